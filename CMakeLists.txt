@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.22)
+project(Iskra VERSION 0.1.0 DESCRIPTION "The Iskra-8 toolchain" LANGUAGES CXX)
+
+option(ISKRA_GUI "Build the debugger's window (needs SDL2 and Dear ImGui)" ON)
+option(ISKRA_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(ISKRA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(ISKRA_WERROR "Treat compiler warnings as errors" OFF)
+
+include(GNUInstallDirs)
+include(cmake/Targets.cmake)
+
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(utf8cpp REQUIRED)
+
+iskra_add_folders(common runtime-lib assembler emulator ognivo grader workbench)
+if(ISKRA_GUI)
+    iskra_add_folders(gui)
+endif()
+iskra_add_folders(cli)
+
+if(ISKRA_TESTS)
+    enable_testing()
+    iskra_add_folders(tests benchmarks)
+endif()

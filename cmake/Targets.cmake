@@ -1,0 +1,45 @@
+# The settings that every target shares, and the functions that declare targets.
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+# Assertions stay on in a release: a compiler that stops is better than one that emits wrong code.
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
+if(ISKRA_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(ISKRA_SANITIZE)
+    set(CMAKE_CXX_FLAGS_RELEASE "-Og -g1")
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+function(iskra_add_folders)
+    foreach(folder ${ARGN})
+        if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+            add_subdirectory(${folder})
+        endif()
+    endforeach()
+endfunction()
+
+# iskra_library(NAME): the static library iskra::NAME, of every .cpp file below the current folder.
+function(iskra_library name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    add_library(iskra_${name} STATIC ${sources})
+    add_library(iskra::${name} ALIAS iskra_${name})
+    set_target_properties(iskra_${name} PROPERTIES EXPORT_NAME ${name})
+    target_compile_features(iskra_${name} PUBLIC cxx_std_20)
+    target_include_directories(iskra_${name} PUBLIC
+        $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/iskra>)
+    target_link_libraries(iskra_${name} PRIVATE fmt::fmt)
+endfunction()

@@ -1,0 +1,6 @@
+iskra_library(common)
+
+# Header-only, so that the installed package does not depend on them.
+target_link_libraries(iskra_common PRIVATE
+    $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+    $<BUILD_INTERFACE:$<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>>)

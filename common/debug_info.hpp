@@ -1,0 +1,95 @@
+// What a debugger needs to know about an image: where its bytes came from, and where variables
+// live.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "common/image.hpp"
+#include "common/source.hpp"
+
+namespace iskra {
+
+/// A call that the optimiser replaced with the function's body.
+struct InlinedCall {
+    std::string caller;  // Empty at the top level.
+    SourceLine site;
+
+    bool operator==(const InlinedCall&) const = default;
+};
+
+/// The bytes of one instruction or data directive.
+struct Placement {
+    enum class Kind : std::uint8_t { Code, Data };
+
+    int address = 0;
+    int size = 0;
+    Kind kind = Kind::Code;
+    SourceLine origin;
+    /// Stepping by lines and breakpoints stop here. True of every instruction of an assembly file.
+    bool starts_statement = true;
+    /// Part of the runtime library, which stepping by lines passes through.
+    bool in_library = false;
+    /// The Ognivo function or the routine that `origin` lies in; empty at the top level.
+    std::string function;
+    std::vector<InlinedCall> inlined_calls;  // Outermost first.
+    std::string trap_cause;                  // For a TRAP: "division by zero".
+
+    bool operator==(const Placement&) const = default;
+};
+
+struct Symbol {
+    std::string name;
+    int value = 0;
+    bool is_label = true;  // Otherwise a constant.
+
+    bool operator==(const Symbol&) const = default;
+};
+
+/// Where a variable's value is while `from <= PC < to`, before the instruction at PC runs.
+struct Location {
+    enum class Kind : std::uint8_t { Register, Memory, Constant };
+
+    int from = 0;
+    int to = kMemorySize;
+    Kind kind = Kind::Memory;
+    Byte index = 0;  // The register's number, the address, or the value itself.
+    Byte bias = 0;   // Added, modulo 256, to what is found there: a counter may live as a pointer.
+
+    bool operator==(const Location&) const = default;
+};
+
+struct Variable {
+    std::string name;
+    std::string function;  // Empty for a global.
+    int length = 0;        // Of a list, whose location is that of its first item; 0 for a byte.
+    std::vector<Location> locations;  // Wherever none applies, the variable is optimised out.
+
+    bool operator==(const Variable&) const = default;
+};
+
+struct DebugInfo {
+    Sources sources;                    // The main file comes first.
+    std::vector<Placement> placements;  // By address; they do not overlap.
+    std::vector<Symbol> symbols;
+    std::vector<Variable> variables;
+
+    /// The placement that covers `address`, or null.
+    [[nodiscard]] const Placement* placement_at(int address) const {
+        for (const Placement& p : placements) {
+            if (p.address <= address && address < p.address + p.size) return &p;
+        }
+        return nullptr;
+    }
+
+    bool operator==(const DebugInfo&) const = default;
+};
+
+/// What a build produces. `debug` is empty for an image that came without its debug file.
+struct Program {
+    Image image;
+    DebugInfo debug;
+};
+
+}  // namespace iskra

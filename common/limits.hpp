@@ -1,0 +1,17 @@
+// The limits on input that the manual states. Past one comes an error that names it.
+#pragma once
+
+#include <cstddef>
+
+namespace iskra::limits {
+
+inline constexpr std::size_t kMebibyte = std::size_t{1} << 20;
+
+inline constexpr std::size_t kSourceBytes = kMebibyte;  // Also for a cases file.
+inline constexpr std::size_t kDebugFileBytes = 16 * kMebibyte;
+inline constexpr std::size_t kKeptOutputBytes = 16 * kMebibyte;
+inline constexpr int kNesting = 100;  // Of brackets, blocks, macros and includes.
+inline constexpr int kAssemblyStatements = 100'000;
+inline constexpr int kReportedErrors = 20;
+
+}  // namespace iskra::limits

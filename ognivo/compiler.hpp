@@ -1,0 +1,39 @@
+// The compiler's front door. Safe to call from several threads at once.
+//
+//     const Compilation result = compile({SourceFile("demo.py", "print(6 * 7)")}, Options{});
+//     if (result.program) run(result.program->image);
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "common/debug_info.hpp"
+#include "common/diagnostic.hpp"
+#include "ognivo/options.hpp"
+#include "ognivo/stage_view.hpp"
+
+namespace ognivo {
+
+enum class Stage : std::uint8_t { Tokens, Ast, Ir, IrOpt, Cfg, Ssa, Regalloc, Asm, Listing };
+
+struct Stages;  // The value of each stage that was reached.
+
+struct Compilation {
+    iskra::Sources sources;  // Those given, then whatever they included or linked.
+    iskra::Diagnostics diagnostics;
+    std::optional<iskra::Program> program;  // Nothing after an error.
+    int size = 0;   // In bytes, even if the program does not fit; 0 if no code was made.
+    int stack = 0;  // The bytes of stack that it is sure to need.
+    std::shared_ptr<const Stages> stages;
+};
+
+/// Builds a program from an Ognivo file followed by any assembly files, or from assembly files
+/// alone. The first file's extension says which.
+[[nodiscard]] Compilation compile(iskra::Sources sources, const Options& options);
+
+/// Empty if the compilation did not get as far as `stage`.
+[[nodiscard]] StageText view(const Compilation& compilation, Stage stage);
+[[nodiscard]] Graph control_flow_graph(const Compilation& compilation);
+
+}  // namespace ognivo

@@ -1,0 +1,28 @@
+// The choices that shape a compilation.
+#pragma once
+
+#include <cstdint>
+
+namespace ognivo {
+
+enum class Level : std::uint8_t { O0, O1, O2, Os };
+
+/// The course's three optimisations. -O1 is -O0 with all of them.
+struct CoursePasses {
+    bool fold = false;
+    bool peephole = false;
+    bool registers = false;
+
+    bool operator==(const CoursePasses&) const = default;
+};
+
+struct Options {
+    Level level = Level::O1;
+    CoursePasses enabled;    // Read at -O0 only.
+    bool core_only = false;  // --std=core
+    bool unchecked = false;  // No run-time checks of indexes and divisors.
+
+    bool operator==(const Options&) const = default;
+};
+
+}  // namespace ognivo

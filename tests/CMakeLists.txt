@@ -1,0 +1,30 @@
+find_package(Catch2 REQUIRED)
+include(Catch)
+
+add_library(test_support STATIC support/files.cpp support/process.cpp)
+target_link_libraries(test_support PUBLIC iskra::common fmt::fmt Catch2::Catch2)
+set_source_files_properties(support/files.cpp PROPERTIES
+    COMPILE_DEFINITIONS ISKRA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_source_files_properties(support/process.cpp PROPERTIES
+    COMPILE_DEFINITIONS ISKRA_BINARY_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+add_library(test_main OBJECT support/main.cpp)
+target_link_libraries(test_main PUBLIC test_support)
+# Tests build three times as fast unoptimised, and spend their time in the libraries anyway.
+target_compile_options(test_main PUBLIC -O0)
+
+# iskra_tests(NAME LIBRARY...): the program NAME_tests, of every .cpp file in the current folder.
+function(iskra_tests name)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    add_executable(${name}_tests ${sources})
+    set_target_properties(${name}_tests PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    target_link_libraries(${name}_tests PRIVATE test_main ${ARGN})
+    catch_discover_tests(${name}_tests TEST_PREFIX "${name}: ")
+endfunction()
+
+iskra_add_folders(common assembler runtime-lib emulator ognivo differential grader workbench cli
+                  programs embedding)
+if(ISKRA_GUI)
+    iskra_add_folders(gui)
+endif()

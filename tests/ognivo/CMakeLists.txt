@@ -1,0 +1,1 @@
+iskra_add_folders(front back opt)
