@@ -12,7 +12,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
+add_compile_options(-Wall -Wextra -Wconversion)
+# Only Clang counts sign conversions under -Wconversion; this gives the flag GCC's meaning there.
+add_compile_options($<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-sign-conversion>)
 if(ISKRA_WERROR)
     add_compile_options(-Werror)
 endif()

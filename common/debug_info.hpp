@@ -13,8 +13,8 @@ namespace iskra {
 
 /// A call that the optimiser replaced with the function's body.
 struct InlinedCall {
-    std::string caller;  // Empty at the top level.
-    SourceLine site;
+    std::string caller{};  // Empty at the top level.
+    SourceLine site{};
 
     bool operator==(const InlinedCall&) const = default;
 };
@@ -26,21 +26,21 @@ struct Placement {
     int address = 0;
     int size = 0;
     Kind kind = Kind::Code;
-    SourceLine origin;
+    SourceLine origin{};
     /// Stepping by lines and breakpoints stop here. True of every instruction of an assembly file.
     bool starts_statement = true;
     /// Part of the runtime library, which stepping by lines passes through.
     bool in_library = false;
     /// The Ognivo function or the routine that `origin` lies in; empty at the top level.
-    std::string function;
-    std::vector<InlinedCall> inlined_calls;  // Outermost first.
-    std::string trap_cause;                  // For a TRAP: "division by zero".
+    std::string function{};
+    std::vector<InlinedCall> inlined_calls{};  // Outermost first.
+    std::string trap_cause{};                  // For a TRAP: "division by zero".
 
     bool operator==(const Placement&) const = default;
 };
 
 struct Symbol {
-    std::string name;
+    std::string name{};
     int value = 0;
     bool is_label = true;  // Otherwise a constant.
 
@@ -61,19 +61,19 @@ struct Location {
 };
 
 struct Variable {
-    std::string name;
-    std::string function;  // Empty for a global.
-    int length = 0;        // Of a list, whose location is that of its first item; 0 for a byte.
-    std::vector<Location> locations;  // Wherever none applies, the variable is optimised out.
+    std::string name{};
+    std::string function{};  // Empty for a global.
+    int length = 0;          // Of a list, whose location is that of its first item; 0 for a byte.
+    std::vector<Location> locations{};  // Wherever none applies, the variable is optimised out.
 
     bool operator==(const Variable&) const = default;
 };
 
 struct DebugInfo {
-    Sources sources;                    // The main file comes first.
-    std::vector<Placement> placements;  // By address; they do not overlap.
-    std::vector<Symbol> symbols;
-    std::vector<Variable> variables;
+    Sources sources{};                    // The main file comes first.
+    std::vector<Placement> placements{};  // By address; they do not overlap.
+    std::vector<Symbol> symbols{};
+    std::vector<Variable> variables{};
 
     /// The placement that covers `address`, or null.
     [[nodiscard]] const Placement* placement_at(int address) const {
@@ -88,8 +88,8 @@ struct DebugInfo {
 
 /// What a build produces. `debug` is empty for an image that came without its debug file.
 struct Program {
-    Image image;
-    DebugInfo debug;
+    Image image{};
+    DebugInfo debug{};
 };
 
 }  // namespace iskra

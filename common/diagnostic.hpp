@@ -13,16 +13,16 @@ enum class Severity : std::uint8_t { Error, Warning };
 
 /// A second place that a diagnostic is about.
 struct Note {
-    Span span;
-    std::string message;
+    Span span{};
+    std::string message{};
 };
 
 struct Diagnostic {
     Severity severity = Severity::Error;
-    Span span;
-    std::string message;
-    std::string hint;  // What to write instead; may be empty, or several lines.
-    std::vector<Note> notes;
+    Span span{};
+    std::string message{};
+    std::string hint{};  // What to write instead; may be empty, or several lines.
+    std::vector<Note> notes{};
 };
 
 /// Collects diagnostics in the order of their places. Keeps the first 20 errors and the first 20

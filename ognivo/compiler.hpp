@@ -20,12 +20,12 @@ enum class Stage : std::uint8_t { Tokens, Ast, Ir, IrOpt, Cfg, Ssa, Regalloc, As
 struct Stages;  // The value of each stage that was reached.
 
 struct Compilation {
-    iskra::Sources sources;  // Those given, then whatever they included or linked.
-    iskra::Diagnostics diagnostics;
-    std::optional<iskra::Program> program;  // Nothing after an error.
+    iskra::Sources sources{};  // Those given, then whatever they included or linked.
+    iskra::Diagnostics diagnostics{};
+    std::optional<iskra::Program> program{};  // Nothing after an error.
     int size = 0;   // In bytes, even if the program does not fit; 0 if no code was made.
     int stack = 0;  // The bytes of stack that it is sure to need.
-    std::shared_ptr<const Stages> stages;
+    std::shared_ptr<const Stages> stages{};
 };
 
 /// Builds a program from an Ognivo file followed by any assembly files, or from assembly files

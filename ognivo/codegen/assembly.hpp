@@ -15,7 +15,7 @@ using iskra::Byte;
 
 /// `symbol + offset`, or just the number `offset` if the symbol is empty.
 struct Operand {
-    std::string symbol;
+    std::string symbol{};
     int offset = 0;
 
     bool operator==(const Operand&) const = default;
@@ -26,20 +26,20 @@ struct Home {
     int variable = 0;  // An index into the stack IR's variables, or into its lists.
     bool is_list = false;
     iskra::Location::Kind kind = iskra::Location::Kind::Memory;
-    Operand index;
-    Operand negated_bias;  // What is found there is the variable plus this.
+    Operand index{};
+    Operand negated_bias{};  // What is found there is the variable plus this.
 
     bool operator==(const Home&) const = default;
 };
 
 /// What a line of assembly was made from. See `iskra::Placement`.
 struct Origin {
-    iskra::Span span;
+    iskra::Span span{};
     bool starts_statement = false;
     bool in_library =
         false;  // In a routine that the optimiser made; `span` is then one of its uses.
-    std::string function;
-    std::vector<iskra::InlinedCall> inlined_calls;
+    std::string function{};
+    std::vector<iskra::InlinedCall> inlined_calls{};
 
     bool operator==(const Origin&) const = default;
 };
@@ -48,19 +48,19 @@ struct Line {
     enum class Kind : std::uint8_t { Label, Instruction, Data };
 
     Kind kind = Kind::Instruction;
-    std::string label;  // The name that a Label defines, or that Data has if it has one.
+    std::string label{};  // The name that a Label defines, or that Data has if it has one.
 
     iskra::Op op = iskra::Op::Nop;
     Byte a = 0;
     Byte b = 0;
-    Operand operand;
+    Operand operand{};
 
-    std::vector<Byte> data;
+    std::vector<Byte> data{};
 
-    Origin origin;
-    std::string trap_cause;
-    std::vector<Home> homes;  // Valid just before this instruction, besides `Assembly::homes`.
-    std::string comment;
+    Origin origin{};
+    std::string trap_cause{};
+    std::vector<Home> homes{};  // Valid just before this instruction, besides `Assembly::homes`.
+    std::string comment{};
 
     bool operator==(const Line&) const = default;
 };
@@ -68,8 +68,8 @@ struct Line {
 /// Its labels are private: they must differ from each other and from the symbols that it uses
 /// without defining them (ports, runtime routines, the user's assembly routines).
 struct Assembly {
-    std::vector<Line> lines;
-    std::vector<Home> homes;  // Valid at every address.
+    std::vector<Line> lines{};
+    std::vector<Home> homes{};  // Valid at every address.
 
     bool operator==(const Assembly&) const = default;
 };

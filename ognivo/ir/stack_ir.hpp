@@ -67,7 +67,7 @@ struct Instruction {
     Opcode opcode = Opcode::Push;
     int operand = 0;
     Relation relation = Relation::Equal;
-    iskra::Span span;
+    iskra::Span span{};
     /// The first instruction (never a label) of a statement, or of a loop's or `elif`'s test.
     bool starts_statement = false;
     /// Arithmetic that wraps on purpose, such as `-x` or a `for` counter; `--wraps` skips it.
@@ -81,46 +81,46 @@ inline constexpr int kMain = 0;  // The top level, as an index into `Program::fu
 /// Globals start at 0. A local that may be read before it is assigned is set to 0 by instructions
 /// at the start of its function, so no later stage has to.
 struct Variable {
-    std::string name;
+    std::string name{};
     int function = kMain;  // Each call of this function has its own; kMain for a global.
     /// Made by the compiler (a `for` loop's bound, say). Its name is one that no other
     /// variable of its function has, and the debugger does not show it.
     bool is_temporary = false;
-    iskra::Span span;  // Where it is first assigned.
+    iskra::Span span{};  // Where it is first assigned.
 
     bool operator==(const Variable&) const = default;
 };
 
 struct List {
-    std::string name;
+    std::string name{};
     /// What the image holds, one byte an item. Items that are not constants are 0 here, and stored
     /// by instructions.
-    std::vector<Byte> initial;
+    std::vector<Byte> initial{};
     bool is_screen = false;  // The built-in `screen`, which lies at SCREEN and takes no room.
-    iskra::Span span;
+    iskra::Span span{};
 
     bool operator==(const List&) const = default;
 };
 
 struct Function {
-    std::string name;             // Empty for the top level.
-    std::vector<int> parameters;  // Variables; a call fills them, so the stack starts empty.
+    std::string name{};             // Empty for the top level.
+    std::vector<int> parameters{};  // Variables; a call fills them, so the stack starts empty.
     bool returns_value = false;
     /// Declared with `...`: `name` is a routine of an assembly file. It has no code here, takes its
     /// arguments in R0 to R3, and may change every register, the screen and any port.
     bool is_assembly = false;
     /// Running off the end halts the top level. Every path through a function ends in a Return.
-    std::vector<Instruction> code;
-    iskra::Span span;
+    std::vector<Instruction> code{};
+    iskra::Span span{};
 
     bool operator==(const Function&) const = default;
 };
 
 struct Program {
-    std::vector<Function> functions;  // The top level first.
-    std::vector<Variable> variables;
-    std::vector<List> lists;
-    std::vector<std::string> texts;
+    std::vector<Function> functions{};  // The top level first.
+    std::vector<Variable> variables{};
+    std::vector<List> lists{};
+    std::vector<std::string> texts{};
 
     bool operator==(const Program&) const = default;
 };
@@ -147,9 +147,9 @@ struct Program {
 
 [[nodiscard]] constexpr bool holds(Relation relation, Byte a, Byte b) {
     switch (relation) {
-        case Relation::Less: return a < b;
+        case Relation::Less: return a < b{};
         case Relation::LessEqual: return a <= b;
-        case Relation::Greater: return a > b;
+        case Relation::Greater: return a > b{};
         case Relation::GreaterEqual: return a >= b;
         case Relation::Equal: return a == b;
         default: return a != b;
