@@ -1,0 +1,64 @@
+// The assembler's front door. Safe to call from several threads at once.
+//
+//     Sources sources{SourceFile("demo.asm", "LDI R0, 42\nST R0, [OUT]\nHLT")};
+//     Diagnostics diagnostics;
+//     const Assembled result = assemble({.files = {0}}, sources, diagnostics);
+//     if (result.image) run(*result.image);
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/debug_info.hpp"
+#include "common/diagnostic.hpp"
+#include "common/files.hpp"
+
+namespace iskra::assembler {
+
+/// Fetches the file that an `.include` names. The path is already joined to the includer's folder.
+using FileReader = std::function<Result<SourceFile>(const std::string& path)>;
+
+/// A name that compiled code takes from the user's assembly files.
+struct Import {
+    std::string name{};
+    Span declared_at{};  // Where the error goes if no file defines it.
+};
+
+/// The compiler's output, which is laid out first. Its names are private: the user's files can
+/// neither see nor rebind them. A name in it means, in this order: its own definition, an import, a
+/// predefined address, a runtime routine. Any name but R0 to R3 can be a label, even `ADD`.
+struct CompiledUnit {
+    std::string text{};
+    std::vector<Import> imports{};
+};
+
+/// Stands for the compiled unit's text in `Placement::origin`; that text is not among the sources.
+inline constexpr int kCompiledFile = -1;
+
+struct Job {
+    std::optional<CompiledUnit> compiled{};
+    std::vector<int> files{};  // The user's files in order, as indexes into the sources.
+    FileReader read_include = read_source;
+};
+
+struct Assembled {
+    std::optional<Image> image{};  // Nothing after an error, or if the program does not fit.
+    int size = 0;                  // One past the highest RAM byte, even if that is over 240.
+    /// One for each statement that has bytes, by address, even if the program does not fit. What a
+    /// macro makes belongs to the line that uses it. `function` is the last global label.
+    std::vector<Placement> placements{};
+    std::vector<Symbol> symbols{};           // Of the user's files and the linked routines.
+    std::vector<Symbol> compiled_symbols{};  // Of the compiled unit.
+};
+
+/// Appends included files and linked routines to `sources`. A program that does not fit is an
+/// error, unless it has a compiled unit: the compiler can say better what takes the room.
+[[nodiscard]] Assembled assemble(const Job& job, Sources& sources, Diagnostics& diagnostics);
+
+/// Assembles all of `sources` in order, and adds the debug information. Nothing after an error.
+[[nodiscard]] std::optional<Program> assemble_program(Sources& sources, Diagnostics& diagnostics,
+                                                      const FileReader& read_include = read_source);
+
+}  // namespace iskra::assembler

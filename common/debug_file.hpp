@@ -1,0 +1,25 @@
+// The .dbg file that lies beside an image: its debug information as JSON (format 1).
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "common/debug_info.hpp"
+#include "common/result.hpp"
+
+namespace iskra {
+
+/// Where the debug file of an image lies: `out.dbg` for `out.bin`.
+[[nodiscard]] std::string debug_path_for(const std::string& image_path);
+
+/// The file's contents. Bytes of the sources that are not UTF-8 become U+FFFD.
+[[nodiscard]] std::string to_debug_file(const Program& program);
+
+/// Fails if `contents` are damaged, of an unknown format, or made for another image. In what it
+/// returns, every file index, line number, address and register is in range.
+[[nodiscard]] Result<DebugInfo> parse_debug_file(std::string_view contents, const Image& image);
+
+/// Reads and parses the debug file beside `image_path`. A failure's message names that file.
+[[nodiscard]] Result<DebugInfo> read_debug_file(const std::string& image_path, const Image& image);
+
+}  // namespace iskra
