@@ -1,0 +1,198 @@
+// The Iskra-8 machine: a small copyable value, and the one definition of what each instruction
+// does to it. Everything here also works at compile time.
+//
+//     Machine machine(image);
+//     while (step(machine, ports) == Status::Running) {}
+//
+// emulator/devices.hpp has the standard ports, and emulator/run.hpp runs a program quickly.
+#pragma once
+
+#include <array>
+#include <concepts>
+#include <cstdint>
+#include <optional>
+
+#include "common/image.hpp"
+#include "common/isa.hpp"
+#include "common/memory_map.hpp"
+#include "emulator/status.hpp"
+
+namespace iskra {
+
+/// What lies behind the addresses F8 to FF. A read that gives nothing is the fault
+/// `input-exhausted`. A write returns `Running`, a reason to stop after it, or a fault to refuse
+/// it.
+template <typename T>
+concept Ports = requires(T ports, Byte address, Byte value, const Screen& screen) {
+    { ports.read(address) } -> std::same_as<std::optional<Byte>>;
+    { ports.write(address, value, screen) } -> std::same_as<Status>;
+};
+
+struct Cpu {
+    std::array<Byte, kRegisterCount> reg{};
+    Byte pc = 0;
+    Byte sp = kRamSize;
+    bool z = false;
+    bool c = false;
+    bool n = false;
+
+    constexpr bool operator==(const Cpu&) const = default;
+};
+
+/// How the program got where it is. No instruction reads this: it lets an error message or a
+/// debugger tell the calls on the stack from data that looks like them.
+struct Trail {
+    /// For each byte of the stack: the return address that a CALL put there, or 0 after a PUSH.
+    std::array<Byte, kRamSize> return_addresses{};
+    Byte last_jump = 0;  // The address of the latest jump, call or return that was taken.
+
+    constexpr bool operator==(const Trail&) const = default;
+};
+
+struct Machine {
+    std::array<Byte, kMemorySize> memory{};  // The ports stay 0, so looking at them is harmless.
+    Cpu cpu{};
+    Byte floor = 0;  // The stack may not grow below this address.
+    Trail trail{};
+    std::uint64_t cycles = 0;
+
+    constexpr Machine() = default;
+
+    /// The machine at reset.
+    constexpr explicit Machine(const Image& image) : memory(image.bytes), floor(image.floor()) {
+        for (int address = kFirstPort; address < kMemorySize; ++address) memory[address] = 0;
+    }
+
+    [[nodiscard]] constexpr Screen screen() const {
+        Screen rows{};
+        for (int y = 0; y < kScreenSize; ++y) rows[y] = memory[kScreen + y];
+        return rows;
+    }
+
+    constexpr bool operator==(const Machine&) const = default;
+};
+
+/// `decode` of every first byte.
+inline constexpr auto kDecoded = [] {
+    std::array<std::optional<Instruction>, kMemorySize> table{};
+    for (int first = 0; first < kMemorySize; ++first) table[first] = decode(to_byte(first));
+    return table;
+}();
+
+/// The instruction at PC. Nothing if it is illegal, or does not lie wholly in RAM.
+[[nodiscard]] constexpr std::optional<Instruction> next_instruction(const Machine& machine) {
+    const int pc = machine.cpu.pc;
+    std::optional<Instruction> instruction = kDecoded[machine.memory[pc]];
+    if (!instruction || pc + size_of(instruction->op) > kRamSize) return std::nullopt;
+    if (size_of(instruction->op) == 2) instruction->operand = machine.memory[pc + 1];
+    return instruction;
+}
+
+/// Whether the jump `op` is taken with these flags.
+[[nodiscard]] constexpr bool is_taken(Op op, const Cpu& cpu) {
+    return op == Op::Jz ? cpu.z : op == Op::Jnz ? !cpu.z : op == Op::Jc ? cpu.c : true;
+}
+
+/// Carries out the instruction at PC, without counting its cycle. `cpu` stands in for
+/// `machine.cpu`, so that the fast loop can keep it in the host's registers. That loop also passes
+/// a constant instruction, for which the compiler drops all cases but one.
+template <Ports P>
+[[gnu::always_inline]] constexpr Status execute(Instruction instruction, Cpu& cpu, Machine& machine,
+                                                P& ports) {
+    const auto [op, a, b, operand] = instruction;
+    Byte next = to_byte(cpu.pc + size_of(op));
+    Status status = Status::Running;
+
+    switch (op) {
+        case Op::Hlt: return Status::Halted;
+        case Op::Trap: return Status::Trap;
+        case Op::Nop: break;
+        case Op::Ldi: cpu.reg[a] = operand; break;
+        case Op::Mov: cpu.reg[a] = cpu.reg[b]; break;
+
+        case Op::Ld:
+        case Op::LdIndirect: {
+            const Byte address = op == Op::Ld ? operand : cpu.reg[b];
+            if (address < kFirstPort) [[likely]] {
+                cpu.reg[a] = machine.memory[address];
+            } else if (const std::optional<Byte> value = ports.read(address)) {
+                cpu.reg[a] = *value;
+            } else {
+                return Status::InputExhausted;
+            }
+            break;
+        }
+
+        case Op::St:
+        case Op::StIndirect: {
+            const Byte address = op == Op::St ? operand : cpu.reg[b];
+            if (address < kFirstPort) [[likely]] {
+                machine.memory[address] = cpu.reg[a];
+            } else {
+                status = ports.write(address, cpu.reg[a], machine.screen());
+                if (is_fault(status)) return status;
+            }
+            break;
+        }
+
+        case Op::Jmp:
+        case Op::Jz:
+        case Op::Jnz:
+        case Op::Jc:
+            if (!is_taken(op, cpu)) break;
+            machine.trail.last_jump = cpu.pc;
+            next = operand;
+            break;
+
+        case Op::Push:
+            if (cpu.sp <= machine.floor) return Status::StackOverflow;
+            machine.memory[--cpu.sp] = cpu.reg[a];
+            machine.trail.return_addresses[cpu.sp] = 0;
+            break;
+
+        case Op::Pop:
+            if (cpu.sp >= kRamSize) return Status::StackUnderflow;
+            cpu.reg[a] = machine.memory[cpu.sp++];
+            break;
+
+        case Op::Call:
+            if (cpu.sp <= machine.floor) return Status::StackOverflow;
+            machine.memory[--cpu.sp] = next;
+            machine.trail.return_addresses[cpu.sp] = next;
+            machine.trail.last_jump = cpu.pc;
+            next = operand;
+            break;
+
+        case Op::Ret:
+            if (cpu.sp >= kRamSize) return Status::StackUnderflow;
+            machine.trail.last_jump = cpu.pc;
+            next = machine.memory[cpu.sp++];
+            break;
+
+        default: {
+            const AluResult result = alu(op, cpu.reg[a], cpu.reg[b]);
+            if (op != Op::Cmp) cpu.reg[a] = result.value;
+            cpu.z = result.value == 0;
+            cpu.c = result.carry;
+            cpu.n = result.value >= 0x80;
+        }
+    }
+    cpu.pc = next;
+    return status;
+}
+
+/// Runs one instruction, which takes one cycle unless it faults.
+template <Ports P>
+constexpr Status step(Machine& machine, P& ports) {
+    const std::optional<Instruction> instruction = next_instruction(machine);
+    if (!instruction) {
+        const Byte pc = machine.cpu.pc;
+        const bool is_illegal = pc < kRamSize && !kDecoded[machine.memory[pc]];
+        return is_illegal ? Status::IllegalInstruction : Status::PcOutOfRam;
+    }
+    const Status status = execute(*instruction, machine.cpu, machine, ports);
+    if (!is_fault(status)) ++machine.cycles;
+    return status;
+}
+
+}  // namespace iskra
