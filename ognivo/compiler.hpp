@@ -7,9 +7,11 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "common/debug_info.hpp"
 #include "common/diagnostic.hpp"
+#include "ognivo/ir/stack_ir.hpp"
 #include "ognivo/options.hpp"
 #include "ognivo/stage_view.hpp"
 
@@ -23,14 +25,20 @@ struct Compilation {
     iskra::Sources sources{};  // Those given, then whatever they included or linked.
     iskra::Diagnostics diagnostics{};
     std::optional<iskra::Program> program{};  // Nothing after an error.
-    int size = 0;   // In bytes, even if the program does not fit; 0 if no code was made.
-    int stack = 0;  // The bytes of stack that it is sure to need.
+    int size = 0;        // In bytes, even if the program does not fit; 0 if no code was made.
+    int stack = 0;       // The bytes of stack that it is sure to need.
+    std::string note{};  // Why an image that was loaded has no debug information.
     std::shared_ptr<const Stages> stages{};
 };
 
 /// Builds a program from an Ognivo file followed by any assembly files, or from assembly files
-/// alone. The first file's extension says which.
-[[nodiscard]] Compilation compile(iskra::Sources sources, const Options& options);
+/// alone. The first file's extension says which. Stopping at an earlier stage than the last gives
+/// no program, and none of the later stages' errors.
+[[nodiscard]] Compilation compile(iskra::Sources sources, const Options& options,
+                                  Stage last = Stage::Listing);
+
+/// The program as lowered, for the interpreter; null if the compilation did not get that far.
+[[nodiscard]] const ir::Program* stack_ir(const Compilation& compilation);
 
 /// Empty if the compilation did not get as far as `stage`.
 [[nodiscard]] StageText view(const Compilation& compilation, Stage stage);

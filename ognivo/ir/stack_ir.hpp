@@ -6,8 +6,10 @@
 // optimiser.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "common/isa.hpp"
@@ -125,6 +127,33 @@ struct Program {
     bool operator==(const Program&) const = default;
 };
 
+struct StackEffect {
+    int pops = 0;
+    int pushes = 0;
+};
+
+/// Of an instruction in the code of `function`.
+[[nodiscard]] StackEffect stack_effect(const Instruction& instruction, int function,
+                                       const Program& program);
+
+/// For each label, where it stands in its function's code.
+[[nodiscard]] std::vector<std::size_t> label_positions(const Program& program);
+
+[[nodiscard]] constexpr bool is_arithmetic(Opcode opcode) {
+    return opcode >= Opcode::Add && opcode <= Opcode::Max;
+}
+
+/// Whether the instruction can go on to the one after it.
+[[nodiscard]] constexpr bool falls_through(Opcode opcode) {
+    return opcode != Opcode::Jump && opcode != Opcode::Return && opcode != Opcode::FailAssert;
+}
+
+/// What the user is told when CheckIndex, CheckDivisor or FailAssert traps.
+[[nodiscard]] constexpr std::string_view trap_cause(Opcode check) {
+    if (check == Opcode::CheckIndex) return "index out of range";
+    return check == Opcode::CheckDivisor ? "division by zero" : "assertion failed";
+}
+
 /// The result of one of the operations from Add to Max. Dividing by 0, which only `--unchecked`
 /// lets through, means nothing in particular; here it gives 0.
 [[nodiscard]] constexpr Byte evaluate(Opcode operation, Byte a, Byte b) {
@@ -147,9 +176,9 @@ struct Program {
 
 [[nodiscard]] constexpr bool holds(Relation relation, Byte a, Byte b) {
     switch (relation) {
-        case Relation::Less: return a < b{};
+        case Relation::Less: return a < b;
         case Relation::LessEqual: return a <= b;
-        case Relation::Greater: return a > b{};
+        case Relation::Greater: return a > b;
         case Relation::GreaterEqual: return a >= b;
         case Relation::Equal: return a == b;
         default: return a != b;

@@ -1,0 +1,16 @@
+find_package(CLI11 REQUIRED)
+
+# What the commands share.
+add_library(iskra_cli STATIC
+    command_line.cpp compiler_options.cpp console.cpp run_options.cpp write_program.cpp)
+target_link_libraries(iskra_cli PUBLIC iskra::common fmt::fmt PRIVATE CLI11::CLI11)
+# Parsing a few words takes no time, and CLI11 builds several times as fast unoptimised.
+set_source_files_properties(command_line.cpp PROPERTIES
+    COMPILE_DEFINITIONS ISKRA_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)
+
+# iskra_command(NAME SOURCES file... LIBRARIES library...): a program in build/bin.
+function(iskra_command name)
+    cmake_parse_arguments(PARSE_ARGV 1 command "" "" "SOURCES;LIBRARIES")
+    add_executable(${name} ${command_SOURCES})
+    target_link_libraries(${name} PRIVATE iskra_cli ${command_LIBRARIES})
+endfunction()

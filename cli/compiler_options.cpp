@@ -1,0 +1,68 @@
+#include "cli/compiler_options.hpp"
+
+#include <algorithm>
+
+namespace iskra::cli {
+namespace {
+
+using ognivo::Level;
+
+std::optional<Failure> read_level(const std::string& name, Level& level) {
+    constexpr std::string_view kNames = "012s";  // In the order of `Level`.
+    if (name.size() != 1 || kNames.find(name) == std::string_view::npos) {
+        return Failure{"the levels are -O0, -O1, -O2 and -Os"};
+    }
+    level = static_cast<Level>(kNames.find(name));
+    return std::nullopt;
+}
+
+std::optional<Failure> read_passes(const std::string& list, ognivo::CoursePasses& passes) {
+    for (std::size_t start = 0; start <= list.size();) {
+        const std::size_t end = std::min(list.find(',', start), list.size());
+        const std::string name = list.substr(start, end - start);
+        if (name == "fold") {
+            passes.fold = true;
+        } else if (name == "peephole") {
+            passes.peephole = true;
+        } else if (name == "registers") {
+            passes.registers = true;
+        } else {
+            return Failure{"'" + name + "' is not one of fold, peephole, registers"};
+        }
+        start = end + 1;
+    }
+    return std::nullopt;
+}
+
+std::optional<Failure> read_standard(const std::string& name, bool& core_only) {
+    if (name != "core" && name != "full") return Failure{"'" + name + "' is not core or full"};
+    core_only = name == "core";
+    return std::nullopt;
+}
+
+}  // namespace
+
+void add_compiler_options(CommandLine& line, ognivo::Options& options) {
+    line.heading("Compiling");
+    line.option("-O", "0|1|2|s",
+                "Translate literally; add the course's optimisations; optimise for cycles; "
+                "optimise for bytes",
+                [&](const std::string& name) { return read_level(name, options.level); });
+    line.option("--enable", "PASS,...", "Add to -O0 any of: fold, peephole, registers",
+                [&](const std::string& list) { return read_passes(list, options.enabled); });
+    line.option("--std", "core|full", "Accept only the course's language, or all of Ognivo",
+                [&](const std::string& name) { return read_standard(name, options.core_only); });
+    line.flag("--unchecked", options.unchecked, "Leave out the checks of indexes and divisors");
+    line.heading("Options");
+
+    line.check([&]() -> std::optional<Failure> {
+        if (!line.given("--enable")) return std::nullopt;
+        if (line.given("-O") && options.level != Level::O0) {
+            return Failure{"--enable goes with -O0: the other levels choose their own passes"};
+        }
+        options.level = Level::O0;
+        return std::nullopt;
+    });
+}
+
+}  // namespace iskra::cli

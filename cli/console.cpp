@@ -1,0 +1,79 @@
+#include "cli/console.hpp"
+
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
+#include <new>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "common/text.hpp"
+
+namespace iskra::cli {
+namespace {
+
+void print_labelled(const std::string& command, std::string_view label, std::string_view style,
+                    std::string_view message) {
+    const std::string painted = colour_of(Stream::Error) == Colour::On
+                                    ? fmt::format("\x1B[{}m{}\x1B[0m", style, label)
+                                    : std::string(label);
+    print_message(fmt::format("{}: {} {}\n", command, painted, to_printable(message)));
+}
+
+}  // namespace
+
+bool is_terminal(Stream stream) {
+    return isatty(static_cast<int>(stream)) != 0;  // Streams are numbered as descriptors are.
+}
+
+Colour colour_of(Stream stream) {
+    const char* no_colour = std::getenv("NO_COLOR");
+    const bool refused = no_colour != nullptr && *no_colour != '\0';
+    return is_terminal(stream) && !refused ? Colour::On : Colour::Off;
+}
+
+bool print(std::string_view text) {
+    if (!text.empty()) std::fwrite(text.data(), 1, text.size(), stdout);
+    return std::ferror(stdout) == 0;
+}
+
+void print_message(std::string_view text) {
+    std::fflush(stdout);
+    if (!text.empty()) std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+void report(const Diagnostics& diagnostics, const Sources& sources) {
+    print_message(render(diagnostics, sources, colour_of(Stream::Error)));
+}
+
+void Console::note(std::string_view message) const {
+    print_labelled(command_, "note:", "1;36", message);
+}
+
+void Console::error(std::string_view message) const {
+    print_labelled(command_, "error:", "1;31", message);
+}
+
+int Console::refuse(const Failure& failure) const {
+    error(failure.message);
+    return kBadCall;
+}
+
+int run_command(const char* name, int argc, char** argv, CommandBody body) noexcept {
+    try {
+        const Console console(name);
+        const int status = body(console, argc, argv);
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+            return console.refuse({"cannot write to standard output"});
+        }
+        return status;
+    } catch (const std::bad_alloc&) {
+        std::fprintf(stderr, "%s: error: out of memory\n", name);
+    } catch (const std::exception& exception) {
+        std::fprintf(stderr, "%s: error: %s\n", name, exception.what());
+    }
+    return kBadCall;
+}
+
+}  // namespace iskra::cli

@@ -1,0 +1,58 @@
+// How every command talks: results to standard output, messages to standard error, and the exit
+// status.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "common/diagnostic.hpp"
+#include "common/result.hpp"
+
+namespace iskra::cli {
+
+inline constexpr int kSuccess = 0;
+inline constexpr int kBadProgram = 1;  // It does not compile, it faults, a test fails.
+inline constexpr int kBadCall = 2;     // A bad option, a file that cannot be read or written.
+
+enum class Stream : std::uint8_t { Input, Output, Error };
+
+[[nodiscard]] bool is_terminal(Stream stream);
+
+/// On only for a terminal, and never under NO_COLOR.
+[[nodiscard]] Colour colour_of(Stream stream);
+
+/// Writes to standard output. False once that has failed, which `run_command` reports.
+bool print(std::string_view text);
+
+/// Writes to standard error, after whatever is waiting for standard output.
+void print_message(std::string_view text);
+
+/// Prints each diagnostic with its source line.
+void report(const Diagnostics& diagnostics, const Sources& sources);
+
+/// Messages that are about no place in a source, and so start with the command's name.
+class Console {
+public:
+    explicit Console(std::string_view command) : command_(command) {}
+
+    [[nodiscard]] const std::string& command() const { return command_; }
+
+    void note(std::string_view message) const;
+    void error(std::string_view message) const;
+
+    /// Prints the failure as an error, and returns kBadCall.
+    [[nodiscard]] int refuse(const Failure& failure) const;
+
+private:
+    std::string command_;
+};
+
+/// The whole of a `main`. Returns the status that `body` does, or kBadCall if standard output could
+/// not be written or memory ran out.
+///
+///     int main(int argc, char** argv) { return run_command("iskra-asm", argc, argv, run); }
+using CommandBody = int (*)(const Console& console, int argc, char** argv);
+[[nodiscard]] int run_command(const char* name, int argc, char** argv, CommandBody body) noexcept;
+
+}  // namespace iskra::cli

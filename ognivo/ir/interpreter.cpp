@@ -1,0 +1,230 @@
+#include "ognivo/ir/interpreter.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <optional>
+
+#include <fmt/core.h>
+
+#include "ognivo/ir/call_graph.hpp"
+
+namespace ognivo::ir {
+namespace {
+
+using iskra::Status;
+
+constexpr int kWidestShift = 55;  // A byte shifted further may not fit in 64 bits.
+
+// What Python would make of the operation, if that can differ from a byte.
+std::int64_t unwrapped(const Wrap& wrap) {
+    const std::int64_t a = wrap.a;
+    switch (wrap.operation) {
+        case Opcode::Add: return a + wrap.b;
+        case Opcode::Sub: return a - wrap.b;
+        case Opcode::Mul: return a * wrap.b;
+        case Opcode::Shl: return a << std::min<int>(wrap.b, kWidestShift);
+        default: return evaluate(wrap.operation, wrap.a, wrap.b);
+    }
+}
+
+}  // namespace
+
+std::string describe(const Wrap& wrap) {
+    const Opcode operation = wrap.operation;
+    const char* sign = operation == Opcode::Add   ? "+"
+                       : operation == Opcode::Sub ? "-"
+                       : operation == Opcode::Mul ? "*"
+                                                  : "<<";
+    const bool is_huge = operation == Opcode::Shl && wrap.b > kWidestShift;
+    return fmt::format("{} {} {}{} -> {}", wrap.a, sign, wrap.b,
+                       is_huge ? "" : fmt::format(" = {}", unwrapped(wrap)),
+                       evaluate(operation, wrap.a, wrap.b));
+}
+
+const Function* find_assembly_routine(const Program& program) {
+    const CallGraph graph(program);
+    for (const int function : graph.callees_first()) {
+        if (program.functions[function].is_assembly) return &program.functions[function];
+    }
+    return nullptr;
+}
+
+Interpreter::Interpreter(const Program& program, iskra::Devices& devices)
+    : program_(program),
+      devices_(devices),
+      label_positions_(label_positions(program)),
+      locals_(program.functions.size()),
+      variables_(program.variables.size()) {
+    for (std::size_t i = 0; i < program.variables.size(); ++i) {
+        locals_[program.variables[i].function].push_back(static_cast<int>(i));
+    }
+    for (const List& list : program.lists) lists_.push_back(list.initial);
+
+    // The screen is a list even if the program never names it.
+    screen_list_ = std::ranges::find_if(program.lists, &List::is_screen) - program.lists.begin();
+    if (screen_list_ == lists_.size()) lists_.emplace_back();
+    lists_[screen_list_].resize(iskra::kScreenSize);
+}
+
+const Instruction* Interpreter::instruction() const {
+    const std::vector<Instruction>& code = program_.functions[function()].code;
+    return position() < code.size() ? &code[position()] : nullptr;
+}
+
+iskra::Screen Interpreter::screen() const {
+    iskra::Screen rows{};
+    std::ranges::copy(lists_[screen_list_], rows.begin());
+    return rows;
+}
+
+Status Interpreter::run(std::uint64_t max_steps, const Observer& observer) {
+    while (const Instruction* next = instruction()) {
+        if (max_steps != 0 && steps_ >= max_steps) return Status::CycleLimit;
+        if (observer) observer(*this);
+        ++calls_.back().position;
+        const Status status = execute(*next);
+        if (iskra::is_fault(status)) {
+            --calls_.back().position;
+        } else if (next->opcode != Opcode::Label) {
+            ++steps_;
+        }
+        if (status != Status::Running) return status;
+    }
+    return Status::Halted;
+}
+
+Status Interpreter::execute(const Instruction& instruction) {
+    const int operand = instruction.operand;
+    switch (instruction.opcode) {
+        case Opcode::Push: stack_.push_back(iskra::to_byte(operand)); break;
+        case Opcode::Load: stack_.push_back(variables_[operand]); break;
+        case Opcode::Store: variables_[operand] = pop(); break;
+        // Only --unchecked lets a bad index through, and then what happens means nothing.
+        case Opcode::LoadItem: {
+            const Byte index = pop();
+            stack_.push_back(index < lists_[operand].size() ? lists_[operand][index] : Byte{0});
+            break;
+        }
+        case Opcode::StoreItem: {
+            const Byte index = pop();
+            const Byte value = pop();
+            if (index < lists_[operand].size()) lists_[operand][index] = value;
+            break;
+        }
+        case Opcode::Dup: stack_.push_back(stack_.back()); break;
+        case Opcode::Drop: pop(); break;
+
+        case Opcode::CheckIndex:
+            return stack_.back() < lists_[operand].size() ? Status::Running : Status::Trap;
+        case Opcode::CheckDivisor: return stack_.back() != 0 ? Status::Running : Status::Trap;
+        case Opcode::FailAssert: return Status::Trap;
+
+        case Opcode::Label: break;
+        case Opcode::Jump: calls_.back().position = label_positions_[operand]; break;
+        case Opcode::JumpUnless: {
+            const Byte b = pop();
+            const Byte a = pop();
+            if (!holds(instruction.relation, a, b)) {
+                calls_.back().position = label_positions_[operand];
+            }
+            break;
+        }
+        case Opcode::Call: return call(operand);
+        case Opcode::Return: leave(); break;
+
+        case Opcode::Plot:
+        case Opcode::Unplot:
+        case Opcode::Pixel: draw(instruction.opcode); break;
+        case Opcode::Clear: std::ranges::fill(lists_[screen_list_], Byte{0}); break;
+
+        case Opcode::ReadPort: {
+            const std::optional<Byte> value = devices_.read(iskra::to_byte(operand));
+            if (!value) return Status::InputExhausted;
+            stack_.push_back(*value);
+            break;
+        }
+        case Opcode::WritePort: return devices_.write(iskra::to_byte(operand), pop(), screen());
+        case Opcode::PrintText:
+            for (const char letter : program_.texts[operand]) {
+                const Status status =
+                    devices_.write(iskra::port::kChar, iskra::to_byte(letter), {});
+                if (status != Status::Running) return status;
+            }
+            break;
+
+        default: calculate(instruction);
+    }
+    return Status::Running;
+}
+
+void Interpreter::calculate(const Instruction& instruction) {
+    const Byte b = pop();
+    const Byte a = pop();
+    stack_.push_back(evaluate(instruction.opcode, a, b));
+    const Wrap wrap{instruction.opcode, a, b};
+    if (!instruction.wraps_by_design && unwrapped(wrap) != stack_.back()) {
+        wraps_.try_emplace(instruction.span.line, wrap);
+    }
+}
+
+void Interpreter::draw(Opcode opcode) {
+    Byte& row = lists_[screen_list_][pop() % iskra::kScreenSize];
+    const int bit = 0x80 >> pop() % iskra::kScreenSize;
+    if (opcode == Opcode::Pixel) {
+        stack_.push_back((row & bit) != 0 ? 1 : 0);
+    } else {
+        row = iskra::to_byte(opcode == Opcode::Plot ? row | bit : row & ~bit);
+    }
+}
+
+// Each variable has one cell. A call saves what its function's cells hold, and starts them afresh.
+Status Interpreter::call(int function) {
+    const Function& callee = program_.functions[function];
+    if (callee.is_assembly) return Status::IllegalInstruction;
+    if (depth() == kMaxCallDepth) return Status::StackOverflow;
+    for (const int local : locals_[function]) {
+        saved_.push_back(variables_[local]);
+        variables_[local] = 0;
+    }
+    for (auto parameter = callee.parameters.rbegin(); parameter != callee.parameters.rend();
+         ++parameter) {
+        variables_[*parameter] = pop();
+    }
+    calls_.push_back({.function = function});
+    return Status::Running;
+}
+
+void Interpreter::leave() {
+    const std::vector<int>& locals = locals_[function()];
+    for (auto local = locals.rbegin(); local != locals.rend(); ++local) {
+        variables_[*local] = saved_.back();
+        saved_.pop_back();
+    }
+    calls_.pop_back();
+}
+
+Byte Interpreter::pop() {
+    assert(!stack_.empty());
+    const Byte top = stack_.back();
+    stack_.pop_back();
+    return top;
+}
+
+Interpreted interpret(const Program& program, const iskra::RunSettings& settings,
+                      const Interpreter::Observer& observer) {
+    iskra::Devices devices(settings);
+    Interpreter interpreter(program, devices);
+    const Status status = interpreter.run(settings.max_cycles, observer);
+    const Instruction* last = interpreter.instruction();
+    return {
+        .status = status,
+        .steps = interpreter.steps(),
+        .output = std::string(devices.output()),
+        .screen = interpreter.screen(),
+        .events = devices.events(),
+        .line = last != nullptr ? last->span.line : 0,
+        .trap_cause = std::string(status == Status::Trap ? trap_cause(last->opcode) : ""),
+    };
+}
+
+}  // namespace ognivo::ir

@@ -1,0 +1,112 @@
+// Runs the stack IR directly: no machine, and so no limit of 256 bytes. It uses the emulator's
+// devices, so a run can be compared with the machine's, port event by port event.
+//
+//     const Interpreted result = interpret(program, {.input = {3, 4}});
+//     if (result.status == iskra::Status::Halted) use(result.output);
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "emulator/devices.hpp"
+#include "ognivo/ir/stack_ir.hpp"
+
+namespace ognivo::ir {
+
+/// As in Python. A call that would be one deeper ends the run as `stack-overflow`.
+inline constexpr std::size_t kMaxCallDepth = 1000;
+
+/// A result that did not fit in a byte.
+struct Wrap {
+    Opcode operation = Opcode::Add;
+    Byte a = 0;
+    Byte b = 0;
+};
+
+/// "150 + 170 = 320 -> 64".
+[[nodiscard]] std::string describe(const Wrap& wrap);
+
+/// An assembly routine that the program can reach, or null. Only the machine can run one: calling
+/// it here ends the run as `illegal-instruction`.
+[[nodiscard]] const Function* find_assembly_routine(const Program& program);
+
+class Interpreter {
+public:
+    /// Is called before each instruction, labels included.
+    using Observer = std::function<void(const Interpreter&)>;
+
+    /// Both must outlive the interpreter.
+    Interpreter(const Program& program, iskra::Devices& devices);
+
+    /// Runs until the program stops, or until `steps()` is `max_steps` (0 for no limit). After
+    /// `CycleLimit` or `InputExhausted`, a further call goes on from there.
+    iskra::Status run(std::uint64_t max_steps, const Observer& observer = {});
+
+    /// The instructions run so far. Labels do not count.
+    [[nodiscard]] std::uint64_t steps() const { return steps_; }
+
+    /// The function that is running, and the index in its code of the next instruction. After a
+    /// fault, that is the one which faulted.
+    [[nodiscard]] int function() const { return calls_.back().function; }
+    [[nodiscard]] std::size_t position() const { return calls_.back().position; }
+
+    /// The next instruction; null once the program has halted.
+    [[nodiscard]] const Instruction* instruction() const;
+
+    /// How many calls are under way; 0 at the top level.
+    [[nodiscard]] std::size_t depth() const { return calls_.size() - 1; }
+
+    /// A global, or a local of the latest call of its function that is still under way.
+    [[nodiscard]] Byte variable(int index) const { return variables_[index]; }
+    [[nodiscard]] const std::vector<Byte>& list(int index) const { return lists_[index]; }
+    [[nodiscard]] iskra::Screen screen() const;
+
+    /// The first wrap of each source line that has had one.
+    [[nodiscard]] const std::map<int, Wrap>& wraps() const { return wraps_; }
+
+private:
+    struct Call {
+        int function = kMain;
+        std::size_t position = 0;
+    };
+
+    iskra::Status execute(const Instruction& instruction);
+    void calculate(const Instruction& instruction);
+    void draw(Opcode opcode);
+    iskra::Status call(int function);
+    void leave();
+    Byte pop();
+
+    const Program& program_;
+    iskra::Devices& devices_;
+    std::vector<std::size_t> label_positions_;
+    std::vector<std::vector<int>> locals_;  // Of each function.
+    std::vector<Call> calls_{Call{}};
+    std::vector<Byte> stack_;
+    std::vector<Byte> saved_;  // What the locals of each call under way held before it.
+    std::vector<Byte> variables_;
+    std::vector<std::vector<Byte>> lists_;
+    std::size_t screen_list_ = 0;
+    std::map<int, Wrap> wraps_;
+    std::uint64_t steps_ = 0;
+};
+
+struct Interpreted {
+    iskra::Status status = iskra::Status::Running;
+    std::uint64_t steps = 0;
+    std::string output{};
+    iskra::Screen screen{};
+    std::vector<iskra::PortEvent> events{};  // In order, if the settings ask for them.
+    int line = 0;                            // Where it stopped; 0 if it halted.
+    std::string trap_cause{};
+};
+
+/// A whole run. `settings.max_cycles` limits the steps.
+[[nodiscard]] Interpreted interpret(const Program& program, const iskra::RunSettings& settings = {},
+                                    const Interpreter::Observer& observer = {});
+
+}  // namespace ognivo::ir

@@ -1,0 +1,5 @@
+iskra_tests(cli nlohmann_json::nlohmann_json)
+
+# The tests run the built commands.
+get_directory_property(commands DIRECTORY ${PROJECT_SOURCE_DIR}/cli BUILDSYSTEM_TARGETS)
+add_dependencies(cli_tests ${commands})
