@@ -20,6 +20,9 @@ namespace iskra::assembler {
 /// Fetches the file that an `.include` names. The path is already joined to the includer's folder.
 using FileReader = std::function<Result<SourceFile>(const std::string& path)>;
 
+/// The usual reader. It refuses devices and pipes, on which a build could wait for ever.
+[[nodiscard]] Result<SourceFile> read_regular_file(const std::string& path);
+
 /// A name that compiled code takes from the user's assembly files.
 struct Import {
     std::string name{};
@@ -40,7 +43,7 @@ inline constexpr int kCompiledFile = -1;
 struct Job {
     std::optional<CompiledUnit> compiled{};
     std::vector<int> files{};  // The user's files in order, as indexes into the sources.
-    FileReader read_include = read_source;
+    FileReader read_include = read_regular_file;
 };
 
 struct Assembled {
@@ -58,7 +61,7 @@ struct Assembled {
 [[nodiscard]] Assembled assemble(const Job& job, Sources& sources, Diagnostics& diagnostics);
 
 /// Assembles all of `sources` in order, and adds the debug information. Nothing after an error.
-[[nodiscard]] std::optional<Program> assemble_program(Sources& sources, Diagnostics& diagnostics,
-                                                      const FileReader& read_include = read_source);
+[[nodiscard]] std::optional<Program> assemble_program(
+    Sources& sources, Diagnostics& diagnostics, const FileReader& read_include = read_regular_file);
 
 }  // namespace iskra::assembler

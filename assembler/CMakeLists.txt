@@ -1,0 +1,2 @@
+iskra_library(assembler)
+target_link_libraries(iskra_assembler PUBLIC iskra::common PRIVATE iskra::runtime)

@@ -1,0 +1,202 @@
+#include "assembler/assembler.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "assembler/expander.hpp"
+#include "assembler/layout.hpp"
+#include "assembler/spelling.hpp"
+#include "runtime-lib/routines.hpp"
+
+namespace iskra::assembler {
+namespace {
+
+class Build {
+public:
+    Build(const Job& job, Sources& sources, Diagnostics& diagnostics)
+        : job_(job), sources_(sources), reporter_(diagnostics) {}
+
+    Assembled run() {
+        lay_out_files();
+        if (reporter_.is_stopped() || expander_.has_lost_lines()) return {};
+        bind_imports();
+        link_routines();
+
+        Assembled result{.size = layout_.size()};
+        if (!fits() && !job_.compiled) report_misfit();
+        symbols_.evaluate_constants();
+        const Image image = encode();
+        if (fits() && !reporter_.has_errors()) result.image = image;
+        describe(result);
+        return result;
+    }
+
+private:
+    [[nodiscard]] bool fits() const { return layout_.size() <= kRamSize; }
+
+    void lay_out_files() {
+        if (job_.compiled) {
+            layout_.start_file(Author::Compiler, compiled_scope_);
+            expander_.expand_file(SourceFile("", job_.compiled->text), kCompiledFile);
+        }
+        for (const int file : job_.files) {
+            layout_.start_file(Author::User, user_scope_);
+            expander_.expand_file(sources_[file], file);
+        }
+    }
+
+    // Each import becomes a constant of the compiled unit that equals the user's name.
+    void bind_imports() {
+        if (!job_.compiled) return;
+        for (const Import& import : job_.compiled->imports) {
+            const Token theirs{.kind = Token::Kind::Name,
+                               .scope = user_scope_,
+                               .text = import.name,
+                               .span = import.declared_at};
+            const Token ours{.scope = compiled_scope_, .text = import.name};
+            if (symbols_.is_own(ours) || reporter_.is_stopped()) continue;
+            if (symbols_.is_own(theirs)) {
+                symbols_.define_constant(ours, {.postfix = {theirs}, .span = theirs.span});
+            } else {
+                report_missing_import(theirs);
+            }
+        }
+    }
+
+    void report_missing_import(const Token& name) {
+        std::string hint = job_.files.empty() ? "" : symbols_.hint_for(name);
+        if (hint.empty()) {
+            hint =
+                fmt::format("name a file with the label '{}:' after this one on the command line",
+                            shortened(name.text));
+        }
+        reporter_.error(name.span, fmt::format("no assembly file defines {}", in_quotes(name.text)),
+                        hint);
+        symbols_.excuse(name.text);
+    }
+
+    // In the order of their first uses. Linking a routine defines its name for everyone.
+    void link_routines() {
+        while (const runtime::Routine* routine = first_missing_routine()) {
+            const int file = static_cast<int>(sources_.size());
+            sources_.emplace_back(fmt::format("<runtime-lib>/{}.asm", routine->name.substr(2)),
+                                  std::string(runtime::source_of(*routine)));
+            layout_.start_file(Author::Library, kBuiltInScope);
+            expander_.expand_file(sources_.back(), file);
+        }
+    }
+
+    [[nodiscard]] const runtime::Routine* first_missing_routine() const {
+        if (reporter_.is_stopped()) return nullptr;
+        std::vector<const Expression*> expressions = symbols_.definitions();
+        for (const Chunk& chunk : layout_.chunks()) {
+            for (const Fixup& fixup : chunk.fixups) expressions.push_back(&fixup.value);
+        }
+        for (const Expression* expression : expressions) {
+            for (const Token& token : expression->postfix) {
+                const runtime::Routine* routine = runtime::find_routine(token.text);
+                if (routine != nullptr && !symbols_.is_visible(token)) return routine;
+            }
+        }
+        return nullptr;
+    }
+
+    void report_misfit() {
+        std::string routines;
+        for (const Symbol& symbol : symbols_.symbols_of(kBuiltInScope)) {
+            if (const runtime::Routine* routine = runtime::find_routine(symbol.name)) {
+                routines += fmt::format("{}{} ({} bytes)", routines.empty() ? "that counts " : ", ",
+                                        routine->name, routine->size);
+            }
+        }
+        const bool only_library_spills =
+            std::ranges::none_of(layout_.chunks(), [&](const Chunk& c) {
+                return !c.placement.in_library &&
+                       c.placement.origin == layout_.first_misfit()->source_line();
+            });
+        reporter_.error(only_library_spills ? Span{.file = job_.files[0]} : *layout_.first_misfit(),
+                        fmt::format("the program does not fit: it takes {} bytes, {} more than the "
+                                    "{} of RAM",
+                                    layout_.size(), layout_.size() - kRamSize, kRamSize),
+                        routines);
+    }
+
+    // Pass two.
+    Image encode() {
+        Image image;
+        for (const Chunk& chunk : layout_.chunks()) {
+            std::string bytes = chunk.bytes;
+            for (const Fixup& fixup : chunk.fixups) {
+                bytes[fixup.offset] = static_cast<char>(byte_of(fixup.value));
+            }
+            if (chunk.placement.address + chunk.placement.size <= kFirstPort) {
+                std::ranges::copy(bytes, image.bytes.begin() + chunk.placement.address);
+            }
+        }
+        image.bytes[Image::kFloorAddress] = to_byte(layout_.size());
+        return image;
+    }
+
+    Byte byte_of(const Expression& expression) {
+        const std::int64_t value = symbols_.evaluate(expression).value_or(0);
+        // In a program that does not fit, addresses are too big for that reason alone.
+        if ((value < -128 || value > 255) && fits()) {
+            reporter_.error(
+                expression.span,
+                fmt::format("{} does not fit in a byte, which holds -128 to 255", value),
+                "to keep only the low byte, write (value) & 0xFF", expression.use);
+        }
+        return to_byte(value);
+    }
+
+    void describe(Assembled& result) const {
+        for (const Chunk& chunk : layout_.chunks()) result.placements.push_back(chunk.placement);
+        std::ranges::stable_sort(result.placements, {}, &Placement::address);
+        result.compiled_symbols = symbols_.symbols_of(compiled_scope_);
+        result.symbols = symbols_.symbols_of(user_scope_);
+        for (Symbol& symbol : symbols_.symbols_of(kBuiltInScope)) {
+            result.symbols.push_back(std::move(symbol));
+        }
+    }
+
+    const Job& job_;
+    Sources& sources_;
+    Reporter reporter_;
+    SymbolTable symbols_{reporter_};
+    Layout layout_{symbols_, reporter_};
+    Expander expander_{sources_, job_.read_include, symbols_, layout_, reporter_};
+    ScopeId compiled_scope_ = symbols_.add_scope(kBuiltInScope);
+    ScopeId user_scope_ = symbols_.add_scope(kBuiltInScope);
+};
+
+}  // namespace
+
+Result<SourceFile> read_regular_file(const std::string& path) {
+    if (path.find('\0') != std::string::npos || is_special_file(path)) {
+        return Failure{fmt::format("cannot include '{}': it is not a regular file", path)};
+    }
+    return read_source(path);
+}
+
+Assembled assemble(const Job& job, Sources& sources, Diagnostics& diagnostics) {
+    bool is_text = true;
+    for (const int file : job.files) {
+        is_text = check_is_source_text(sources[file], file, diagnostics) && is_text;
+    }
+    return is_text ? Build(job, sources, diagnostics).run() : Assembled{};
+}
+
+std::optional<Program> assemble_program(Sources& sources, Diagnostics& diagnostics,
+                                        const FileReader& read_include) {
+    Job job{.files = std::vector<int>(sources.size()), .read_include = read_include};
+    std::iota(job.files.begin(), job.files.end(), 0);
+    Assembled result = assemble(job, sources, diagnostics);
+    if (!result.image) return std::nullopt;
+    return Program{*result.image,
+                   {sources, std::move(result.placements), std::move(result.symbols)}};
+}
+
+}  // namespace iskra::assembler

@@ -1,0 +1,274 @@
+#include "assembler/expander.hpp"
+
+#include <filesystem>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "assembler/instruction.hpp"
+#include "assembler/spelling.hpp"
+#include "common/limits.hpp"
+
+namespace iskra::assembler {
+namespace {
+
+std::string too_deep(std::string_view what) {
+    return fmt::format("{} are nested deeper than the limit of {}", what, limits::kNesting);
+}
+
+}  // namespace
+
+Expander::Expander(Sources& sources, const FileReader& read_include, SymbolTable& symbols,
+                   Layout& layout, Reporter& reporter)
+    : sources_(sources),
+      read_include_(read_include),
+      symbols_(symbols),
+      layout_(layout),
+      reporter_(reporter) {}
+
+void Expander::expand_file(SourceFile file, int index) {
+    files_.push_back({std::move(file), index});
+    expand_lines(files_.back(), {});
+}
+
+void Expander::expand_lines(const OpenFile& file, Block block) {
+    for (int number = 1; number <= file.source.line_count() && !reporter_.is_stopped(); ++number) {
+        take_line(lex(file.source.line(number), {file.index, number}), block);
+    }
+    close(block);
+}
+
+void Expander::take_line(Line line, Block& block) {
+    if (line.tokens.empty() && !line.error) return;
+    const Statement statement = split_statement(line.tokens, block.use);
+    if (block.recording) return record(std::move(line), statement, block);
+
+    // Even a skipped or faulty line opens and closes blocks, so that the others still pair up.
+    const bool is_skipped = block.is_skipping();
+    try {
+        change_block(statement, block);
+        if (is_skipped) return;
+        layout_.enter(statement, line.tokens);
+        if (line.error) throw Mistake{*line.error};
+        carry_out(statement, block);
+    } catch (const Mistake& mistake) {
+        reporter_.report(mistake.diagnostic, block.use);
+        excuse_names_of(statement);
+    }
+}
+
+void Expander::change_block(const Statement& statement, Block& block) {
+    std::vector<Condition>& conditions = block.conditions;
+    const Directive directive = statement.directive;
+    if (directive == Directive::Macro && !block.is_skipping()) {
+        block.recording = {.span = statement.head->span};
+    } else if (directive == Directive::If) {
+        if (conditions.size() == limits::kNesting) {
+            give_up(statement.head->span, too_deep("'.if' blocks"));
+        }
+        conditions.push_back({.span = statement.head->span});  // Takes no branch until decided.
+    } else if (directive == Directive::Else || directive == Directive::Endif) {
+        const Span span = statement.head->span;
+        if (conditions.empty()) {
+            fail(span, fmt::format("this {} has no '.if'", in_quotes(statement.head->text)));
+        }
+        if (directive == Directive::Endif) {
+            conditions.pop_back();
+        } else if (std::exchange(conditions.back().has_else, true)) {
+            fail(span, "the '.if' already has an '.else'");
+        } else {
+            conditions.back().is_taken = conditions.back().takes_else;
+        }
+        if (!statement.operands.empty()) {
+            fail(span_of(statement.operands),
+                 fmt::format("nothing may follow {}", in_quotes(statement.head->text)));
+        }
+    }
+}
+
+void Expander::carry_out(const Statement& statement, Block& block) {
+    switch (statement.directive) {
+        case Directive::If: return decide(statement, block.conditions.back());
+        case Directive::Else:
+        case Directive::Endif: return;
+        case Directive::Macro: block.recording->macro.emplace(statement); return;
+        case Directive::Endm: fail(statement.head->span, "this '.endm' has no '.macro'");
+        case Directive::Include: return include(statement, block);
+        default: break;
+    }
+    const Token* head = statement.head;
+    if (head != nullptr && statement.directive == Directive::None && !is_mnemonic(head->text)) {
+        const auto macro = macros_.find(head->text);
+        if (macro == macros_.end()) reject_unknown(statement);
+        return use_macro(macro->second, statement, block);
+    }
+    if (layout_.author() == Author::User && ++statements_ > limits::kAssemblyStatements) {
+        give_up(head != nullptr ? head->span : statement.labels[0].span,
+                "the program has more than the limit of 100,000 statements");
+    }
+    if (head != nullptr) layout_.add(statement);
+}
+
+// ".if" expression
+void Expander::decide(const Statement& statement, Condition& condition) {
+    const std::optional<std::int64_t> value = symbols_.evaluate_now(
+        parse_expression(operands_of(statement, 1, ".if expression")[0], statement.use));
+    if (!value) {
+        has_lost_lines_ = true;
+        return;
+    }
+    condition.is_taken = *value != 0;
+    condition.takes_else = *value == 0;
+}
+
+void Expander::record(Line line, const Statement& statement, Block& block) {
+    Recording& recording = *block.recording;
+    if (statement.directive == Directive::Macro) ++recording.open_macros;
+    const bool ends = statement.directive == Directive::Endm && --recording.open_macros == 0;
+    if (ends) {
+        if (!statement.operands.empty()) {
+            reporter_.error(span_of(statement.operands), "nothing may follow '.endm'");
+        }
+        line.tokens.resize(statement.labels.size());
+    }
+    if (recording.macro) recording.macro->add_line(std::move(line));
+    if (!ends) return;
+
+    if (recording.macro) {
+        const Token name = recording.macro->name();
+        const auto [macro, is_new] = macros_.try_emplace(name.text, std::move(*recording.macro));
+        if (!is_new) {
+            reporter_.report(
+                {.span = name.span,
+                 .message = fmt::format("the macro {} is already defined", in_quotes(name.text)),
+                 .notes = {{macro->second.name().span, "it was first defined here"}}},
+                block.use);
+        }
+    }
+    block.recording.reset();
+}
+
+void Expander::close(const Block& block) {
+    if (reporter_.is_stopped()) return;
+    if (block.recording) {
+        reporter_.error(block.recording->span, "this '.macro' has no '.endm'", "", block.use);
+        has_lost_lines_ = true;
+    } else if (!block.conditions.empty()) {
+        reporter_.error(block.conditions.back().span, "this '.if' has no '.endif'", "", block.use);
+        has_lost_lines_ = true;
+    }
+}
+
+void Expander::use_macro(const Macro& macro, const Statement& statement, const Block& outer) {
+    const Span span = statement.head->span;
+    if (outer.macro_depth == limits::kNesting) {
+        give_up(span, too_deep("macros"), "a macro that uses itself needs an '.if' that ends it");
+    }
+    const Arguments arguments = macro.arguments_of(statement);
+    spend(macro.expanded_length(arguments), span);
+
+    const bool in_macro = outer.macro_locals != ScopeId::None;
+    Block block{
+        .use = reporter_.add_use(span, outer.use),
+        .macro_locals = symbols_.add_scope(in_macro ? outer.macro_locals : layout_.local_scope()),
+        .macro_depth = outer.macro_depth + 1,
+        .include_depth = outer.include_depth,
+    };
+    for (std::size_t i = 0; i < macro.line_count() && !reporter_.is_stopped(); ++i) {
+        take_line(macro.expand_line(i, arguments, block.macro_locals), block);
+    }
+    close(block);
+}
+
+// ".include" string
+void Expander::include(const Statement& statement, const Block& outer) {
+    const Tokens operand = operands_of(statement, 1, ".include \"file.asm\"")[0];
+    const Span span = span_of(operand);
+    if (operand.size() > 1 || operand[0].kind != Token::Kind::String) {
+        fail(span, "the file's name goes in double quotes");
+    }
+    if (outer.include_depth == limits::kNesting) {
+        give_up(span, too_deep("includes"), "does a file include itself?");
+    }
+    const std::filesystem::path includer = sources_.at(statement.head->span.file).name();
+    const std::string path = (includer.parent_path() / contents_of(operand[0])).string();
+    const OpenFile& file = open_included(path, span);
+    spend(path.size() + file.source.text().size(), span);
+    expand_lines(file, {.use = outer.use,
+                        .macro_depth = outer.macro_depth,
+                        .include_depth = outer.include_depth + 1});
+}
+
+const Expander::OpenFile& Expander::open_included(const std::string& path, Span span) {
+    if (const auto known = included_.find(path); known != included_.end()) return *known->second;
+
+    const Result<SourceFile> source = read_include_(path);
+    if (!source) give_up(span, source.failure().message);
+    const int index = static_cast<int>(sources_.size());
+    sources_.push_back(*source);
+    if (Diagnostics refusal; !check_is_source_text(*source, index, refusal)) {
+        reporter_.stop();
+        throw Mistake{refusal.all().front()};
+    }
+    files_.push_back({*source, index});
+    included_[path] = &files_.back();
+    return files_.back();
+}
+
+// Counting statements is not enough: a macro can also double its argument at every level.
+void Expander::spend(std::size_t length, Span span) {
+    added_text_ += length;
+    if (added_text_ > limits::kExpandedTextBytes) {
+        give_up(span, "macros and includes add more than the limit of 4 MiB of text");
+    }
+}
+
+// A faulty statement may have been meant to define a name, whose uses are then no further errors.
+void Expander::excuse_names_of(const Statement& statement) {
+    if (statement.head == nullptr) return;
+    symbols_.excuse(statement.head->text);
+    if (statement.directive == Directive::Equ && !statement.operands.empty()) {
+        symbols_.excuse(statement.operands[0].text);
+    }
+    if (statement.directive == Directive::If || statement.directive == Directive::Macro ||
+        statement.directive == Directive::Include) {
+        has_lost_lines_ = true;
+    }
+}
+
+void Expander::reject_unknown(const Statement& statement) const {
+    const Token& head = *statement.head;
+    if (!head.is_name()) {
+        fail(head.span,
+             fmt::format("expected an instruction, a directive or a label, not {}",
+                         in_quotes(head.text)),
+             head.kind == Token::Kind::Number ? "data is written with .byte" : "");
+    }
+    constexpr std::size_t kMostCandidates = 300;  // Keeps the search quick in a huge program.
+    std::vector<std::string> known = all_keywords();
+    for (const auto& [name, macro] : macros_) {
+        if (known.size() == kMostCandidates) break;
+        known.push_back(shortened(name));
+    }
+
+    const std::string_view next = statement.operands.empty() ? "" : statement.operands[0].text;
+    const std::string colon_hint = fmt::format("a label needs a colon: {}:", shortened(head.text));
+    std::string hint = hint_for_foreign_mnemonic(head.text);
+    if (equal_ignoring_case(next, "equ") || equal_ignoring_case(next, ".equ")) {
+        hint = fmt::format("write {} = value", shortened(head.text));
+    }
+    if (hint.empty() && is_keyword(next)) hint = colon_hint;
+    if (hint.empty()) hint = spelling_hint(head.text, known);
+    if (hint.empty()) hint = next.empty() ? colon_hint : "a macro must be defined above its use";
+    fail(head.span,
+         fmt::format("unknown {} {}", head.kind == Token::Kind::Name ? "instruction" : "directive",
+                     in_quotes(head.text)),
+         hint);
+}
+
+void Expander::give_up(Span span, std::string message, std::string hint) {
+    reporter_.stop();
+    fail(span, std::move(message), std::move(hint));
+}
+
+}  // namespace iskra::assembler

@@ -1,0 +1,69 @@
+#include "assembler/spelling.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "common/text.hpp"
+
+namespace iskra::assembler {
+namespace {
+
+constexpr std::u32string_view kCyrillicTwins = U"АВЕКМНОРСТУХаекорсух";
+constexpr std::u32string_view kLatinTwins = U"ABEKMHOPCTYXaekopcyx";
+
+char to_upper(char c) {
+    return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+}
+
+// The word as it looks, whichever alphabet it was typed in.
+std::string as_latin(std::string_view word) {
+    std::u32string letters = to_code_points(word);
+    for (char32_t& letter : letters) {
+        const std::size_t twin = kCyrillicTwins.find(letter);
+        if (twin != std::u32string_view::npos) letter = kLatinTwins[twin];
+    }
+    return to_utf8(letters);
+}
+
+// `word` and `meant` look the same.
+std::string alphabet_hint(std::string_view word, std::string_view meant) {
+    const std::u32string typed = to_code_points(word);
+    const std::u32string wanted = to_code_points(meant);
+    const auto is_latin = [](char32_t letter) { return letter < 0x80; };
+    std::size_t i = 0;
+    while (i < typed.size() && is_latin(typed[i]) == is_latin(wanted[i])) ++i;
+    if (i == typed.size()) return fmt::format("did you mean {}?", in_quotes(meant));
+    return fmt::format("the letter '{}' here is {}, but in {} it is {}: check the keyboard layout",
+                       to_utf8(typed.substr(i, 1)), is_latin(typed[i]) ? "Latin" : "Cyrillic",
+                       in_quotes(meant), is_latin(typed[i]) ? "Cyrillic" : "Latin");
+}
+
+}  // namespace
+
+bool equal_ignoring_case(std::string_view a, std::string_view b) {
+    return std::ranges::equal(a, b, {}, to_upper, to_upper);
+}
+
+std::string shortened(std::string_view word) {
+    constexpr std::size_t kLongest = 100;
+    if (word.size() <= kLongest) return std::string(word);
+    return to_valid_utf8(word.substr(0, kLongest)) + "...";
+}
+
+std::string in_quotes(std::string_view word) {
+    return fmt::format("'{}'", shortened(word));
+}
+
+std::string spelling_hint(std::string_view word, std::span<const std::string> known) {
+    const std::string latin = as_latin(shortened(word));
+    for (const std::string& candidate : known) {
+        if (candidate != word && equal_ignoring_case(latin, as_latin(candidate))) {
+            return alphabet_hint(shortened(word), candidate);
+        }
+    }
+    const std::string nearest = nearest_word(word, known);
+    return nearest.empty() ? "" : fmt::format("did you mean {}?", in_quotes(nearest));
+}
+
+}  // namespace iskra::assembler

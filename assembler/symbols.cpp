@@ -1,0 +1,230 @@
+#include "assembler/symbols.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "assembler/spelling.hpp"
+#include "runtime-lib/routines.hpp"
+
+namespace iskra::assembler {
+namespace {
+
+constexpr std::string_view kDefineEarlier =
+    "'.org', '.space' and '.if' decide addresses, so their names must be defined above them";
+
+}  // namespace
+
+SymbolTable::SymbolTable(Reporter& reporter) : reporter_(reporter), scopes_(1) {
+    for (const NamedAddress& named : kNamedAddresses) {
+        define({.name = {.scope = kBuiltInScope, .text = named.name}, .value = named.address},
+               UseId::None);
+    }
+}
+
+ScopeId SymbolTable::add_scope(ScopeId outer) {
+    scopes_.push_back({.outer = outer});
+    return static_cast<ScopeId>(scopes_.size() - 1);
+}
+
+ScopeId SymbolTable::add_scope_of_label(const Token& label) {
+    const ScopeId id = add_scope(ScopeId::None);
+    scopes_.back().label = index_.at({label.scope, label.text});
+    return id;
+}
+
+const SymbolTable::Scope& SymbolTable::scope(ScopeId id) const {
+    return scopes_[static_cast<std::size_t>(id)];
+}
+
+void SymbolTable::define_label(const Token& name, int address, UseId use) {
+    define({.name = name, .is_label = true, .value = address}, use);
+}
+
+void SymbolTable::define_constant(const Token& name, Expression value) {
+    const UseId use = value.use;
+    define({.name = name, .state = State::Waiting, .definition = std::move(value)}, use);
+}
+
+void SymbolTable::define(Entry entry, UseId use) {
+    const Token& name = entry.name;
+    const Key key{name.scope, name.text};
+    const auto [place, is_new] = index_.try_emplace(key, static_cast<int>(entries_.size()));
+    if (!is_new) {
+        const Span first = entries_[place->second].name.span;
+        Diagnostic error{.span = name.span,
+                         .message = fmt::format("{} is already defined", in_quotes(name.text))};
+        if (first != name.span) {
+            error.notes.push_back({first, "it was first defined here"});
+        } else {
+            error.hint = use == UseId::None
+                             ? "this file is assembled twice"
+                             : "only a name with a dot is fresh at each use of a macro";
+        }
+        reporter_.report(std::move(error), use);
+        return;
+    }
+    if (const auto taken = taken_from_outside_.find(key); taken != taken_from_outside_.end()) {
+        reporter_.report({Severity::Error,
+                          taken->second,
+                          fmt::format("{} is used before it is defined", in_quotes(name.text)),
+                          std::string(kDefineEarlier),
+                          {{name.span, "it is defined here"}}});
+    }
+    entries_.push_back(std::move(entry));
+}
+
+bool SymbolTable::is_own(const Token& name) const {
+    return index_.contains({name.scope, name.text});
+}
+
+std::optional<int> SymbolTable::find(const Token& name) const {
+    for (ScopeId id = name.scope; id != ScopeId::None; id = scope(id).outer) {
+        const auto found = index_.find({id, name.text});
+        if (found != index_.end()) return found->second;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> SymbolTable::resolve(const Token& name, UseId use) {
+    const std::optional<int> found = find(name);
+    if (!found) {
+        report_undefined(name, use);
+    } else if (needed_now_ != nullptr && entries_[*found].name.scope != name.scope) {
+        taken_from_outside_.try_emplace({name.scope, name.text}, name.span);
+    }
+    return found;
+}
+
+void SymbolTable::report_undefined(const Token& name, UseId use) {
+    if (excused_.contains(name.text) || reporter_.is_stopped()) return;
+    Diagnostic error{.span = name.span,
+                     .message = fmt::format("{} is not defined", in_quotes(name.text)),
+                     .hint = hint_for(name)};
+    if (needed_now_ != nullptr) {
+        error.message += " yet";
+        if (error.hint.empty()) error.hint = kDefineEarlier;
+        if (needed_now_->span.source_line() != name.span.source_line()) {
+            error.notes.push_back({needed_now_->span, "its value is needed here"});
+        }
+    }
+    reporter_.report(std::move(error), use);
+}
+
+std::string SymbolTable::hint_for(const Token& name) const {
+    constexpr std::size_t kMostCandidates = 300;  // Keeps the search quick in a huge program.
+    std::vector<std::string> known;
+    for (ScopeId id = name.scope; id != ScopeId::None; id = scope(id).outer) {
+        for (auto entry = index_.lower_bound({id, ""});
+             entry != index_.end() && entry->first.first == id && known.size() < kMostCandidates;
+             ++entry) {
+            known.push_back(shortened(entry->first.second));
+        }
+    }
+    for (const runtime::Routine& routine : runtime::kRoutines) known.emplace_back(routine.name);
+
+    std::string hint = spelling_hint(name.text, known);
+    if (hint.empty() && name.kind == Token::Kind::DotName) {
+        return "a name with a dot is known only from one global label to the next";
+    }
+    return hint;
+}
+
+// Gives a constant its value, after those that it depends on. The search keeps its own stack, since
+// a chain of constants can be as long as the program.
+void SymbolTable::settle(int constant) {
+    struct Visit {
+        int entry;
+        std::size_t next_token;
+    };
+    std::vector<Visit> path;
+    const auto enter = [&](int entry) {
+        if (entries_[entry].state != State::Waiting) return;
+        entries_[entry].state = State::InProgress;
+        path.push_back({entry, 0});
+    };
+
+    enter(constant);
+    while (!path.empty()) {
+        Entry& entry = entries_[path.back().entry];
+        const Expression& definition = entry.definition;
+        if (path.back().next_token == definition.postfix.size()) {
+            const std::optional<std::int64_t> value = compute_settled(definition);
+            entry.state = value ? State::Known : State::Failed;
+            entry.value = value.value_or(0);
+            path.pop_back();
+            continue;
+        }
+        const Token& token = definition.postfix[path.back().next_token++];
+        const std::optional<int> needed =
+            token.is_name() ? resolve(token, definition.use) : std::nullopt;
+        if (!needed) continue;
+        if (entries_[*needed].state == State::InProgress) {
+            reporter_.error(token.span,
+                            fmt::format("{} is defined in terms of itself", in_quotes(token.text)),
+                            "", definition.use);
+        }
+        enter(*needed);
+    }
+}
+
+// Nothing if a name in it has no value; that has been reported.
+std::optional<std::int64_t> SymbolTable::compute_settled(const Expression& expression) {
+    const auto lacks_value = [&](const Token& token) {
+        if (!token.is_name()) return false;
+        const std::optional<int> found = find(token);
+        return !found || entries_[*found].state != State::Known;
+    };
+    if (reporter_.is_stopped() || std::ranges::any_of(expression.postfix, lacks_value)) {
+        return std::nullopt;
+    }
+    try {
+        return compute(expression, [&](const Token& name) { return entries_[*find(name)].value; });
+    } catch (const Mistake& mistake) {
+        reporter_.report(mistake.diagnostic, expression.use);
+        return std::nullopt;
+    }
+}
+
+std::optional<std::int64_t> SymbolTable::evaluate(const Expression& expression) {
+    for (const Token& token : expression.postfix) {
+        if (!token.is_name()) continue;
+        if (const std::optional<int> found = resolve(token, expression.use)) settle(*found);
+    }
+    return compute_settled(expression);
+}
+
+std::optional<std::int64_t> SymbolTable::evaluate_now(const Expression& expression) {
+    needed_now_ = &expression;
+    const std::optional<std::int64_t> value = evaluate(expression);
+    needed_now_ = nullptr;
+    return value;
+}
+
+void SymbolTable::evaluate_constants() {
+    for (std::size_t i = 0; i < entries_.size(); ++i) settle(static_cast<int>(i));
+}
+
+std::vector<const Expression*> SymbolTable::definitions() const {
+    std::vector<const Expression*> expressions;
+    for (const Entry& entry : entries_) {
+        if (!entry.is_label) expressions.push_back(&entry.definition);
+    }
+    return expressions;
+}
+
+std::vector<Symbol> SymbolTable::symbols_of(ScopeId unit) const {
+    std::vector<Symbol> symbols;
+    for (const Entry& entry : entries_) {
+        const int label = scope(entry.name.scope).label;
+        const Token& global = label < 0 ? entry.name : entries_[label].name;
+        const bool is_predefined = entry.name.span.line == 0;
+        if (global.scope != unit || is_predefined || !std::in_range<int>(entry.value)) continue;
+        const std::string prefix = label < 0 ? "" : shortened(global.text);
+        symbols.push_back(
+            {prefix + std::string(entry.name.text), static_cast<int>(entry.value), entry.is_label});
+    }
+    return symbols;
+}
+
+}  // namespace iskra::assembler

@@ -1,0 +1,97 @@
+// The labels and constants of a build, in nested scopes, and the values of expressions over them.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "assembler/expression.hpp"
+#include "common/debug_info.hpp"
+
+namespace iskra::assembler {
+
+/// Holds the predefined addresses and the linked routines, and encloses the scope of every unit.
+inline constexpr ScopeId kBuiltInScope{0};
+
+class SymbolTable {
+public:
+    explicit SymbolTable(Reporter& reporter);
+
+    /// A name that is not found in the new scope is looked for in `outer`.
+    [[nodiscard]] ScopeId add_scope(ScopeId outer);
+
+    /// The scope of the local names that follow a global label.
+    [[nodiscard]] ScopeId add_scope_of_label(const Token& label);
+
+    /// These define `name` in its own scope, and report it if it is there already.
+    void define_label(const Token& name, int address, UseId use);
+    void define_constant(const Token& name, Expression value);
+
+    /// For a name whose definition had an error: uses of it are not reported as well.
+    void excuse(std::string_view name) { excused_.insert(name); }
+
+    /// Whether `name` is defined in its own scope.
+    [[nodiscard]] bool is_own(const Token& name) const;
+
+    /// Whether `name` is defined in its own scope or one around it.
+    [[nodiscard]] bool is_visible(const Token& name) const { return find(name).has_value(); }
+
+    /// What an undefined name may have been meant to be.
+    [[nodiscard]] std::string hint_for(const Token& name) const;
+
+    /// For `.org`, `.space` and `.if`: uses only what is defined so far. Nothing after an error.
+    [[nodiscard]] std::optional<std::int64_t> evaluate_now(const Expression& expression);
+
+    /// For pass two, when all names are defined. Nothing after an error.
+    [[nodiscard]] std::optional<std::int64_t> evaluate(const Expression& expression);
+
+    /// Works out every constant, so that errors in unused ones are reported too.
+    void evaluate_constants();
+
+    /// The expressions of all constants, in the order of their definitions.
+    [[nodiscard]] std::vector<const Expression*> definitions() const;
+
+    /// What the source defines in the global scope `scope`, with local names as `label.local`.
+    [[nodiscard]] std::vector<Symbol> symbols_of(ScopeId scope) const;
+
+private:
+    enum class State : std::uint8_t { Waiting, InProgress, Known, Failed };
+
+    struct Entry {
+        Token name{};
+        bool is_label = false;
+        State state = State::Known;
+        std::int64_t value = 0;
+        Expression definition{};
+    };
+
+    struct Scope {
+        ScopeId outer = ScopeId::None;
+        int label = -1;  // The entry that its names are local to, if any.
+    };
+
+    using Key = std::pair<ScopeId, std::string_view>;
+
+    [[nodiscard]] const Scope& scope(ScopeId id) const;
+    [[nodiscard]] std::optional<int> find(const Token& name) const;
+    void define(Entry entry, UseId use);
+    std::optional<int> resolve(const Token& name, UseId use);
+    void settle(int constant);
+    std::optional<std::int64_t> compute_settled(const Expression& expression);
+    void report_undefined(const Token& name, UseId use);
+
+    Reporter& reporter_;
+    std::vector<Scope> scopes_;
+    std::vector<Entry> entries_;
+    std::map<Key, int> index_;
+    std::set<std::string_view> excused_;
+    const Expression* needed_now_ = nullptr;  // Set during `evaluate_now`.
+    /// Names that pass one took from an outer scope, so that defining them later is too late.
+    std::map<Key, Span> taken_from_outside_;
+};
+
+}  // namespace iskra::assembler

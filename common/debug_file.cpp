@@ -1,0 +1,244 @@
+#include "common/debug_file.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <utility>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "common/files.hpp"
+#include "common/limits.hpp"
+#include "common/text.hpp"
+
+namespace iskra {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr int kFormat = 1;
+
+// In the order of their enumerations.
+constexpr std::array<std::string_view, 2> kPlacementKinds{"code", "data"};
+constexpr std::array<std::string_view, 3> kLocationKinds{"register", "memory", "constant"};
+
+// 64-bit FNV-1a. It guards against a stale file, not against a forged one.
+std::string hash_of(const Image& image) {
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const Byte byte : image.bytes) hash = (hash ^ byte) * 0x100000001B3;
+    return fmt::format("{:016x}", hash);
+}
+
+// Writing
+
+Json write(const SourceFile& source) {
+    return {{"name", source.name()}, {"text", source.text()}};
+}
+
+Json write(const InlinedCall& call) {
+    return {{"caller", call.caller}, {"file", call.site.file}, {"line", call.site.line}};
+}
+
+Json write(const Symbol& symbol) {
+    return {{"name", symbol.name}, {"value", symbol.value}, {"is_label", symbol.is_label}};
+}
+
+Json write(const Location& location) {
+    return {{"from", location.from},
+            {"to", location.to},
+            {"kind", kLocationKinds[static_cast<std::size_t>(location.kind)]},
+            {"index", location.index},
+            {"bias", location.bias}};
+}
+
+Json write(const Placement& placement);
+Json write(const Variable& variable);
+
+template <typename Item>
+Json write_all(const std::vector<Item>& items) {
+    Json list = Json::array();
+    for (const Item& item : items) list.push_back(write(item));
+    return list;
+}
+
+Json write(const Placement& placement) {
+    return {{"address", placement.address},
+            {"size", placement.size},
+            {"kind", kPlacementKinds[static_cast<std::size_t>(placement.kind)]},
+            {"file", placement.origin.file},
+            {"line", placement.origin.line},
+            {"starts_statement", placement.starts_statement},
+            {"in_library", placement.in_library},
+            {"function", placement.function},
+            {"inlined_calls", write_all(placement.inlined_calls)},
+            {"trap_cause", placement.trap_cause}};
+}
+
+Json write(const Variable& variable) {
+    return {{"name", variable.name},
+            {"function", variable.function},
+            {"length", variable.length},
+            {"locations", write_all(variable.locations)}};
+}
+
+// Reading. Each function throws Damage or a Json::exception unless its part is as it should be.
+
+struct Damage {
+    std::string what;
+};
+
+int read_number(const Json& object, const char* key, int lowest, int highest) {
+    const Json& value = object.at(key);
+    if (!value.is_number_integer() || value.get<double>() < lowest ||
+        value.get<double>() > highest) {
+        throw Damage{fmt::format("'{}' is not a number from {} to {}", key, lowest, highest)};
+    }
+    return value.get<int>();
+}
+
+std::string read_text(const Json& object, const char* key) {
+    return object.at(key).get<std::string>();
+}
+
+// Names end up in traces and messages, where control characters could drive the terminal.
+std::string read_name(const Json& object, const char* key) {
+    return to_printable(read_text(object, key));
+}
+
+const Json::array_t& read_list(const Json& object, const char* key) {
+    return object.at(key).get_ref<const Json::array_t&>();
+}
+
+template <typename Kind>
+Kind read_kind(const Json& object, std::span<const std::string_view> names) {
+    const std::string name = read_text(object, "kind");
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (names[i] == name) return static_cast<Kind>(i);
+    }
+    throw Damage{"a 'kind' is unknown"};
+}
+
+SourceLine read_line(const Json& object, const Sources& sources) {
+    const int file = read_number(object, "file", 0, static_cast<int>(sources.size()) - 1);
+    // The HLT of an empty program belongs to its line 1.
+    return {file, read_number(object, "line", 0, std::max(sources[file].line_count(), 1))};
+}
+
+Placement read_placement(const Json& object, int first_free, const Sources& sources) {
+    const int address = read_number(object, "address", first_free, kFirstPort - 1);
+    Placement placement{
+        .address = address,
+        .size = read_number(object, "size", 1, kFirstPort - address),
+        .kind = read_kind<Placement::Kind>(object, kPlacementKinds),
+        .origin = read_line(object, sources),
+        .starts_statement = object.at("starts_statement").get<bool>(),
+        .in_library = object.at("in_library").get<bool>(),
+    };
+    placement.function = read_name(object, "function");
+    placement.trap_cause = read_name(object, "trap_cause");
+    for (const Json& call : read_list(object, "inlined_calls")) {
+        const SourceLine site = read_line(call, sources);
+        placement.inlined_calls.push_back({read_name(call, "caller"), site});
+    }
+    return placement;
+}
+
+Symbol read_symbol(const Json& object) {
+    using Limits = std::numeric_limits<int>;
+    const bool is_label = object.at("is_label").get<bool>();
+    const int value = is_label ? read_number(object, "value", 0, kFirstPort)
+                               : read_number(object, "value", Limits::min(), Limits::max());
+    return {read_name(object, "name"), value, is_label};
+}
+
+Location read_location(const Json& object, int length) {
+    const auto kind = read_kind<Location::Kind>(object, kLocationKinds);
+    const int highest_index = kind == Location::Kind::Register ? kRegisterCount - 1
+                              : kind == Location::Kind::Memory ? kMemorySize - std::max(length, 1)
+                                                               : 255;
+    const int from = read_number(object, "from", 0, kMemorySize);
+    return {from, read_number(object, "to", from, kMemorySize), kind,
+            to_byte(read_number(object, "index", 0, highest_index)),
+            to_byte(read_number(object, "bias", 0, 255))};
+}
+
+Variable read_variable(const Json& object) {
+    Variable variable;
+    variable.name = read_name(object, "name");
+    variable.function = read_name(object, "function");
+    variable.length = read_number(object, "length", 0, kMemorySize);
+    for (const Json& location : read_list(object, "locations")) {
+        variable.locations.push_back(read_location(location, variable.length));
+    }
+    return variable;
+}
+
+DebugInfo read_debug_info(const Json& root) {
+    DebugInfo info;
+    for (const Json& source : read_list(root, "sources")) {
+        info.sources.emplace_back(read_name(source, "name"), read_text(source, "text"));
+    }
+    int first_free = 0;
+    for (const Json& item : read_list(root, "placements")) {
+        info.placements.push_back(read_placement(item, first_free, info.sources));
+        first_free = info.placements.back().address + info.placements.back().size;
+    }
+    for (const Json& item : read_list(root, "symbols")) info.symbols.push_back(read_symbol(item));
+    for (const Json& item : read_list(root, "variables")) {
+        info.variables.push_back(read_variable(item));
+    }
+    return info;
+}
+
+}  // namespace
+
+std::string debug_path_for(const std::string& image_path) {
+    return with_extension(image_path, ".dbg");
+}
+
+std::string to_debug_file(const Program& program) {
+    const Json root{{"format", kFormat},
+                    {"image_hash", hash_of(program.image)},
+                    {"sources", write_all(program.debug.sources)},
+                    {"placements", write_all(program.debug.placements)},
+                    {"symbols", write_all(program.debug.symbols)},
+                    {"variables", write_all(program.debug.variables)}};
+    return root.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+Result<DebugInfo> parse_debug_file(std::string_view contents, const Image& image) {
+    try {
+        const Json root = Json::parse(contents);
+        const int format = read_number(root, "format", 1, std::numeric_limits<int>::max());
+        if (format != kFormat) {
+            return Failure{fmt::format("it has format {}, which needs a later release", format)};
+        }
+        if (read_text(root, "image_hash") != hash_of(image)) {
+            return Failure{"it is stale: it was made for another image"};
+        }
+        return read_debug_info(root);
+    } catch (const Damage& damage) {
+        return Failure{"it is damaged: " + damage.what};
+    } catch (const Json::parse_error&) {
+        return Failure{"it is damaged: it is not JSON"};
+    } catch (const Json::exception&) {
+        return Failure{"it is damaged: a value is missing or of the wrong type"};
+    }
+}
+
+Result<DebugInfo> read_debug_file(const std::string& image_path, const Image& image) {
+    const std::string path = debug_path_for(image_path);
+    const auto unusable = [&](std::string_view reason) {
+        return Failure{fmt::format("cannot use the debug file '{}': {}", path, reason)};
+    };
+    if (is_special_file(path)) return unusable("it is not a regular file");
+    const Result<std::string> contents = read_file(path, limits::kDebugFileBytes);
+    if (!contents) return contents.failure();
+    Result<DebugInfo> info = parse_debug_file(*contents, image);
+    if (!info) return unusable(info.failure().message);
+    return info;
+}
+
+}  // namespace iskra
