@@ -1,0 +1,43 @@
+#include "emulator/animation.hpp"
+
+namespace iskra {
+namespace {
+
+constexpr int kTicksForChange = 6;
+constexpr int kTicksForLastScreen = 120;
+
+}  // namespace
+
+Animation::Animation(const Screen& at_reset)
+    : changes_{{at_reset, kTicksForChange}}, screen_(at_reset) {}
+
+void Animation::add_frame(std::uint64_t cycle, const DeviceState& devices) {
+    frame_count_ = devices.frames;
+    if (frames_.size() > kMaxPictures) return;
+    frames_.push_back({devices.last_frame, devices.frame_ticks, cycle});
+}
+
+void Animation::add_change(std::uint64_t cycle, const Screen& screen) {
+    screen_ = screen;
+    if (changes_.size() <= kMaxPictures) changes_.push_back({screen, kTicksForChange, cycle});
+}
+
+void Animation::forget_after(const Machine& machine, const DeviceState& devices) {
+    const auto is_later = [&](const Picture& picture) { return picture.cycle > machine.cycles; };
+    std::erase_if(frames_, is_later);
+    std::erase_if(changes_, is_later);
+    frame_count_ = devices.frames;
+    screen_ = machine.screen();
+}
+
+std::vector<Picture> Animation::pictures() const {
+    std::vector<Picture> pictures = kept();
+    if (is_cut_short()) {
+        pictures.pop_back();
+    } else if (frames_.empty() || pictures.back().screen != screen_) {
+        pictures.push_back({screen_, kTicksForLastScreen, changes_.back().cycle});
+    }
+    return pictures;
+}
+
+}  // namespace iskra

@@ -1,0 +1,55 @@
+// The pictures of a run, for a GIF: its frames or, if it has none, each change of the screen.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "emulator/devices.hpp"
+#include "emulator/machine.hpp"
+
+namespace iskra {
+
+struct Picture {
+    Screen screen{};
+    int ticks = 0;            // How long it is shown, in sixtieths of a second.
+    std::uint64_t cycle = 0;  // When it was complete.
+};
+
+class Animation {
+public:
+    /// Later pictures are left out, so that memory is bounded.
+    static constexpr std::size_t kMaxPictures = 10'000;
+
+    explicit Animation(const Screen& at_reset = {});
+
+    /// Call after every instruction.
+    void observe(const Machine& machine, const DeviceState& devices) {
+        if (devices.frames != frame_count_) add_frame(machine.cycles, devices);
+        if (machine.screen() != screen_) add_change(machine.cycles, machine.screen());
+    }
+
+    /// Goes back to an earlier moment of the run.
+    void forget_after(const Machine& machine, const DeviceState& devices);
+
+    /// Never empty. Ends on the last screen, unless the animation is cut short.
+    [[nodiscard]] std::vector<Picture> pictures() const;
+
+    [[nodiscard]] bool is_cut_short() const { return kept().size() > kMaxPictures; }
+
+private:
+    void add_frame(std::uint64_t cycle, const DeviceState& devices);
+    void add_change(std::uint64_t cycle, const Screen& screen);
+
+    [[nodiscard]] const std::vector<Picture>& kept() const {
+        return frames_.empty() ? changes_ : frames_;
+    }
+
+    // Each keeps one picture over the limit, as the sign that it was passed.
+    std::vector<Picture> frames_;
+    std::vector<Picture> changes_;
+    std::uint64_t frame_count_ = 0;
+    Screen screen_;
+};
+
+}  // namespace iskra

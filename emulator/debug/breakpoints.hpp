@@ -1,0 +1,83 @@
+// Breakpoints and watchpoints: the reasons to stop that the user has set.
+#pragma once
+
+#include <bitset>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "emulator/debug/code_map.hpp"
+#include "emulator/debug/condition.hpp"
+
+namespace iskra {
+
+struct Breakpoint {
+    std::variant<SourceLine, Byte> where{};  // A line or an address.
+    std::string condition{};                 // See debug/condition.hpp. Empty to stop every time.
+
+    bool operator==(const Breakpoint&) const = default;
+};
+
+/// By name, so that it outlives a rebuild.
+struct VariableName {
+    std::string name{};
+    std::string function{};  // Empty for a global.
+
+    bool operator==(const VariableName&) const = default;
+};
+
+/// A variable or an address. Stops once its value has changed or, for a port, after any write.
+using Watchpoint = std::variant<VariableName, Byte>;
+
+struct Hit {
+    bool is_watchpoint = false;
+    std::optional<int> level{};  // That of the line, for a breakpoint on one.
+    std::string message{};
+};
+
+class Breakpoints {
+public:
+    /// `map` must outlive this.
+    explicit Breakpoints(const CodeMap& map) : map_(&map) {}
+
+    void set_breakpoints(const std::vector<Breakpoint>& breakpoints);
+    void set_watchpoints(const std::vector<Watchpoint>& watchpoints);
+
+    /// Takes the watched values afresh. Call whenever the machine has changed other than by a step.
+    void look_afresh(const Machine& machine);
+
+    /// Call after every step. `entered_level` is that of the `LineTracker`.
+    [[nodiscard]] std::optional<Hit> check(const Machine& machine,
+                                           std::optional<int> entered_level) {
+        if (watches_.empty() && !armed_[machine.cpu.pc]) return std::nullopt;
+        return check_closely(machine, entered_level);
+    }
+
+private:
+    /// A breakpoint at one address.
+    struct Site {
+        Byte address;
+        std::optional<int> level;  // If it stops only when the line at this level is entered.
+        Condition condition;
+    };
+
+    struct Watch {
+        const Variable* variable = nullptr;  // Null for an address.
+        Byte address = 0;
+        std::vector<Byte> last_values{};  // Kept while the variable is optimised out.
+        bool port_is_next = false;        // The next instruction writes the watched port.
+    };
+
+    void add_line(SourceLine line, const Condition& condition);
+    std::optional<Hit> check_closely(const Machine& machine, std::optional<int> entered_level);
+    [[nodiscard]] std::optional<Hit> check_site(const Site& site, const Machine& machine) const;
+    static std::string update(Watch& watch, const Machine& machine);
+
+    const CodeMap* map_;
+    std::vector<Site> sites_;
+    std::bitset<kMemorySize> armed_;
+    std::vector<Watch> watches_;
+};
+
+}  // namespace iskra

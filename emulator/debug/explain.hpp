@@ -1,0 +1,28 @@
+// An instruction taken apart for a learner: its bit fields, and what it would do now.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "emulator/machine.hpp"
+
+namespace iskra {
+
+struct BitField {
+    std::string bits{};     // "0111"
+    std::string name{};     // "opcode"
+    std::string meaning{};  // "ADD"
+
+    bool operator==(const BitField&) const = default;
+};
+
+struct Explanation {
+    std::vector<BitField> fields{};  // From the first byte's top bit to the end of the instruction.
+    std::string summary{};           // What it does in general: "adds R1 to R0".
+    std::string effect{};  // With the machine as it is: "R0 = 200 + 100 = 44; Z = 0, C = 1, N = 0".
+};
+
+/// Of the instruction at `address`, which need not be PC. Has no side effect, on ports either.
+[[nodiscard]] Explanation explain(const Machine& machine, Byte address);
+
+}  // namespace iskra

@@ -1,0 +1,25 @@
+// What each of the 256 bytes is for at the moment.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "emulator/debug/code_map.hpp"
+
+namespace iskra {
+
+struct MemoryRole {
+    enum class Kind : std::uint8_t { Free, Code, Data, Variable, Stack, Screen, Port };
+
+    Kind kind = Kind::Free;
+    bool is_return_address = false;  // On the stack.
+    int variable = 0;                // For a variable: an index into DebugInfo::variables,
+    int item = 0;                    // and which item this is, if it is a list.
+};
+
+using MemoryRoles = std::array<MemoryRole, kMemorySize>;
+
+/// Without debug information, everything below the stack floor counts as code.
+[[nodiscard]] MemoryRoles memory_roles(const Machine& machine, const CodeMap& map);
+
+}  // namespace iskra

@@ -1,0 +1,99 @@
+#include "emulator/debug/stop_report.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace iskra {
+namespace {
+
+// More reads of KEYS than one frame of a game would make.
+constexpr std::uint64_t kReadsThatMeanPolling = 16;
+
+struct Cause {
+    std::string message;
+    std::string hint{};
+};
+
+Cause cycle_limit(const Machine& machine, const DeviceState& devices) {
+    const std::string message =
+        fmt::format("cycle-limit: still running after {} cycles", machine.cycles);
+    if (devices.key_reads >= kReadsThatMeanPolling) {
+        return {message + ", polling KEYS without a frame",
+                "the keys change only from one frame to the next: call frame(1), or write to "
+                "FRAME, in the loop"};
+    }
+    if (devices.frames > 0) {
+        return {message, "to stop an animation after N frames, use --max-frames N"};
+    }
+    return {message, "if this is no endless loop, raise --max-cycles"};
+}
+
+Cause cause_of(Status status, const Machine& machine, const DeviceState& devices,
+               const CodeMap& map) {
+    const Byte pc = machine.cpu.pc;
+    switch (status) {
+        case Status::CycleLimit: return cycle_limit(machine, devices);
+        case Status::OutputLimit:
+            return {fmt::format("output-limit: the program printed over {} MiB",
+                                limits::kKeptOutputBytes / limits::kMebibyte)};
+        case Status::IllegalInstruction:
+            return {fmt::format("illegal-instruction: the byte 0x{:02X} is no instruction",
+                                machine.memory[pc]),
+                    "the program may have run into its data, or overwritten its code"};
+        case Status::PcOutOfRam:
+            return {fmt::format("pc-out-of-ram: the instruction at 0x{:02X} is not within RAM", pc),
+                    "code must lie below 0xF0; look for a wrong jump, or a PUSH with no POP before "
+                    "a RET"};
+        case Status::StackOverflow:
+            return {fmt::format("stack-overflow: the stack has used all of its {} bytes",
+                                kRamSize - machine.floor),
+                    "a recursion may be endless, or too deep for the memory that is left"};
+        case Status::StackUnderflow: return {"stack-underflow: the stack is empty"};
+        case Status::InputExhausted:
+            return {fmt::format("input-exhausted: there is no input number {} to read",
+                                devices.input_read + 1),
+                    "give the numbers with --input 1,2,3 or on standard input"};
+        default: break;
+    }
+    const Placement* trap = map.placement(pc);
+    const bool has_cause = trap != nullptr && !trap->trap_cause.empty();
+    return {"trap: " + (has_cause ? trap->trap_cause : "the program ran a TRAP instruction")};
+}
+
+/// The instruction to blame: the current one or, if PC has strayed, the one that led there.
+Byte culprit(Status status, const Machine& machine, const CodeMap& map) {
+    const Byte pc = machine.cpu.pc;
+    const bool cannot_fetch = status == Status::PcOutOfRam || status == Status::IllegalInstruction;
+    if (!cannot_fetch || map.placement(pc) != nullptr || map.debug().placements.empty()) {
+        return map.user_address(machine);
+    }
+    const Placement* before = map.placement(to_byte(pc - 1));
+    const bool fell_through = before != nullptr && before->kind == Placement::Kind::Code;
+    return fell_through ? to_byte(pc - 1) : machine.trail.last_jump;
+}
+
+/// From the line's first word, so that a caret points at the statement.
+Span span_of(SourceLine line, const Sources& sources) {
+    const std::string_view text = sources[line.file].line(line.line);
+    const std::size_t indent = std::min(text.find_first_not_of(" \t"), text.size());
+    return {line.file, line.line, static_cast<int>(indent), 1};
+}
+
+}  // namespace
+
+std::optional<Diagnostic> report_stop(Status status, const Machine& machine,
+                                      const DeviceState& devices, const CodeMap& map) {
+    if (status == Status::Running || is_success(status)) return std::nullopt;
+    const Cause cause = cause_of(status, machine, devices, map);
+    Diagnostic report{.message = cause.message, .hint = cause.hint};
+    const Byte address = culprit(status, machine, map);
+    if (const SourceLine line = map.path(address).back(); line.line > 0) {
+        report.span = span_of(line, map.debug().sources);
+    } else {
+        report.message += fmt::format(" (at address 0x{:02X})", address);
+    }
+    return report;
+}
+
+}  // namespace iskra

@@ -1,0 +1,18 @@
+// Why a program stopped badly, and at which line, in words for its author.
+#pragma once
+
+#include <optional>
+
+#include "common/diagnostic.hpp"
+#include "emulator/debug/code_map.hpp"
+#include "emulator/devices.hpp"
+
+namespace iskra {
+
+/// Nothing if the program is running or has ended well. A stop inside the runtime library belongs
+/// to the line that called it. If no line is known, the span's line is 0 and the message gives the
+/// address.
+[[nodiscard]] std::optional<Diagnostic> report_stop(Status status, const Machine& machine,
+                                                    const DeviceState& devices, const CodeMap& map);
+
+}  // namespace iskra

@@ -1,0 +1,33 @@
+// The question "who wrote this?", about a register, a byte, a pixel or a variable.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/debug_info.hpp"
+#include "emulator/debug/timeline.hpp"
+
+namespace iskra {
+
+struct WriteQuery {
+    std::string subject{};  // For messages: "R1", "this pixel".
+    Place place{};
+    std::optional<Byte> pixel{};  // Its bit. Drawing rewrites a whole row, so only a change counts.
+    const Variable* variable = nullptr;  // Whose value is in `place`, if the question is about one.
+    bool is_saved_copy = false;          // `place` is where that value was pushed.
+
+    /// Whether the instruction at PC is such a write.
+    [[nodiscard]] bool is_written_next(const Machine& machine) const;
+
+    /// The cycle of the latest edit, up to `cycle`, that is such a write.
+    [[nodiscard]] std::optional<std::uint64_t> latest_edit(const std::vector<Edit>& edits,
+                                                           std::uint64_t cycle) const;
+
+    /// If the write at PC only moves the variable from one home to another, the question to ask
+    /// about the old home: the user wants the assignment.
+    [[nodiscard]] std::optional<WriteQuery> before_move(const Machine& machine) const;
+};
+
+}  // namespace iskra
