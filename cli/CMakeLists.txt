@@ -14,3 +14,5 @@ function(iskra_command name)
     add_executable(${name} ${command_SOURCES})
     target_link_libraries(${name} PRIVATE iskra_cli ${command_LIBRARIES})
 endfunction()
+
+iskra_command(iskra-asm SOURCES iskra_asm.cpp LIBRARIES iskra::assembler)

@@ -192,6 +192,36 @@ DebugInfo read_debug_info(const Json& root) {
     return info;
 }
 
+// A parsed value takes up to a hundred times the room of its text, so 16 MiB of `[[[[` or `[{},{},`
+// would fill the memory. This first pass stores nothing, and stops at what no real file has: a
+// real file spends more than 8 bytes on a value, with its key.
+class ShapeCheck : public Json::json_sax_t {
+public:
+    bool null() override { return count(); }
+    bool boolean(bool) override { return count(); }
+    bool number_integer(number_integer_t) override { return count(); }
+    bool number_unsigned(number_unsigned_t) override { return count(); }
+    bool number_float(number_float_t, const string_t&) override { return count(); }
+    bool string(string_t&) override { return count(); }
+    bool binary(binary_t&) override { return count(); }
+    bool key(string_t&) override { return true; }
+    bool start_object(std::size_t) override { return open(); }
+    bool start_array(std::size_t) override { return open(); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+    bool parse_error(std::size_t, const std::string&, const Json::exception&) override {
+        throw Damage{"it is not JSON"};
+    }
+
+private:
+    bool count() { return ++values_ <= limits::kDebugFileBytes / 8; }
+    bool open() { return ++depth_ <= limits::kNesting && count(); }
+    bool close() { return --depth_ >= 0; }
+
+    std::size_t values_ = 0;
+    int depth_ = 0;
+};
+
 }  // namespace
 
 std::string debug_path_for(const std::string& image_path) {
@@ -210,6 +240,9 @@ std::string to_debug_file(const Program& program) {
 
 Result<DebugInfo> parse_debug_file(std::string_view contents, const Image& image) {
     try {
+        if (ShapeCheck check; !Json::sax_parse(contents, &check)) {
+            throw Damage{"it has too many values, or is nested too deeply"};
+        }
         const Json root = Json::parse(contents);
         const int format = read_number(root, "format", 1, std::numeric_limits<int>::max());
         if (format != kFormat) {
@@ -221,8 +254,6 @@ Result<DebugInfo> parse_debug_file(std::string_view contents, const Image& image
         return read_debug_info(root);
     } catch (const Damage& damage) {
         return Failure{"it is damaged: " + damage.what};
-    } catch (const Json::parse_error&) {
-        return Failure{"it is damaged: it is not JSON"};
     } catch (const Json::exception&) {
         return Failure{"it is damaged: a value is missing or of the wrong type"};
     }

@@ -1,0 +1,3 @@
+        .include helpers.asm
+        .include "missing.asm"
+        use_its_macro

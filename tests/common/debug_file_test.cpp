@@ -1,0 +1,128 @@
+#include "common/debug_file.hpp"
+
+#include <string>
+#include <vector>
+
+#include "tests/support/catch.hpp"
+#include "tests/support/files.hpp"
+
+using namespace iskra;
+using namespace iskra::test;
+
+namespace {
+
+// What fixtures/format-1.json holds.
+Program example() {
+    Program program;
+    program.image.bytes = {0x02, 7, 8, 9};
+    program.image.bytes[Image::kFloorAddress] = 4;
+    program.debug = {
+        .sources = {SourceFile("урок 1.py", "a = [7, 8, 9]\r\nassert 0")},
+        .placements = {{0,
+                        1,
+                        Placement::Kind::Code,
+                        {0, 2},
+                        true,
+                        false,
+                        "f",
+                        {{"g", {0, 1}}},
+                        "assertion failed"},
+                       {1, 3, Placement::Kind::Data, {0, 1}, false, true}},
+        .symbols = {{"v_a", 1, true}, {"K", -1000, false}},
+        .variables = {{"a", "", 3, {{0, 256, Location::Kind::Memory, 1, 0}}},
+                      {"x",
+                       "f",
+                       0,
+                       {{0, 2, Location::Kind::Register, 3, 16},
+                        {2, 4, Location::Kind::Constant, 200, 0}}}},
+    };
+    return program;
+}
+
+std::string problem_with(const std::string& contents) {
+    const Result<DebugInfo> info = parse_debug_file(contents, example().image);
+    return info ? "none" : info.failure().message;
+}
+
+std::string problem_after(const std::string& old_text, const std::string& new_text) {
+    std::string contents = to_debug_file(example());
+    return problem_with(contents.replace(contents.find(old_text), old_text.size(), new_text));
+}
+
+}  // namespace
+
+TEST_CASE("a debug file reads back as it was written") {
+    const Result<DebugInfo> info = parse_debug_file(to_debug_file(example()), example().image);
+    REQUIRE(info);
+    CHECK(*info == example().debug);
+}
+
+TEST_CASE("a debug file of format 1 stays readable") {
+    const Result<DebugInfo> info = parse_debug_file(
+        contents_of(project_path("tests/common/fixtures/format-1.json")), example().image);
+    REQUIRE(info);
+    CHECK(*info == example().debug);
+}
+
+TEST_CASE("a source in another encoding keeps its lines in a debug file") {
+    Program program = example();
+    program.debug.sources = {SourceFile("\xF3.py", "a = 1  # \xF1\xE5\nb = 2  # \xEC")};
+    const Result<DebugInfo> info = parse_debug_file(to_debug_file(program), program.image);
+    REQUIRE(info);
+    CHECK(info->sources[0].line(1) == "a = 1  # \uFFFD\uFFFD");
+    CHECK(info->sources[0].line(2) == "b = 2  # \uFFFD");
+}
+
+TEST_CASE("a debug file for another image or a later release is refused") {
+    Program other = example();
+    other.image.bytes[3] = 0;
+    CHECK_THAT(problem_with(to_debug_file(other)), contains("stale"));
+    CHECK_THAT(problem_after(R"("format":1)", R"("format":2)"), contains("format 2"));
+    CHECK(problem_after(R"("format":1)", R"("format":1,"added later":[])") == "none");
+}
+
+TEST_CASE("every value in a debug file is checked") {
+    const std::vector<std::pair<std::string, std::string>> changes{
+        {R"("address":0)", R"("address":-1)"},
+        {R"("address":1)", R"("address":0)"},
+        {R"("address":1)", R"("address":4294967297)"},
+        {R"("address":1)", R"("address":1.5)"},
+        {R"("size":3)", R"("size":0)"},
+        {R"("size":3)", R"("size":248)"},
+        {R"("file":0)", R"("file":1)"},
+        {R"("line":2)", R"("line":3)"},
+        {R"("line":1})", R"("line":-1})"},
+        {R"("kind":"code")", R"("kind":"poem")"},
+        {R"("index":3)", R"("index":4)"},
+        {R"("index":1)", R"("index":254)"},
+        {R"("bias":16)", R"("bias":256)"},
+        {R"("to":4)", R"("to":1)"},
+        {R"("length":3)", R"("length":257)"},
+        {R"("value":1})", R"("value":300})"},
+        {R"("name":"K")", R"("name":5)"},
+        {R"("is_label":true)", R"("is_label":1)"},
+        {R"("symbols")", R"("cymbals")"},
+        {R"("inlined_calls":[])", R"("inlined_calls":{})"},
+    };
+    for (const auto& [old_text, new_text] : changes) {
+        CAPTURE(new_text);
+        CHECK_THAT(problem_after(old_text, new_text), contains("damaged"));
+    }
+}
+
+TEST_CASE("a debug file that is cut short or absurd is refused") {
+    const std::string whole = to_debug_file(example());
+    for (std::size_t size = 0; size + 1 < whole.size(); size += 7) {
+        REQUIRE_THAT(problem_with(whole.substr(0, size)), contains("damaged"));
+    }
+    CHECK_THAT(problem_with("[]"), contains("damaged"));
+    CHECK_THAT(problem_with(std::string(1'000'000, '[')), contains("nested too deeply"));
+}
+
+TEST_CASE("a debug file is looked for beside its image") {
+    const ScratchFolder folder;
+    const std::string image_path = folder.path("out.bin");
+    CHECK_THAT(read_debug_file(image_path, example().image).failure().message, contains("out.dbg"));
+    folder.write("out.dbg", to_debug_file(example()));
+    CHECK(read_debug_file(image_path, example().image));
+}

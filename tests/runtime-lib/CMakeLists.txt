@@ -1,0 +1,1 @@
+iskra_tests(runtime iskra::assembler iskra::emulator iskra::runtime)
