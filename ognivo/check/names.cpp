@@ -1,0 +1,267 @@
+// Python's scoping: a name that a function assigns is local to it, unless it is declared `global`.
+
+#include <map>
+#include <set>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "common/memory_map.hpp"
+#include "common/text.hpp"
+#include "ognivo/check/builtins.hpp"
+#include "ognivo/check/forms.hpp"
+#include "ognivo/check/passes.hpp"
+
+namespace ognivo::check {
+namespace {
+
+using front::Expression;
+using front::Statement;
+using Scope = std::map<std::string, int>;  // From a name to its symbol.
+
+bool uses_name(const Expression& expression) {
+    return expression.kind == Expression::Kind::Name || expression.kind == Expression::Kind::Call ||
+           expression.kind == Expression::Kind::Item;
+}
+
+class Resolver {
+public:
+    Resolver(const front::Module& module, iskra::Diagnostics& diagnostics)
+        : module_(module), diagnostics_(diagnostics) {}
+
+    Facts resolve() && {
+        facts_.expressions.resize(module_.expression_count);
+        facts_.functions.emplace_back();
+        scopes_.emplace_back();
+        add_builtins();
+
+        // Everything is bound before anything is looked up, as a use may come first in the text.
+        const int statements = static_cast<int>(module_.body.size());
+        std::vector<int> function_of(statements, kTopLevel);
+        for (statement_ = 0; statement_ < statements; ++statement_) {
+            const Statement& statement = module_.body[statement_];
+            function_ = kTopLevel;
+            if (statement.kind == Statement::Kind::Def) define_function(statement);
+            function_of[statement_] = function_;
+            for_each_statement(statement, [&](const Statement& inner) { bind_names_of(inner); });
+        }
+        for (statement_ = 0; statement_ < statements; ++statement_) {
+            function_ = function_of[statement_];
+            for_each_statement(module_.body[statement_],
+                               [&](const Statement& inner) { look_up_names_of(inner); });
+        }
+        return std::move(facts_);
+    }
+
+private:
+    int add(Symbol symbol, Scope& scope) {
+        const int index = static_cast<int>(facts_.symbols.size());
+        scope[symbol.name] = index;
+        facts_.symbols.push_back(std::move(symbol));
+        return index;
+    }
+
+    void add_builtins() {
+        for (const BuiltinInfo& entry : kBuiltins) {
+            add({.kind = Symbol::Kind::Builtin,
+                 .name = std::string(entry.name),
+                 .builtin = entry.builtin},
+                builtins_);
+        }
+        add({.kind = Symbol::Kind::List, .name = "screen", .length = iskra::kScreenSize},
+            builtins_);
+    }
+
+    void define_function(const Statement& def) {
+        const int symbol = bind(def.name, def.span, Symbol::Kind::Function);
+        function_ = static_cast<int>(facts_.functions.size());
+        if (facts_.symbols[symbol].bindings == 1) facts_.symbols[symbol].function = function_;
+        scopes_.emplace_back();
+
+        Function function{.symbol = symbol, .statement = statement_};
+        function.is_assembly = function.returns_value = declares_assembly(def);
+        for (const Expression& parameter : def.targets) {
+            if (scopes_[function_].contains(parameter.text)) {
+                diagnostics_.error(parameter.span,
+                                   fmt::format("two parameters are called '{}'", parameter.text),
+                                   "give each a name of its own");
+            }
+            function.parameters.push_back(
+                bind(parameter.text, parameter.span, Symbol::Kind::Variable));
+        }
+        facts_.functions.push_back(std::move(function));
+    }
+
+    void bind_names_of(const Statement& statement) {
+        if (statement.kind == Statement::Kind::Global) {
+            for (const Expression& name : statement.targets) declare_global(name);
+            return;
+        }
+        for_each_expression(statement, [&](const Expression& expression) {
+            if (uses_name(expression)) mentioned_.emplace(function_, expression.text);
+        });
+        const Symbol::Kind kind =
+            list_made_by(statement) != nullptr ? Symbol::Kind::List : Symbol::Kind::Variable;
+        for (const Expression* name : names_assigned_by(statement)) {
+            facts_.expressions[name->id].symbol = bind(name->text, name->span, kind);
+            if (statement.is_annotated && function_ != kTopLevel && is_global(name->text)) {
+                diagnostics_.error(name->span, "a name declared 'global' cannot be annotated here",
+                                   "leave out the ': int'");
+            }
+        }
+    }
+
+    void declare_global(const Expression& name) {
+        if (mentioned_.contains({function_, name.text})) {
+            diagnostics_.error(name.span,
+                               fmt::format("'{}' is declared global after it is used", name.text),
+                               "put 'global' first in the function, and name no parameter in it");
+        }
+        declared_global_.emplace(function_, name.text);
+    }
+
+    [[nodiscard]] bool is_global(const std::string& name) const {
+        return function_ == kTopLevel || declared_global_.contains({function_, name});
+    }
+
+    int bind(const std::string& name, iskra::Span span, Symbol::Kind kind) {
+        const int owner = is_global(name) ? kTopLevel : function_;
+        Scope& scope = scopes_[owner];
+        if (!scope.contains(name))
+            add({.kind = kind, .name = name, .span = span, .owner = owner}, scope);
+
+        const int index = scope[name];
+        Symbol& symbol = facts_.symbols[index];
+        if (++symbol.bindings > 1 &&
+            (kind != Symbol::Kind::Variable || symbol.kind != Symbol::Kind::Variable)) {
+            report_bound_again(symbol, span, kind);
+        }
+        if (function_ != kTopLevel) {
+            symbol.is_assigned_by_function = true;
+        } else if (symbol.first_statement == kNone) {
+            symbol.first_statement = statement_;
+        }
+        return index;
+    }
+
+    void report_bound_again(Symbol& symbol, iskra::Span span, Symbol::Kind kind) {
+        const bool is_list = symbol.kind == Symbol::Kind::List || kind == Symbol::Kind::List;
+        diagnostics_.add(
+            {.span = span,
+             .message =
+                 fmt::format("'{}' is defined again, but the name of a {} is bound only once",
+                             symbol.name, is_list ? "list" : "function"),
+             .hint =
+                 symbol.kind == Symbol::Kind::List
+                     ? fmt::format("change its items one by one, {}[i] = x, or choose another name",
+                                   symbol.name)
+                     : "choose another name",
+             .notes = {{symbol.span, "it is first defined here"}}});
+        reported_.insert(symbol.name);
+    }
+
+    void look_up_names_of(const Statement& statement) {
+        if (statement.kind == Statement::Kind::Global) return;
+        for_each_expression(statement, [&](const Expression& use) {
+            int& symbol = facts_.expressions[use.id].symbol;
+            if (!uses_name(use) || symbol != kNone || reported_.contains(use.text)) return;
+            symbol = look_up(use.text);
+            if (symbol == kNone) report_unknown(use);
+        });
+    }
+
+    [[nodiscard]] int look_up(const std::string& name) const {
+        const auto find_in = [&](const Scope& scope) {
+            const auto found = scope.find(name);
+            return found == scope.end() ? kNone : found->second;
+        };
+        if (function_ != kTopLevel && scopes_[function_].contains(name)) {
+            return find_in(scopes_[function_]);
+        }
+        const int global = find_in(scopes_[kTopLevel]);
+        const int builtin = find_in(builtins_);
+        if (global == kNone) return builtin;
+        return builtin != kNone && is_surely_unbound(facts_.symbols[global]) ? builtin : global;
+    }
+
+    // In `max = max(a, b)` the right side still means the built-in.
+    [[nodiscard]] bool is_surely_unbound(const Symbol& global) const {
+        if (function_ != kTopLevel || global.is_assigned_by_function) return false;
+        const Statement& statement = module_.body[statement_];
+        const bool is_plain_assignment = statement.kind == Statement::Kind::Assign &&
+                                         statement.targets.size() == 1 &&
+                                         statement.targets[0].kind == Expression::Kind::Name;
+        return statement_ < global.first_statement ||
+               (statement_ == global.first_statement && is_plain_assignment);
+    }
+
+    void report_unknown(const Expression& use) {
+        if (module_.doubtful_names.contains(use.text) || diagnostics_.is_full()) return;
+        const bool is_call = use.kind == Expression::Kind::Call;
+        if (is_call && use.text == "int" && use.operands.size() == 1 &&
+            use.operands[0].text == "input") {
+            return;  // The hint for `input` covers both.
+        }
+        if (!unknown_.insert(use.text).second) return;
+
+        const std::optional<std::string_view> replacement = replacement_for(use.text);
+        if (replacement && (is_call || use.text.starts_with("__"))) {
+            diagnostics_.error(use.span,
+                               fmt::format("Python's '{}' is not part of Ognivo", use.text),
+                               std::string(*replacement));
+        } else {
+            diagnostics_.error(
+                use.span, fmt::format("unknown {} '{}'", is_call ? "function" : "name", use.text),
+                hint_for_unknown(use));
+        }
+    }
+
+    [[nodiscard]] std::string hint_for_unknown(const Expression& use) const {
+        constexpr std::size_t kMostCandidates = 2000;
+        std::vector<std::string> candidates{"True", "False"};
+        for (const Scope* scope : {&scopes_[function_], &builtins_, &scopes_[kTopLevel]}) {
+            for (const auto& entry : *scope) {
+                if (candidates.size() < kMostCandidates) candidates.push_back(entry.first);
+            }
+        }
+        for (const Symbol& symbol : facts_.symbols) {
+            if (symbol.name != use.text || use.kind != Expression::Kind::Name) continue;
+            return fmt::format(
+                "the '{0}' of {1}() exists only inside it: return its value, or declare 'global "
+                "{0}' there",
+                use.text, facts_.symbols[facts_.functions[symbol.owner].symbol].name);
+        }
+        if (const std::string meant = iskra::nearest_word(use.text, candidates); !meant.empty()) {
+            return fmt::format("did you mean '{}'?", meant);
+        }
+        switch (use.kind) {
+            case Expression::Kind::Call:
+                return fmt::format("define it first, with 'def {}'", use.text);
+            case Expression::Kind::Item:
+                return fmt::format("make the list first: {} = [0] * 10", use.text);
+            default: return fmt::format("give it a value first: {} = 0", use.text);
+        }
+    }
+
+    const front::Module& module_;
+    iskra::Diagnostics& diagnostics_;
+    Facts facts_;
+
+    Scope builtins_;
+    std::vector<Scope> scopes_;                              // By function.
+    std::set<std::pair<int, std::string>> declared_global_;  // Function and name.
+    std::set<std::pair<int, std::string>> mentioned_;        // Likewise, so far.
+    std::set<std::string> reported_;  // Bound twice, so their uses are left unresolved.
+    std::set<std::string> unknown_;
+
+    int statement_ = 0;  // Of the top level.
+    int function_ = kTopLevel;
+};
+
+}  // namespace
+
+Facts resolve_names(const front::Module& module, iskra::Diagnostics& diagnostics) {
+    return Resolver(module, diagnostics).resolve();
+}
+
+}  // namespace ognivo::check

@@ -1,0 +1,102 @@
+// Functions, lists and constants are each defined by one top-level statement, and those run in
+// order. So a statement may use, itself or through calls, only what earlier statements define.
+
+#include <algorithm>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "ognivo/check/call_graph.hpp"
+#include "ognivo/check/passes.hpp"
+
+namespace ognivo::check {
+namespace {
+
+using front::Expression;
+using front::Statement;
+
+/// Of the definitions that something needs, the one that runs last.
+struct Need {
+    int statement = kNone;
+    const Expression* use = nullptr;
+};
+
+Need need_of(const Expression& use, const Facts& facts) {
+    const Symbol* symbol = facts.symbol(use);
+    if (symbol == nullptr || (symbol->kind == Symbol::Kind::Variable && !symbol->constant))
+        return {};
+    if (symbol->kind == Symbol::Kind::List && symbol->length == 0) return {};
+    return {symbol->first_statement, &use};
+}
+
+std::vector<Need> needs_of_functions(const front::Module& module, const Facts& facts) {
+    std::vector<Need> own(facts.functions.size());
+    for (int function = kTopLevel + 1; function < std::ssize(own); ++function) {
+        for_each_statement_of(function, module, facts, [&](const Statement& statement) {
+            for_each_expression(statement, [&](const Expression& use) {
+                const Need need = need_of(use, facts);
+                if (need.statement > own[function].statement) own[function] = need;
+            });
+        });
+    }
+
+    // Each need spreads to all callers, the latest first, so that a function is reached only once.
+    std::vector<int> latest_first(own.size());
+    std::iota(latest_first.begin(), latest_first.end(), 0);
+    std::ranges::stable_sort(latest_first,
+                             [&](int a, int b) { return own[a].statement > own[b].statement; });
+    const CallGraph graph(module, facts);
+    std::vector<Need> needs(own.size());
+    for (const int source : latest_first) {
+        if (own[source].use == nullptr) break;
+        for (std::vector<int> pending{source}; !pending.empty();) {
+            const int function = pending.back();
+            pending.pop_back();
+            if (needs[function].use != nullptr) continue;
+            needs[function] = own[source];
+            pending.insert(pending.end(), graph.callers[function].begin(),
+                           graph.callers[function].end());
+        }
+    }
+    return needs;
+}
+
+void report(const Expression& at, const Need& need, const Facts& facts,
+            iskra::Diagnostics& diagnostics) {
+    const Symbol& symbol = *facts.symbol(*need.use);
+    iskra::Diagnostic error{
+        .span = at.span,
+        .message = fmt::format("'{}' is used before it is defined", symbol.name),
+        .hint = fmt::format("a program runs from top to bottom: move the definition on line {} up",
+                            symbol.span.line)};
+    if (need.use != &at) {
+        error.message = fmt::format("this call needs '{}', which is not defined yet", symbol.name);
+        error.notes.push_back({need.use->span, "it is used here"});
+    }
+    diagnostics.add(std::move(error));
+}
+
+}  // namespace
+
+void check_order(const front::Module& module, const Facts& facts, iskra::Diagnostics& diagnostics) {
+    const std::vector<Need> needs = needs_of_functions(module, facts);
+    std::vector<bool> is_reported(facts.symbols.size());
+    for (int index = 0; index < std::ssize(module.body); ++index) {
+        const auto check_use = [&](const Expression& use) {
+            Need need = need_of(use, facts);
+            const int callee = callee_of(use, facts);
+            if (need.statement < index && callee != kNone) need = needs[callee];
+            if (need.statement < index) return;
+            const bool is_the_definition = facts.symbol(*need.use)->span == use.span;
+            if (is_the_definition || is_reported[facts.symbol_index(*need.use)]) return;
+            is_reported[facts.symbol_index(*need.use)] = true;
+            report(use, need, facts, diagnostics);
+        };
+        if (module.body[index].kind == Statement::Kind::Def) continue;
+        for_each_statement(module.body[index], [&](const Statement& statement) {
+            for_each_expression(statement, check_use);
+        });
+    }
+}
+
+}  // namespace ognivo::check

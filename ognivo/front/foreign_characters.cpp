@@ -1,0 +1,94 @@
+#include "ognivo/front/foreign_characters.hpp"
+
+#include <array>
+#include <cstdint>
+
+#include <fmt/core.h>
+
+#include "common/text.hpp"
+
+namespace ognivo::front {
+namespace {
+
+constexpr char32_t kNotUtf8 = 0xFFFD;
+
+// Cyrillic letters, and under each the Latin one that it looks like.
+constexpr std::u32string_view kCyrillicTwins = U"аеорсухкіјѕАВЕКМНОРСТУХІ";
+constexpr std::u32string_view kLatinTwins = U"aeopcyxkijsABEKMHOPCTYXI";
+
+struct Advice {
+    std::u32string_view characters;
+    std::string_view hint;
+};
+
+constexpr std::array kAdvice{
+    Advice{U"“”„«»‘’`", "put text in straight quotes: \"like this\""},
+    Advice{U"–—−‐‑", "write the minus sign as '-'"},
+    Advice{U"×·", "multiply with '*'"},
+    Advice{U"÷", "divide with '//'"},
+    Advice{U"≤", "write '<='"},
+    Advice{U"≥", "write '>='"},
+    Advice{U"≠", "write '!='"},
+    Advice{U"…", "write three full stops: '...'"},
+    Advice{U"№", "a comment starts with '#'"},
+    Advice{U"?", "to choose between two values, write 'a if condition else b'"},
+};
+
+constexpr std::u32string_view kInvisible = U"\u00A0\u00AD\u2009\u200B\u202F\u3000\uFEFF";
+
+std::string text_of(char32_t character) {
+    return iskra::to_utf8(std::u32string(1, character));
+}
+
+}  // namespace
+
+bool is_foreign_letter(char32_t character) {
+    const bool in_alphabets = character >= 0xC0 && character < 0x2000;
+    const bool in_east_asian_scripts = character >= 0x3040 && character < 0xD800;
+    return (in_alphabets && character != U'×' && character != U'÷') || in_east_asian_scripts ||
+           character == kNotUtf8;
+}
+
+std::string report_foreign_name(std::string_view name, iskra::Span span,
+                                iskra::Diagnostics& diagnostics) {
+    std::u32string latin = iskra::to_code_points(name);
+    std::string hint;
+    for (char32_t& letter : latin) {
+        if (letter < 0x80) continue;
+        const std::size_t twin = kCyrillicTwins.find(letter);
+        if (twin == std::u32string_view::npos) {
+            hint.clear();
+            break;
+        }
+        if (hint.empty()) {
+            hint = fmt::format("this '{}' is Cyrillic, and only looks like the Latin '{}'",
+                               text_of(letter), text_of(kLatinTwins[twin]));
+        }
+        letter = kLatinTwins[twin];
+    }
+
+    std::string meant = hint.empty() ? std::string(name) : iskra::to_utf8(latin);
+    diagnostics.error(
+        span, fmt::format("the name '{}' has letters that are not Latin", name),
+        hint.empty() ? "a name is made of the letters a-z and A-Z, digits and '_'"
+                     : fmt::format("{}\nswitch the keyboard layout and type '{}'", hint, meant));
+    return meant;
+}
+
+void report_stray_character(char32_t character, iskra::Span span, iskra::Diagnostics& diagnostics) {
+    if (character < ' ' || kInvisible.find(character) != std::u32string_view::npos) {
+        diagnostics.error(span,
+                          fmt::format("there is an invisible character here (U+{:04X})",
+                                      static_cast<std::uint32_t>(character)),
+                          "delete it, or type an ordinary space in its place");
+        return;
+    }
+    std::string hint = "it may stand only in a comment or in quoted text";
+    for (const Advice& advice : kAdvice) {
+        if (advice.characters.find(character) != std::u32string_view::npos) hint = advice.hint;
+    }
+    diagnostics.error(
+        span, fmt::format("the character '{}' means nothing here", text_of(character)), hint);
+}
+
+}  // namespace ognivo::front

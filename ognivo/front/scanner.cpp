@@ -1,0 +1,248 @@
+#include "ognivo/front/scanner.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "common/text.hpp"
+#include "ognivo/front/foreign_characters.hpp"
+
+namespace ognivo::front {
+namespace {
+
+using Kind = Token::Kind;
+
+// All of Python's, so that the parser can name the constructs that Ognivo lacks.
+constexpr auto kKeywords = std::to_array<std::string_view>(
+    {"False", "None",     "True",  "and",    "as",   "assert", "async",  "await",    "break",
+     "class", "continue", "def",   "del",    "elif", "else",   "except", "finally",  "for",
+     "from",  "global",   "if",    "import", "in",   "is",     "lambda", "nonlocal", "not",
+     "or",    "pass",     "raise", "return", "try",  "while",  "with",   "yield"});
+
+// The longest come first. Some are not Python's, but are worth a hint.
+constexpr auto kSymbols = std::to_array<std::string_view>(
+    {"...", "//=", "<<=", ">>=", "**=", "//", "<<", ">>", "**", "<=", ">=", "==", "!=",
+     "+=",  "-=",  "*=",  "/=",  "%=",  "&=", "|=", "^=", "->", ":=", "&&", "||", "<>",
+     "=<",  "=>",  "+",   "-",   "*",   "/",  "%",  "&",  "|",  "^",  "~",  "<",  ">",
+     "=",   "(",   ")",   "[",   "]",   "{",  "}",  ",",  ":",  ";",  ".",  "@",  "!"});
+
+constexpr auto kStringPrefixes =
+    std::to_array<std::string_view>({"r", "u", "f", "b", "fr", "rf", "br", "rb"});
+
+bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+char to_lower(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+bool is_word_character(char c) {
+    return is_digit(c) || c == '_' || (to_lower(c) >= 'a' && to_lower(c) <= 'z');
+}
+
+bool is_quote(char c) {
+    return c == '"' || c == '\'';
+}
+
+// One '_' may stand before any digit.
+std::optional<int> value_of(std::string_view digits, int base) {
+    if (digits.empty() || digits.ends_with('_') || digits.find("__") != std::string_view::npos) {
+        return std::nullopt;
+    }
+    std::int64_t value = 0;
+    for (const char c : digits) {
+        if (c == '_') continue;
+        if (digit_value(c) >= base) return std::nullopt;
+        value = std::min<std::int64_t>(value * base + digit_value(c), kHugeNumber);
+    }
+    return static_cast<int>(value);
+}
+
+int base_of(std::string_view number) {
+    if (number.size() < 2 || number[0] != '0') return 10;
+    switch (to_lower(number[1])) {
+        case 'x': return 16;
+        case 'o': return 8;
+        case 'b': return 2;
+        default: return 10;
+    }
+}
+
+}  // namespace
+
+int digit_value(char c) {
+    return static_cast<int>(
+        std::min<std::size_t>(std::string_view("0123456789abcdef").find(to_lower(c)), 16));
+}
+
+Scanner::Scanner(const iskra::SourceFile& source, iskra::Diagnostics& diagnostics)
+    : diagnostics_(diagnostics) {
+    for (int line = 1; line <= source.line_count(); ++line) {
+        text_ += source.line(line);
+        text_ += '\n';
+    }
+    end_ = text_.size();
+}
+
+Tokens Scanner::scan() && {
+    while (!at_end() && !diagnostics_.is_full()) scan_token();
+    if (line_has_tokens()) tokens_.push_back({Kind::Newline, tokens_.back().span});
+    return std::move(tokens_);
+}
+
+char Scanner::peek(std::size_t ahead) const {
+    return here_.index + ahead < end_ ? text_[here_.index + ahead] : '\0';
+}
+
+bool Scanner::looking_at(std::string_view text) const {
+    return peek() == text[0] && here_.index + text.size() <= end_ &&
+           text_.compare(here_.index, text.size(), text) == 0;
+}
+
+// U+FFFD for a byte that is not UTF-8.
+char32_t Scanner::character() const {
+    if (static_cast<unsigned char>(peek()) < 0x80) return peek();
+    return iskra::to_code_points(std::string_view(text_).substr(here_.index, 4))[0];
+}
+
+void Scanner::advance_character() {
+    const std::string bytes = iskra::to_utf8(std::u32string(1, character()));
+    advance(looking_at(bytes) ? bytes.size() : 1);
+}
+
+void Scanner::advance(std::size_t count) {
+    for (; count > 0 && !at_end(); --count) {
+        if (text_[here_.index++] == '\n') {
+            ++here_.line;
+            here_.line_start = here_.index;
+        }
+    }
+}
+
+std::string_view Scanner::text_from(const Position& start) const {
+    return std::string_view(text_).substr(start.index, here_.index - start.index);
+}
+
+iskra::Span Scanner::span_from(const Position& start) const {
+    const std::string_view text = text_from(start);
+    return {.line = start.line,
+            .offset = static_cast<int>(start.index - start.line_start),
+            .length = static_cast<int>(std::min(text.size(), text.find('\n')))};
+}
+
+void Scanner::add(Kind kind, const Position& start, std::string text, int number) {
+    tokens_.push_back({kind, span_from(start), std::move(text), number});
+}
+
+void Scanner::reject(const Position& start, std::string message, std::string hint) {
+    diagnostics_.error(span_from(start), std::move(message), std::move(hint));
+    add(Kind::Invalid, start);
+}
+
+bool Scanner::line_has_tokens() const {
+    return !tokens_.empty() && tokens_.back().kind != Kind::Newline;
+}
+
+void Scanner::scan_token() {
+    const Position start = here_;
+    const char c = peek();
+    if (c == ' ' || c == '\t' || c == '\f') {
+        advance();
+    } else if (c == '#') {
+        while (!at_end() && peek() != '\n') advance();
+    } else if (c == '\n') {
+        if (line_has_tokens()) add(Kind::Newline, start);
+        advance();
+    } else if (c == '\\') {
+        scan_continuation();
+    } else if (is_quote(c)) {
+        scan_string(start, "");
+    } else if (is_digit(c) || (c == '.' && is_digit(peek(1)))) {
+        scan_number();
+    } else if (is_word_character(c) || is_foreign_letter(character())) {
+        scan_word();
+    } else {
+        scan_symbol();
+    }
+}
+
+void Scanner::scan_continuation() {
+    const Position start = here_;
+    advance();
+    if (peek() == '\n' && here_.index + 1 < end_ && line_has_tokens()) {
+        advance();
+        return;
+    }
+    reject(start, "'\\' must be the last character of a line, between two parts of a statement",
+           "to continue on the next line, remove whatever follows it, spaces too\n"
+           "to divide, write '//'");
+}
+
+void Scanner::scan_word() {
+    const Position start = here_;
+    bool is_latin = true;
+    while (is_word_character(peek()) || is_foreign_letter(character())) {
+        is_latin = is_latin && is_word_character(peek());
+        advance_character();
+    }
+
+    std::string word(text_from(start));
+    if (is_quote(peek())) {
+        std::string prefix = word;
+        std::ranges::transform(prefix, prefix.begin(), to_lower);
+        if (std::ranges::count(kStringPrefixes, prefix) > 0) return scan_string(start, prefix);
+    }
+    if (!is_latin) word = report_foreign_name(word, span_from(start), diagnostics_);
+    const Kind kind = std::ranges::count(kKeywords, word) > 0 ? Kind::Keyword : Kind::Name;
+    add(kind, start, std::move(word));
+}
+
+void Scanner::scan_number() {
+    const Position start = here_;
+    while (is_word_character(peek()) || peek() == '.') advance();
+    const std::string text(text_from(start));
+    const int base = base_of(text);
+    const std::optional<int> value = value_of(base == 10 ? text : text.substr(2), base);
+    const bool is_float = base == 10 && !value &&
+                          text.find_first_not_of("0123456789_.eE") == std::string::npos &&
+                          text.find_first_of(".eE") != std::string::npos;
+    if (is_float) {
+        reject(start, "floating-point numbers are not part of Ognivo",
+               "every value is a whole number from 0 to 255");
+    } else if (!value) {
+        reject(start, fmt::format("'{}' is neither a number nor a name", text),
+               base == 10 ? "a name cannot start with a digit, and multiplying needs a '*': 2 * x"
+                          : "numbers look like 42, 0x2A, 0b101010 or 0o52");
+    } else if (base == 10 && text[0] == '0' && *value != 0) {
+        reject(start, "a decimal number cannot start with 0",
+               fmt::format("write {}; a binary number starts with 0b",
+                           text.substr(text.find_first_not_of("0_"))));
+    } else {
+        add(Kind::Number, start, text, *value);
+    }
+}
+
+void Scanner::scan_symbol() {
+    const Position start = here_;
+    for (const std::string_view symbol : kSymbols) {
+        if (looking_at(symbol)) {
+            advance(symbol.size());
+            add(Kind::Symbol, start, std::string(symbol));
+            return;
+        }
+    }
+    const char32_t stray = character();
+    advance_character();
+    report_stray_character(stray, span_from(start), diagnostics_);
+    add(Kind::Invalid, start);
+
+    // What follows may be a comment or text, in which every word would be another error.
+    while (!at_end() && peek() != '\n') advance();
+}
+
+}  // namespace ognivo::front
