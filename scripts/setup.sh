@@ -1,0 +1,68 @@
+# shellcheck shell=bash
+# What scripts/run, scripts/test and .ci/run share: packages and builds. Sourced, not run.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 2
+
+# The names are those of Debian 12 and 13. Of a|b, the first that the release has will do.
+run_packages=(
+    g++ cmake ninja-build pkgconf
+    libcgif-dev libcli11-dev libfmt-dev libstb-dev libtomlplusplus-dev libutfcpp-dev
+    nlohmann-json3-dev
+    libimgui-dev libsdl2-dev fonts-dejavu-core
+)
+# shellcheck disable=SC2034 # The scripts that source this one use it.
+test_packages=(
+    "${run_packages[@]}" 'libcatch2-dev|catch2'
+    cc65 dpkg-dev file imagemagick python3 xauth xdotool xvfb
+)
+
+is_installed() {
+    local names
+    IFS='|' read -ra names <<<"$1"
+    [[ $(dpkg-query -W -f ' ${db:Status-Status} ' "${names[@]}" 2>/dev/null) == *' installed '* ]]
+}
+
+name_in_this_release() {
+    if [[ $(apt-cache show "${1%%|*}" 2>/dev/null) ]]; then echo "${1%%|*}"; else echo "${1##*|}"; fi
+}
+
+# install_packages NAME...: installs those that are missing.
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "There is no apt here, so these must already be installed, under any names: $*" >&2
+        return
+    fi
+    local package missing=() names=() as_root=()
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing with apt: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. Install them as root, then try again." >&2
+            exit 2
+        fi
+        as_root=(sudo)
+    fi
+    # One unreachable repository fails the update, though the others may have all that is needed.
+    "${as_root[@]}" apt-get update -qq || echo "Some package lists could not be updated." >&2
+    for package in "${missing[@]}"; do names+=("$(name_in_this_release "$package")"); done
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${names[@]}"
+}
+
+# configure FOLDER [CMAKE_OPTION...]
+configure() {
+    local folder=$1 options=()
+    shift
+    [[ -f $folder/CMakeCache.txt ]] || options+=(-G Ninja)
+    if command -v ccache >/dev/null; then options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache); fi
+    cmake -S . -B "$folder" --log-level=WARNING "${options[@]}" "$@"
+}
+
+# build FOLDER [CMAKE_BUILD_OPTION...]
+build() {
+    cmake --build "$@" --parallel "$(nproc)"
+}
