@@ -1,0 +1,59 @@
+#include <map>
+
+#include "tests/emulator/helpers.hpp"
+
+using namespace iskra;
+using namespace iskra::test;
+
+namespace {
+
+Status run_by_steps(Machine& machine, Devices& devices, std::uint64_t max_cycles) {
+    while (machine.cycles < max_cycles) {
+        const Status status = step(machine, devices);
+        if (status != Status::Running) return status;
+    }
+    return Status::CycleLimit;
+}
+
+}  // namespace
+
+TEST_CASE("the fast loop equals single steps on random images") {
+    std::mt19937 random(1);
+    std::map<Status, int> endings;
+    int rewritten = 0;
+    for (int round = 0; round < 20'000; ++round) {
+        const Image image = random_image(random);
+        const RunSettings settings{.input = {to_byte(random())},
+                                   .keys = {3, 5},
+                                   .seed = static_cast<std::uint32_t>(random()),
+                                   .max_cycles = 1 + random() % (round % 2 == 0 ? 60 : 3000),
+                                   .max_frames = 3,
+                                   .max_output = 40,
+                                   .record_events = true};
+        Machine machine(image);
+        Devices devices(settings);
+        const Status status = run_by_steps(machine, devices, settings.max_cycles);
+        const RunResult fast = run_image(image, settings);
+        if (fast.status != status || fast.machine != machine || fast.events != devices.events() ||
+            fast.output != devices.output() || fast.devices != devices.state()) {
+            FAIL("they differ in round " << round);
+        }
+        ++endings[status];
+        rewritten += machine.memory[machine.cpu.pc] != image.bytes[machine.cpu.pc] ? 1 : 0;
+    }
+    CHECK(endings.size() == kStatusNames.size() - 1);  // Every way of stopping was met.
+    CHECK(rewritten > 100);
+}
+
+TEST_CASE("the fast loop stops exactly at every cycle limit") {
+    // The longest stretch without a jump, and the shortest.
+    for (const char* text : {"start: NOP\n.org 238\nJMP start", "start: JMP start"}) {
+        Image image = assembled(text).image;
+        if (image.floor() > 2) std::fill_n(image.bytes.begin(), 238, 0xD2);  // INC R0
+        Machine machine(image);
+        for (std::uint64_t limit = 1; limit < 1000; ++limit) {
+            step_alone(machine);
+            REQUIRE(run_image(image, {.max_cycles = limit}).machine == machine);
+        }
+    }
+}
