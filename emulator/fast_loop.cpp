@@ -15,13 +15,22 @@ struct NoPorts {
 /// False, with nothing changed, if the instruction is not a plain one.
 template <Byte kFirst>
 [[gnu::always_inline]] inline bool execute_plain(Cpu& cpu, Machine& machine) {
-    if constexpr (kDecoded[kFirst].has_value()) {
-        constexpr Instruction kShape = *kDecoded[kFirst];
-        const Instruction instruction{kShape.op, kShape.a, kShape.b, machine.memory[cpu.pc + 1]};
-        NoPorts ports;
-        return execute(instruction, cpu, machine, ports) == Status::Running;
-    }
-    return false;
+    constexpr Decoded kInstruction = kDecoded[kFirst];
+    NoPorts ports;
+    return kInstruction.size != 0 && execute(kInstruction, cpu, machine, ports) == Status::Running;
+}
+
+/// Field by field: a copy as a whole would make the compiler keep the fields packed together.
+[[gnu::always_inline]] inline void copy(const Cpu& from, Cpu& to) {
+    to.reg[0] = from.reg[0];
+    to.reg[1] = from.reg[1];
+    to.reg[2] = from.reg[2];
+    to.reg[3] = from.reg[3];
+    to.pc = from.pc;
+    to.sp = from.sp;
+    to.z = from.z;
+    to.c = from.c;
+    to.n = from.n;
 }
 
 }  // namespace
@@ -53,13 +62,14 @@ template <Byte kFirst>
     static const void* const kHandlers[] = {ISKRA_EVERY_BYTE(ISKRA_ADDRESS_OF_HANDLER)};
     if (machine.cycles >= last_cycle) return;
     std::uint64_t cycles_left = last_cycle - machine.cycles;
-    Cpu cpu = machine.cpu;
+    Cpu cpu;
+    copy(machine.cpu, cpu);
 
     ISKRA_DISPATCH
     ISKRA_EVERY_BYTE(ISKRA_HANDLER)
 
 out:
-    machine.cpu = cpu;
+    copy(cpu, machine.cpu);
     machine.cycles = last_cycle - cycles_left;
 }
 

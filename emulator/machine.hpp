@@ -72,19 +72,35 @@ struct Machine {
     constexpr bool operator==(const Machine&) const = default;
 };
 
-/// `decode` of every first byte.
+struct Decoded {
+    Instruction instruction{};
+    Byte size = 0;  // 0 for an illegal first byte.
+};
+
+/// What each first byte means.
 inline constexpr auto kDecoded = [] {
-    std::array<std::optional<Instruction>, kMemorySize> table{};
-    for (int first = 0; first < kMemorySize; ++first) table[first] = decode(to_byte(first));
+    std::array<Decoded, kMemorySize> table{};
+    for (int first = 0; first < kMemorySize; ++first) {
+        if (const std::optional<Instruction> legal = decode(to_byte(first))) {
+            table[first] = {*legal, to_byte(size_of(legal->op))};
+        }
+    }
     return table;
 }();
 
-/// The instruction at PC. Nothing if it is illegal, or does not lie wholly in RAM.
-[[nodiscard]] constexpr std::optional<Instruction> next_instruction(const Machine& machine) {
+/// `Running`, or the fault that keeps the instruction at PC from being fetched.
+[[nodiscard]] constexpr Status check_fetch(const Machine& machine) {
     const int pc = machine.cpu.pc;
-    std::optional<Instruction> instruction = kDecoded[machine.memory[pc]];
-    if (!instruction || pc + size_of(instruction->op) > kRamSize) return std::nullopt;
-    if (size_of(instruction->op) == 2) instruction->operand = machine.memory[pc + 1];
+    const int size = kDecoded[machine.memory[pc]].size;
+    if (pc >= kRamSize || pc + size > kRamSize) return Status::PcOutOfRam;
+    return size == 0 ? Status::IllegalInstruction : Status::Running;
+}
+
+/// The instruction at PC, if it can be fetched.
+[[nodiscard]] constexpr std::optional<Instruction> next_instruction(const Machine& machine) {
+    if (check_fetch(machine) != Status::Running) return std::nullopt;
+    auto [instruction, size] = kDecoded[machine.memory[machine.cpu.pc]];
+    if (size == 2) instruction.operand = machine.memory[machine.cpu.pc + 1];
     return instruction;
 }
 
@@ -97,10 +113,13 @@ inline constexpr auto kDecoded = [] {
 /// `machine.cpu`, so that the fast loop can keep it in the host's registers. That loop also passes
 /// a constant instruction, for which the compiler drops all cases but one.
 template <Ports P>
-[[gnu::always_inline]] constexpr Status execute(Instruction instruction, Cpu& cpu, Machine& machine,
+[[gnu::always_inline]] constexpr Status execute(const Decoded& decoded, Cpu& cpu, Machine& machine,
                                                 P& ports) {
-    const auto [op, a, b, operand] = instruction;
-    Byte next = to_byte(cpu.pc + size_of(op));
+    const Op op = decoded.instruction.op;
+    const Byte a = decoded.instruction.a;
+    const Byte b = decoded.instruction.b;
+    const Byte operand = machine.memory[cpu.pc + 1];
+    Byte next = to_byte(cpu.pc + decoded.size);
     Status status = Status::Running;
 
     switch (op) {
@@ -184,13 +203,9 @@ template <Ports P>
 /// Runs one instruction, which takes one cycle unless it faults.
 template <Ports P>
 constexpr Status step(Machine& machine, P& ports) {
-    const std::optional<Instruction> instruction = next_instruction(machine);
-    if (!instruction) {
-        const Byte pc = machine.cpu.pc;
-        const bool is_illegal = pc < kRamSize && !kDecoded[machine.memory[pc]];
-        return is_illegal ? Status::IllegalInstruction : Status::PcOutOfRam;
-    }
-    const Status status = execute(*instruction, machine.cpu, machine, ports);
+    if (const Status fault = check_fetch(machine); is_fault(fault)) return fault;
+    const Status status =
+        execute(kDecoded[machine.memory[machine.cpu.pc]], machine.cpu, machine, ports);
     if (!is_fault(status)) ++machine.cycles;
     return status;
 }

@@ -60,7 +60,7 @@ bool Timeline::step() {
     if (status() != Status::Running) return false;
     const Byte address = machine().cpu.pc;
     const Byte user_address = map_->user_address(machine());
-    const std::optional<Instruction>& instruction = kDecoded[machine().memory[address]];
+    const Op op = kDecoded[machine().memory[address]].instruction.op;
 
     RecordedPorts ports{*this};
     const Status status = iskra::step(now_.machine, ports);
@@ -72,7 +72,7 @@ bool Timeline::step() {
 
     now_.status = status;
     ++now_.cycles[user_address];
-    now_.lines.after_step(address, instruction->op, machine(), *map_);
+    now_.lines.after_step(address, op, machine(), *map_);
     if (cycle() > last_cycle_) {
         last_cycle_ = cycle();
         animation_.observe(machine(), devices());

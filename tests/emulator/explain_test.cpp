@@ -42,7 +42,7 @@ TEST_CASE("every first byte has an explanation that accounts for all its bits") 
         const Explanation explanation = explain(Machine(image_of({to_byte(first), 0xA5})), 0);
         std::string bits;
         for (const BitField& field : explanation.fields) bits += field.bits;
-        const bool has_second = kDecoded[first] && size_of(kDecoded[first]->op) == 2;
+        const bool has_second = kDecoded[first].size == 2;
         CHECK(std::stoi(bits, nullptr, 2) == (has_second ? first * 256 + 0xA5 : first));
         CHECK_FALSE(explanation.summary.empty());
         CHECK_FALSE(explanation.effect.empty());

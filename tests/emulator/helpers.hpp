@@ -42,11 +42,11 @@ inline Image random_image(std::mt19937& random) {
     Image image;
     for (int address = 0; address < kFirstPort; ++address) {
         Byte byte = to_byte(random());
-        while ((!kDecoded[byte] || byte == 0x00 || byte == 0x02) && random() % 64 != 0) {
+        while ((kDecoded[byte].size == 0 || byte == 0x00 || byte == 0x02) && random() % 64 != 0) {
             byte = to_byte(random());
         }
         image.bytes[address] = byte;
-        const bool has_operand = kDecoded[byte] && size_of(kDecoded[byte]->op) == 2;
+        const bool has_operand = kDecoded[byte].size == 2;
         if (has_operand && byte < 0x40 && address + 1 < kRamSize && random() % 3 == 0) {
             image.bytes[++address] = to_byte(kScreen + random() % 16);
         }

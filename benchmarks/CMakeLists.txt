@@ -1,0 +1,10 @@
+# iskra_benchmark(NAME LIBRARY...): the program build/benchmarks/NAME, of NAME.cpp.
+function(iskra_benchmark name)
+    add_executable(${name}_benchmark ${name}.cpp)
+    set_target_properties(${name}_benchmark PROPERTIES
+        OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/benchmarks)
+    target_link_libraries(${name}_benchmark PRIVATE test_support ${ARGN})
+endfunction()
+
+iskra_benchmark(seek iskra::assembler iskra::emulator)
+iskra_benchmark(speed iskra::assembler iskra::emulator)
