@@ -56,7 +56,8 @@ private:
                                .scope = user_scope_,
                                .text = import.name,
                                .span = import.declared_at};
-            const Token ours{.scope = compiled_scope_, .text = import.name};
+            const Token ours{.scope = compiled_scope_,
+                             .text = import.alias.empty() ? import.name : import.alias};
             if (symbols_.is_own(ours) || reporter_.is_stopped()) continue;
             if (symbols_.is_own(theirs)) {
                 symbols_.define_constant(ours, {.postfix = {theirs}, .span = theirs.span});

@@ -26,7 +26,8 @@ using FileReader = std::function<Result<SourceFile>(const std::string& path)>;
 /// A name that compiled code takes from the user's assembly files.
 struct Import {
     std::string name{};
-    Span declared_at{};  // Where the error goes if no file defines it.
+    Span declared_at{};   // Where the error goes if no file defines it.
+    std::string alias{};  // What compiled code calls it, if not `name`.
 };
 
 /// The compiler's output, which is laid out first. Its names are private: the user's files can

@@ -16,3 +16,4 @@ function(iskra_command name)
 endfunction()
 
 iskra_command(iskra-asm SOURCES iskra_asm.cpp LIBRARIES iskra::assembler)
+iskra_command(ognivo SOURCES ognivo.cpp interpret.cpp LIBRARIES iskra::ognivo)

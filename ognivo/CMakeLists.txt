@@ -1,2 +1,2 @@
 iskra_library(ognivo)
-target_link_libraries(iskra_ognivo PUBLIC iskra::common iskra_assembler iskra_emulator)
+target_link_libraries(iskra_ognivo PUBLIC iskra::common iskra::assembler iskra::emulator)

@@ -44,4 +44,7 @@ struct Compilation {
 [[nodiscard]] StageText view(const Compilation& compilation, Stage stage);
 [[nodiscard]] Graph control_flow_graph(const Compilation& compilation);
 
+/// The bytes that each part takes, even if the program does not fit; empty if no code was made.
+[[nodiscard]] std::string format_stats(const Compilation& compilation);
+
 }  // namespace ognivo

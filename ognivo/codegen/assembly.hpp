@@ -74,4 +74,13 @@ struct Assembly {
     bool operator==(const Assembly&) const = default;
 };
 
+/// JMP, JZ, JNZ or JC.
+[[nodiscard]] inline bool is_jump(const Line& line) {
+    return line.op >= iskra::Op::Jmp && line.op <= iskra::Op::Jc;
+}
+
+/// In bytes, without the routines that are linked in later.
+[[nodiscard]] int size_of(const Line& line);
+[[nodiscard]] int size_of(const Assembly& assembly);
+
 }  // namespace ognivo::codegen

@@ -15,6 +15,7 @@ Builder::Builder(const check::Facts& facts)
             indexes_[index] = static_cast<int>(program_.variables.size());
             program_.variables.push_back(
                 {.name = symbol.name, .function = symbol.owner, .span = symbol.span});
+            if (symbol.constant) program_.variables.back().constant = symbol.constant->value;
         }
     }
     for (const check::Function& checked : facts.functions) {

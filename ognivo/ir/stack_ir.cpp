@@ -1,5 +1,10 @@
 #include "ognivo/ir/stack_ir.hpp"
 
+#include <algorithm>
+#include <cassert>
+
+#include "common/memory_map.hpp"
+
 namespace ognivo::ir {
 
 StackEffect stack_effect(const Instruction& instruction, int function, const Program& program) {
@@ -43,6 +48,17 @@ std::vector<std::size_t> label_positions(const Program& program) {
         }
     }
     return positions;
+}
+
+std::string label_name(int label) {
+    return std::string("L").append(std::to_string(label + 1));
+}
+
+std::string_view port_name(int address) {
+    const auto* port =
+        std::ranges::find(iskra::kNamedAddresses, address, &iskra::NamedAddress::address);
+    assert(port != iskra::kNamedAddresses.end());
+    return port->name;
 }
 
 }  // namespace ognivo::ir

@@ -8,6 +8,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -89,6 +90,8 @@ struct Variable {
     /// variable of its function has, and the debugger does not show it.
     bool is_temporary = false;
     iskra::Span span{};  // Where it is first assigned.
+    /// Of a global that is a constant: what every Load of it gives.
+    std::optional<Byte> constant{};
 
     bool operator==(const Variable&) const = default;
 };
@@ -138,6 +141,12 @@ struct StackEffect {
 
 /// For each label, where it stands in its function's code.
 [[nodiscard]] std::vector<std::size_t> label_positions(const Program& program);
+
+/// "L1" for the first label.
+[[nodiscard]] std::string label_name(int label);
+
+/// "OUT" for the operand of a WritePort to that port.
+[[nodiscard]] std::string_view port_name(int address);
 
 [[nodiscard]] constexpr bool is_arithmetic(Opcode opcode) {
     return opcode >= Opcode::Add && opcode <= Opcode::Max;

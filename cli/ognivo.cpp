@@ -1,0 +1,127 @@
+// The `ognivo` command.
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "cli/command_line.hpp"
+#include "cli/compiler_options.hpp"
+#include "cli/interpret.hpp"
+#include "cli/run_options.hpp"
+#include "cli/write_program.hpp"
+#include "common/files.hpp"
+#include "ognivo/load.hpp"
+
+namespace iskra::cli {
+namespace {
+
+using ognivo::Stage;
+
+struct Call {
+    std::vector<std::string> paths;
+    std::string output;
+    std::string emit;
+    bool stats = false;
+    bool interpret = false;
+    bool wraps = false;
+    ognivo::Options options;
+    RunOptions run;
+};
+
+// In the order of `Stage`.
+std::vector<std::string> stage_names() {
+    return {"tokens", "ast", "ir", "ir-opt", "cfg", "ssa", "regalloc", "asm", "listing"};
+}
+
+Stage last_stage(const Call& call) {
+    if (call.interpret) return Stage::Ir;
+    if (call.emit.empty()) return Stage::Listing;
+    const std::vector<std::string> names = stage_names();
+    return static_cast<Stage>(std::ranges::find(names, call.emit) - names.begin());
+}
+
+std::optional<Failure> check_call(const Call& call) {
+    if (call.paths.empty()) return Failure{"name a .py file to compile"};
+    const Stage stage = last_stage(call);
+    const bool has_ognivo = std::ranges::any_of(
+        call.paths, [](const std::string& path) { return extension_of(path) == ".py"; });
+    if (stage != Stage::Listing && !has_ognivo) {
+        return Failure{(call.interpret ? "--interpret" : "--emit=" + call.emit) +
+                       " needs a .py file"};
+    }
+    const bool is_global =
+        call.options.level == ognivo::Level::O2 || call.options.level == ognivo::Level::Os;
+    if ((stage == Stage::Ssa || stage == Stage::Regalloc) && !is_global) {
+        return Failure{"only -O2 and -Os have the stage '" + call.emit + "'"};
+    }
+    return std::nullopt;
+}
+
+void describe_options(CommandLine& line, Call& call) {
+    line.files("FILE", call.paths,
+               "The .py file, and any .asm files with routines that it declares");
+    line.path("-o,--output", call.output,
+              "The image, with its .dbg beside it (default: the source's name with .bin)");
+    line.choice("--emit", call.emit, stage_names(), "Print a stage, and write no image");
+    line.flag("--stats", call.stats, "Print what takes the bytes, and the stack needed");
+    line.flag("--interpret", call.interpret,
+              "Run the program's stack IR, with no limit on its size");
+    line.flag("--wraps", call.wraps, "List each line on which a result wrapped around");
+    add_compiler_options(line, call.options);
+    add_run_options(line, call.run);
+
+    for (const char* option :
+         {"--wraps", "--input", "--keys", "--seed", "--max-frames", "--max-cycles", "--screen"}) {
+        line.needs(option, "--interpret");
+    }
+    for (const char* option : {"--output", "--emit", "--stats"})
+        line.excludes("--interpret", option);
+    line.excludes("--emit", "--stats");
+    line.check([&] { return check_call(call); });
+}
+
+int build(const Console& console, const Call& call) {
+    Result<Sources> sources = ognivo::read_sources(call.paths);
+    if (!sources) return console.refuse(sources.failure());
+    const std::string output =
+        call.output.empty() ? with_extension(sources->front().name(), ".bin") : call.output;
+    const bool writes_image = call.emit.empty() && !call.interpret;
+    if (const auto refusal = check_program_path(output, call.paths); refusal && writes_image) {
+        return console.refuse(*refusal);
+    }
+
+    const ognivo::Compilation compilation =
+        ognivo::compile(std::move(*sources), call.options, last_stage(call));
+    report(compilation.diagnostics, compilation.sources);
+    if (call.stats) print(ognivo::format_stats(compilation));
+    if (!call.emit.empty()) {
+        for (const ognivo::StageLine& line : ognivo::view(compilation, last_stage(call))) {
+            if (!line.removed) print(line.text + "\n");
+        }
+    }
+    if (compilation.diagnostics.has_errors()) return kBadProgram;
+
+    if (call.interpret) return interpret(console, compilation, call.run, call.wraps);
+    if (!writes_image) return kSuccess;
+    const std::optional<Failure> failure = write_program(*compilation.program, output);
+    return failure ? console.refuse(*failure) : kSuccess;
+}
+
+int run(const Console& console, int argc, char** argv) {
+    Call call;
+    CommandLine line(console, "Compiles Ognivo, a subset of Python, for the Iskra-8.",
+                     "ognivo sierpinski.py -o out.bin\n"
+                     "ognivo sierpinski.py -O0 --emit=asm\n"
+                     "ognivo gcd.py --interpret --input 12,18");
+    describe_options(line, call);
+    if (const std::optional<int> status = line.parse(argc, argv)) return *status;
+    return build(console, call);
+}
+
+}  // namespace
+}  // namespace iskra::cli
+
+int main(int argc, char** argv) {
+    return iskra::cli::run_command("ognivo", argc, argv, iskra::cli::run);
+}

@@ -1,0 +1,62 @@
+// Writes assembly a line at a time, and stamps each line with what it was made from.
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "ognivo/codegen/assembly.hpp"
+
+namespace ognivo::codegen {
+
+inline constexpr Byte kR0 = 0;
+inline constexpr Byte kR1 = 1;
+inline constexpr Byte kR2 = 2;
+inline constexpr Byte kR3 = 3;
+
+class Emitter {
+public:
+    void enter_function(const std::string& name) { origin_.function = name; }
+
+    /// The lines from here on come from `span`.
+    void move_to(iskra::Span span) { origin_.span = span; }
+
+    /// The next instruction is the first of a statement.
+    void start_statement() { statement_waits_ = true; }
+
+    Line& emit(iskra::Op op, Byte a = 0, Byte b = 0) {
+        Line& line = add({.op = op, .a = a, .b = b});
+        line.origin.starts_statement = std::exchange(statement_waits_, false);
+        return line;
+    }
+
+    /// An instruction with a second byte.
+    Line& emit(iskra::Op op, Byte a, Operand operand) {
+        Line& line = emit(op, a);
+        line.operand = std::move(operand);
+        return line;
+    }
+
+    /// A jump or a CALL.
+    void jump(iskra::Op op, const std::string& target) { emit(op, 0, Operand{target}); }
+
+    void label(const std::string& name) { add({.kind = Line::Kind::Label, .label = name}); }
+
+    Line& data(const std::string& name, std::vector<Byte> bytes) {
+        return add({.kind = Line::Kind::Data, .label = name, .data = std::move(bytes)});
+    }
+
+    [[nodiscard]] Assembly finish() { return {.lines = std::move(lines_)}; }
+
+private:
+    Line& add(Line line) {
+        line.origin = origin_;
+        return lines_.emplace_back(std::move(line));
+    }
+
+    std::vector<Line> lines_;
+    Origin origin_;
+    bool statement_waits_ = false;
+};
+
+}  // namespace ognivo::codegen

@@ -1,0 +1,134 @@
+#include "ognivo/compiler.hpp"
+
+#include <utility>
+
+#include "common/files.hpp"
+#include "ognivo/check/check.hpp"
+#include "ognivo/codegen/codegen.hpp"
+#include "ognivo/codegen/homes.hpp"
+#include "ognivo/front/lexer.hpp"
+#include "ognivo/front/parser.hpp"
+#include "ognivo/front/printer.hpp"
+#include "ognivo/graphviz.hpp"
+#include "ognivo/ir/fold.hpp"
+#include "ognivo/ir/lower.hpp"
+#include "ognivo/ir/printer.hpp"
+#include "ognivo/link/link.hpp"
+#include "ognivo/link/listing.hpp"
+#include "ognivo/link/text.hpp"
+#include "ognivo/peephole/peephole.hpp"
+
+namespace ognivo {
+
+struct Stages {
+    std::optional<front::Tokens> tokens{};
+    std::optional<front::Module> module{};
+    std::optional<ir::Program> ir{};
+    std::optional<ir::Folded> folded{};
+    std::optional<codegen::Assembly> assembly{};
+    std::optional<link::Linked> linked{};
+
+    /// What the back end starts from. Requires `ir`.
+    [[nodiscard]] const ir::Program& final_ir() const { return folded ? folded->program : *ir; }
+};
+
+namespace {
+
+bool starts_with_ognivo(const iskra::Sources& sources) {
+    return iskra::extension_of(sources.front().name()) == ".py";
+}
+
+CoursePasses course_passes(const Options& options) {
+    if (options.level == Level::O0) return options.enabled;
+    return {.fold = true, .peephole = true, .registers = true};
+}
+
+// The back end of -O0 and -O1.
+codegen::Assembly translate(const ir::Program& program, const CoursePasses& passes) {
+    using codegen::StackTop;
+    codegen::Assembly assembly =
+        codegen::generate(program, passes.registers ? StackTop::InRegisters : StackTop::InMemory);
+    if (passes.peephole) assembly = peephole::optimise(std::move(assembly));
+    return codegen::add_homes(std::move(assembly), program);
+}
+
+// The pipeline. It ends after the stage `last`, or where errors leave nothing to go on with.
+void run_stages(Stages& stages, iskra::Sources& sources, const Options& options, Stage last,
+                iskra::Diagnostics& diagnostics) {
+    const CoursePasses passes = course_passes(options);
+
+    stages.tokens = front::tokenize(sources.front(), diagnostics);
+    if (last == Stage::Tokens) return;
+
+    stages.module = front::parse(*stages.tokens, diagnostics);
+    if (last == Stage::Ast) return;
+
+    const std::optional<check::Facts> facts = check::check(*stages.module, options, diagnostics);
+    if (!facts) return;
+
+    stages.ir = ir::lower(*stages.module, *facts, options);
+    if (last == Stage::Ir) return;
+
+    if (passes.fold) stages.folded = ir::fold(*stages.ir);
+    const ir::Program& program = stages.final_ir();
+    if (last == Stage::IrOpt || !link::check_is_worth_generating(program, diagnostics)) return;
+
+    stages.assembly = translate(program, passes);
+    if (last != Stage::Listing) return;
+
+    stages.linked = link::link(*stages.assembly, program, options, sources, diagnostics);
+}
+
+}  // namespace
+
+Compilation compile(iskra::Sources sources, const Options& options, Stage last) {
+    Compilation result{.sources = std::move(sources)};
+    const auto stages = std::make_shared<Stages>();
+    if (starts_with_ognivo(result.sources)) {
+        run_stages(*stages, result.sources, options, last, result.diagnostics);
+    } else {
+        stages->linked = link::link_assembly_files(result.sources, result.diagnostics);
+    }
+    if (stages->linked) {
+        result.program = std::exchange(stages->linked->program, std::nullopt);
+        result.size = stages->linked->footprint.size;
+        result.stack = stages->linked->footprint.stack;
+    }
+    result.stages = stages;
+    return result;
+}
+
+const ir::Program* stack_ir(const Compilation& compilation) {
+    return compilation.stages && compilation.stages->ir ? &*compilation.stages->ir : nullptr;
+}
+
+StageText view(const Compilation& compilation, Stage stage) {
+    if (stage == Stage::Listing && compilation.program)
+        return link::to_listing(*compilation.program);
+    if (!compilation.stages) return {};
+    const Stages& stages = *compilation.stages;
+
+    if (stage == Stage::Tokens && stages.tokens) return front::print(*stages.tokens);
+    if (stage == Stage::Ast && stages.module) return front::print(*stages.module);
+    if (!stages.ir) return {};
+    if (stage == Stage::IrOpt && stages.folded) return ir::print(*stages.folded, *stages.ir);
+    if (stage == Stage::Ir || stage == Stage::IrOpt) return ir::print(*stages.ir);
+    if (stage == Stage::Cfg) return to_graphviz(control_flow_graph(compilation));
+    if (stage == Stage::Asm && stages.assembly) {
+        return link::to_text(*stages.assembly, compilation.sources).lines;
+    }
+    return {};
+}
+
+Graph control_flow_graph(const Compilation& compilation) {
+    if (stack_ir(compilation) == nullptr) return {};
+    return ir::to_graph(compilation.stages->final_ir());
+}
+
+std::string format_stats(const Compilation& compilation) {
+    if (!compilation.stages || compilation.size == 0) return {};
+    const link::Linked& linked = *compilation.stages->linked;
+    return link::format_room(linked.footprint, linked.parts);
+}
+
+}  // namespace ognivo

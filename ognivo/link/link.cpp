@@ -1,0 +1,108 @@
+#include "ognivo/link/link.hpp"
+
+#include <utility>
+
+#include "assembler/assembler.hpp"
+#include "ognivo/codegen/labels.hpp"
+#include "ognivo/link/parts.hpp"
+#include "ognivo/link/stack_need.hpp"
+#include "ognivo/link/text.hpp"
+#include "ognivo/link/variables.hpp"
+
+namespace ognivo::link {
+namespace {
+
+namespace assembler = iskra::assembler;
+using iskra::Placement;
+
+assembler::Job make_job(const Text& text, const ir::Program& program,
+                        const iskra::Sources& sources) {
+    assembler::CompiledUnit unit;
+    for (const StageLine& line : text.lines) unit.text.append(line.text).append("\n");
+
+    const codegen::Labels labels(program);
+    for (int index = 0; index < std::ssize(program.functions); ++index) {
+        const ir::Function& function = program.functions[index];
+        if (function.is_assembly) {
+            unit.imports.push_back({function.name, function.span, labels.function(index)});
+        }
+    }
+    assembler::Job job{.compiled = std::move(unit)};
+    for (int file = 1; file < std::ssize(sources); ++file) job.files.push_back(file);
+    return job;
+}
+
+// The assembler knows a line of the generated text; the debugger wants a line of Ognivo.
+void point_at_source(Placement& placement, const codegen::Line& maker,
+                     const iskra::Sources& sources) {
+    const codegen::Origin& origin = maker.origin;
+    const bool has_line = origin.span.line <= sources[origin.span.file].line_count();
+    placement.origin = has_line ? origin.span.source_line() : iskra::SourceLine{};
+    placement.starts_statement = origin.starts_statement;
+    placement.in_library = origin.in_library;
+    placement.function = origin.function;
+    placement.inlined_calls = origin.inlined_calls;
+    placement.trap_cause = maker.trap_cause;
+}
+
+std::vector<Part> count_parts(PartCounter counter, const std::vector<Placement>& placements,
+                              int size) {
+    for (const Placement& placement : placements) {
+        // What lies beyond the size preloads the screen, and takes no RAM.
+        if (placement.origin.file != assembler::kCompiledFile && placement.address < size) {
+            counter.add_assembled(placement);
+        }
+    }
+    return counter.finish(size);
+}
+
+}  // namespace
+
+Linked link(const codegen::Assembly& assembly, const ir::Program& program, const Options& options,
+            iskra::Sources& sources, iskra::Diagnostics& diagnostics) {
+    const Text text = to_text(assembly, sources);
+    assembler::Assembled assembled =
+        assembler::assemble(make_job(text, program, sources), sources, diagnostics);
+
+    PartCounter compiled;
+    compiled.add_compiled(assembly, program);
+    Linked linked{.footprint = {.size = assembled.size},
+                  .parts = count_parts(std::move(compiled), assembled.placements, assembled.size)};
+
+    if (assembled.image) {
+        iskra::DebugInfo debug{sources, std::move(assembled.placements),
+                               std::move(assembled.compiled_symbols),
+                               locate_variables(assembly, program)};
+        debug.symbols.insert(debug.symbols.end(), assembled.symbols.begin(),
+                             assembled.symbols.end());
+        for (Placement& placement : debug.placements) {
+            if (placement.origin.file != assembler::kCompiledFile) continue;
+            point_at_source(placement, *text.makers[placement.origin.line - 1], sources);
+        }
+        linked.program = iskra::Program{*assembled.image, std::move(debug)};
+    }
+
+    linked.footprint.stack = linked.program ? stack_need(*linked.program) : stack_need(assembly);
+    if (!linked.footprint.fits()) {
+        report_misfit(linked.footprint, linked.parts, options, diagnostics);
+        linked.program.reset();
+    }
+    return linked;
+}
+
+Footprint measure(const codegen::Assembly& assembly, const ir::Program& program,
+                  iskra::Sources sources) {
+    iskra::Diagnostics ignored;
+    return link(assembly, program, {}, sources, ignored).footprint;
+}
+
+Linked link_assembly_files(iskra::Sources& sources, iskra::Diagnostics& diagnostics) {
+    Linked linked{.program = assembler::assemble_program(sources, diagnostics)};
+    if (linked.program) {
+        linked.footprint = {linked.program->image.floor(), stack_need(*linked.program)};
+        linked.parts = count_parts({}, linked.program->debug.placements, linked.footprint.size);
+    }
+    return linked;
+}
+
+}  // namespace ognivo::link

@@ -1,0 +1,36 @@
+// The last stage, the same at every level: generated assembly becomes text, which is assembled with
+// the user's assembly files and the runtime library into an image and its debug information.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "common/debug_info.hpp"
+#include "common/diagnostic.hpp"
+#include "ognivo/codegen/assembly.hpp"
+#include "ognivo/ir/stack_ir.hpp"
+#include "ognivo/link/room.hpp"
+
+namespace ognivo::link {
+
+struct Linked {
+    std::optional<iskra::Program> program{};  // Nothing after an error, such as not fitting.
+    Footprint footprint{};
+    std::vector<Part> parts{};  // In the order of their addresses.
+};
+
+/// `assembly` was made from `program`, and calls assembly routines by `codegen::Labels::function`.
+/// The first source is the Ognivo file and the others are assembly; what they include and the
+/// routines that are linked are appended.
+[[nodiscard]] Linked link(const codegen::Assembly& assembly, const ir::Program& program,
+                          const Options& options, iskra::Sources& sources,
+                          iskra::Diagnostics& diagnostics);
+
+/// What `link` would give as the footprint, whether the program fits or not. It reports nothing.
+[[nodiscard]] Footprint measure(const codegen::Assembly& assembly, const ir::Program& program,
+                                iskra::Sources sources);
+
+/// For a program that is all assembly. Its stack is its author's business, and never an error.
+[[nodiscard]] Linked link_assembly_files(iskra::Sources& sources, iskra::Diagnostics& diagnostics);
+
+}  // namespace ognivo::link

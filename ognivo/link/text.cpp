@@ -1,0 +1,126 @@
+#include "ognivo/link/text.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "common/text.hpp"
+#include "ognivo/quote.hpp"
+
+namespace ognivo::link {
+namespace {
+
+using codegen::Line;
+
+class Writer {
+public:
+    Writer(const codegen::Assembly& assembly, const iskra::Sources& sources)
+        : addresses_(assembly), sources_(sources) {}
+
+    void write(const Line& line) {
+        const bool is_data = line.kind == Line::Kind::Data;
+        if (previous_ != nullptr &&
+            (is_data ? previous_->kind != Line::Kind::Data
+                     : previous_->origin.function != line.origin.function)) {
+            add({}, nullptr);
+        }
+        previous_ = &line;
+        switch (line.kind) {
+            case Line::Kind::Label: add_statement(line.label + ":", line); break;
+            case Line::Kind::Instruction: write_instruction(line); break;
+            case Line::Kind::Data: write_data(line); break;
+        }
+    }
+
+    Text take() { return std::move(text_); }
+
+private:
+    void add(StageLine line, const Line* maker) {
+        text_.lines.push_back(std::move(line));
+        text_.makers.push_back(maker);
+    }
+
+    void add_statement(std::string code, const Line& line, bool with_comment = true) {
+        const std::string& comment = line.comment.empty() ? line.trap_cause : line.comment;
+        if (with_comment && !comment.empty()) {
+            code = fmt::format("{:31} ; {}", code, iskra::to_printable(comment));
+        }
+        add({std::move(code), line.origin.span.source_line()}, &line);
+    }
+
+    void write_instruction(const Line& line) {
+        const iskra::SourceLine origin = line.origin.span.source_line();
+        if (origin != quoted_ && !sources_[origin.file].line(origin.line).empty()) {
+            add({"; " + quote_line(origin, sources_), origin}, nullptr);
+            quoted_ = origin;
+        }
+        add_statement("        " + iskra::format_instruction({line.op, line.a, line.b},
+                                                             operand_text(line.operand)),
+                      line);
+    }
+
+    // The machine's addresses wrap and the assembler's do not, so a sum may need 256 taken off.
+    [[nodiscard]] std::string operand_text(const codegen::Operand& operand) const {
+        int offset = operand.offset;
+        const int value = addresses_.value_of(operand).value_or(0);
+        const bool is_in_memory = value - offset < iskra::kMemorySize;
+        if (is_in_memory && (value < -128 || value > 255)) offset += iskra::to_byte(value) - value;
+
+        if (operand.symbol.empty()) return std::to_string(offset);
+        if (offset == 0) return operand.symbol;
+        return fmt::format("{} {} {}", operand.symbol, offset < 0 ? '-' : '+', std::abs(offset));
+    }
+
+    void write_data(const Line& line) {
+        constexpr std::size_t kBytesInLine = 12;
+        const std::string label = line.label.empty() ? "" : line.label + ":";
+        const std::size_t size = line.data.size();
+        if (size != 1 && std::ranges::count(line.data, 0) == std::ssize(line.data)) {
+            return add_statement(fmt::format("{:7} .space {}", label, size), line);
+        }
+        for (std::size_t start = 0; start < size; start += kBytesInLine) {
+            std::string code =
+                fmt::format("{:7} .byte {}", start == 0 ? label : "", line.data[start]);
+            for (std::size_t i = start + 1; i < std::min(start + kBytesInLine, size); ++i) {
+                code += fmt::format(", {}", line.data[i]);
+            }
+            add_statement(std::move(code), line, start == 0);
+        }
+    }
+
+    const Addresses addresses_;
+    const iskra::Sources& sources_;
+    Text text_;
+    const Line* previous_ = nullptr;
+    iskra::SourceLine quoted_;  // The source line in the latest comment.
+};
+
+}  // namespace
+
+Addresses::Addresses(const codegen::Assembly& assembly) {
+    for (const iskra::NamedAddress& named : iskra::kNamedAddresses) {
+        labels_.emplace(named.name, named.address);
+    }
+    int address = 0;
+    for (const Line& line : assembly.lines) {
+        if (!line.label.empty()) labels_[line.label] = address;
+        address += size_of(line);
+    }
+}
+
+std::optional<int> Addresses::value_of(const codegen::Operand& operand) const {
+    if (operand.symbol.empty()) return operand.offset;
+    const auto label = labels_.find(operand.symbol);
+    if (label == labels_.end()) return std::nullopt;
+    return label->second + operand.offset;
+}
+
+Text to_text(const codegen::Assembly& assembly, const iskra::Sources& sources) {
+    Writer writer(assembly, sources);
+    for (const Line& line : assembly.lines) writer.write(line);
+    return writer.take();
+}
+
+}  // namespace ognivo::link
