@@ -17,3 +17,4 @@ endfunction()
 
 iskra_command(iskra-asm SOURCES iskra_asm.cpp LIBRARIES iskra::assembler)
 iskra_command(ognivo SOURCES ognivo.cpp interpret.cpp LIBRARIES iskra::ognivo)
+iskra_command(iskra-test SOURCES iskra_test.cpp LIBRARIES iskra::grader)

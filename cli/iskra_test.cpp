@@ -1,0 +1,185 @@
+// The `iskra-test` command.
+#include <algorithm>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "cli/command_line.hpp"
+#include "cli/compiler_options.hpp"
+#include "cli/console.hpp"
+#include "common/files.hpp"
+#include "grader/grader.hpp"
+#include "grader/report.hpp"
+#include "ognivo/load.hpp"
+
+namespace iskra::cli {
+namespace {
+
+using grader::Grade;
+using grader::Verdict;
+using Grades = std::vector<Grade>;
+
+struct Call {
+    std::vector<std::string> paths;  // Without --against, the cases file comes first.
+    std::string reference;
+    int input_count = 0;
+    grader::Settings settings;
+    std::string sort;
+    bool json = false;
+    std::string junit_path;
+    std::string csv_path;
+};
+
+void add_options(CommandLine& line, Call& call) {
+    constexpr unsigned kMostThreads = 1024;
+    line.files("FILE", call.paths,
+               "A cases file (.toml), then the programs: .py, .asm or .bin (default: the one named "
+               "like the cases file). With --against, only programs");
+    line.path("--against", call.reference, "Compare with this program on every possible input");
+    line.number("--inputs", call.input_count, "How many numbers the programs read, 0 to 3",
+                grader::kMostInputs);
+    line.needs("--against", "--inputs");
+    line.needs("--inputs", "--against");
+    line.number("--max-cycles", call.settings.max_cycles,
+                "Give up on a run after this many cycles (default: 1000000; 0: never)");
+    line.number("-j,--jobs", call.settings.threads, "Threads to use (default: one for each core)",
+                kMostThreads);
+    line.heading("Reports");
+    line.choice("--sort", call.sort, {"worst", "mean", "bytes"}, "Rank the programs, best first");
+    line.flag("--json", call.json, "Print JSON instead of the table");
+    line.path("--junit", call.junit_path, "Also write JUnit XML");
+    line.path("--csv", call.csv_path, "Also write a table for a spreadsheet");
+    add_compiler_options(line, call.settings.compiler);
+}
+
+std::optional<Failure> check_files(const Call& call) {
+    if (call.paths.empty()) {
+        return Failure{call.reference.empty() ? "name a cases file" : "name a program to compare"};
+    }
+    const std::string& first = call.paths[0];
+    if (call.reference.empty() &&
+        (ognivo::is_source_path(first) || extension_of(first) == ".bin")) {
+        return Failure{fmt::format("the cases file comes first, and '{}' is a program", first)};
+    }
+    return std::nullopt;
+}
+
+// `--csv *.bin` would otherwise lose the first submission.
+std::optional<Failure> check_report_paths(const Call& call, std::vector<std::string> inputs) {
+    std::vector<std::string> outputs{call.junit_path, call.csv_path};
+    std::erase(outputs, "");
+    for (const std::string& path : outputs) {
+        if (extension_of(path) == ".bin" || extension_of(path) == ".dbg") {
+            return Failure{fmt::format("will not write '{}': it is named like a program", path)};
+        }
+    }
+    inputs.insert(inputs.end(), call.paths.begin(), call.paths.end());
+    if (!call.reference.empty()) inputs.push_back(call.reference);
+    return check_output_paths(outputs, inputs);
+}
+
+void draw_progress(std::size_t done, std::size_t total) {
+    constexpr std::size_t kWidth = 40;
+    print_message(fmt::format("\r[{:<{}}] {:3}%", std::string(done * kWidth / total, '#'), kWidth,
+                              done * 100 / total));
+}
+
+void erase_progress(const Call& call) {
+    if (call.settings.progress) print_message("\r\x1B[K");
+}
+
+Result<std::string> default_program(const std::string& cases_path) {
+    for (const char* extension : {".py", ".asm"}) {
+        std::error_code ignored;
+        std::string path = with_extension(cases_path, extension);
+        if (std::filesystem::exists(path, ignored)) return path;
+    }
+    return Failure{fmt::format("name a program to test: there is no '{}' or '{}'",
+                               with_extension(cases_path, ".py"),
+                               with_extension(cases_path, ".asm"))};
+}
+
+// Prints and writes the reports, and returns the exit status.
+int finish(const Console& console, const Call& call, Grades grades,
+           std::vector<std::string> files_read) {
+    if (!call.sort.empty()) {
+        grader::rank(grades, call.sort == "worst"  ? grader::Measure::Worst
+                             : call.sort == "mean" ? grader::Measure::Mean
+                                                   : grader::Measure::Bytes);
+    }
+    for (const Grade& grade : grades) {
+        if (grade.verdict == Verdict::Unreadable) print_message(console.command() + ": ");
+        print_message(grade.error);
+        files_read.insert(files_read.end(), grade.files_read.begin(), grade.files_read.end());
+    }
+    print(call.json ? grader::to_json(grades) : grader::to_text(grades, colour_of(Stream::Output)));
+
+    std::vector<OutputFile> files;
+    if (!call.junit_path.empty()) files.push_back({call.junit_path, grader::to_junit(grades)});
+    if (!call.csv_path.empty()) files.push_back({call.csv_path, grader::to_csv(grades)});
+    std::optional<Failure> failure = check_report_paths(call, std::move(files_read));
+    if (!failure) failure = write_files(files);
+    if (failure) return console.refuse(*failure);
+
+    const Verdict worst = std::ranges::max_element(grades, {}, &Grade::verdict)->verdict;
+    return worst == Verdict::Pass         ? kSuccess
+           : worst == Verdict::Unreadable ? kBadCall
+                                          : kBadProgram;
+}
+
+int test_on_cases(const Console& console, const Call& call) {
+    const Result<SourceFile> source = read_source(call.paths[0]);
+    if (!source) return console.refuse(source.failure());
+    Diagnostics diagnostics;
+    const std::optional<grader::Suite> suite = grader::parse_cases(*source, diagnostics);
+    report(diagnostics, {*source});
+    if (!suite) return kBadCall;
+
+    std::vector<std::string> programs(call.paths.begin() + 1, call.paths.end());
+    if (programs.empty()) {
+        const Result<std::string> program = default_program(call.paths[0]);
+        if (!program) return console.refuse(program.failure());
+        programs.push_back(*program);
+    }
+    Result<Grades> grades = grader::grade_on_cases(*suite, programs, call.settings);
+    erase_progress(call);
+    if (!grades) return console.refuse(grades.failure());
+    return finish(console, call, std::move(*grades), {});
+}
+
+int test_against(const Console& console, const Call& call) {
+    grader::Comparison comparison =
+        grader::grade_against(call.reference, call.input_count, call.paths, call.settings);
+    erase_progress(call);
+    if (comparison.reference.verdict != Verdict::Pass) {
+        console.error(fmt::format("'{}' cannot serve as the reference:", call.reference));
+        print_message(comparison.reference.error);
+        return kBadCall;
+    }
+    return finish(console, call, std::move(comparison.grades), comparison.reference.files_read);
+}
+
+int run(const Console& console, int argc, char** argv) {
+    Call call;
+    CommandLine line(console, "Tests programs on cases, or against a reference on every input.",
+                     "iskra-test gcd.toml submissions/*.py --sort=worst --csv grades.csv\n"
+                     "iskra-test --against multiply.py --inputs 2 fast.asm");
+    add_options(line, call);
+    line.check([&] { return check_files(call); });
+    if (const std::optional<int> status = line.parse(argc, argv)) return *status;
+    if (const auto refusal = check_report_paths(call, {})) return console.refuse(*refusal);
+
+    if (is_terminal(Stream::Error)) call.settings.progress = draw_progress;
+    return call.reference.empty() ? test_on_cases(console, call) : test_against(console, call);
+}
+
+}  // namespace
+}  // namespace iskra::cli
+
+int main(int argc, char** argv) {
+    return iskra::cli::run_command("iskra-test", argc, argv, iskra::cli::run);
+}

@@ -1,0 +1,232 @@
+#include "grader/cases.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <limits>
+#include <span>
+#include <utility>
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include "common/files.hpp"
+#include "common/limits.hpp"
+#include "common/text.hpp"
+#include "grader/toml_guard.hpp"
+
+namespace iskra::grader {
+namespace {
+
+constexpr std::uint64_t kAnyCount = std::numeric_limits<std::int64_t>::max();
+
+// Eight lines of `.` and `#`. Blanks around a line, and blank lines, are only layout.
+std::optional<Screen> parse_screen(const SourceFile& picture) {
+    Screen screen{};
+    int y = 0;
+    for (int number = 1; number <= picture.line_count(); ++number) {
+        const std::string_view line = picture.line(number);
+        const std::size_t start = line.find_first_not_of(" \t");
+        if (start == std::string_view::npos) continue;
+        const std::string_view row = line.substr(start, line.find_last_not_of(" \t") + 1 - start);
+        const bool is_row = row.size() == kScreenSize && row.find_first_not_of(".#") == row.npos;
+        if (!is_row || y == kScreenSize) return std::nullopt;
+        for (const char pixel : row) screen[y] = to_byte(screen[y] << 1 | (pixel == '#' ? 1 : 0));
+        ++y;
+    }
+    return y == kScreenSize ? std::optional(screen) : std::nullopt;
+}
+
+// After an error, each function returns some harmless value, so that the next error is found too.
+class Reader {
+public:
+    Reader(const SourceFile& source, Diagnostics& diagnostics)
+        : source_(source), diagnostics_(diagnostics) {}
+
+    // toml++ counts columns in characters from 1.
+    void error(const toml::source_region& place, std::string message, std::string hint = {}) {
+        if (diagnostics_.is_full()) return;
+        const int line = std::min(static_cast<int>(place.begin.line), source_.line_count());
+        const std::u32string before =
+            to_code_points(source_.line(line)).substr(0, std::max(place.begin.column, 1U) - 1);
+        diagnostics_.error({0, line, static_cast<int>(to_utf8(before).size()), 1},
+                           std::move(message), std::move(hint));
+    }
+
+    Suite read_suite(const toml::table& table) {
+        Suite suite;
+        for (const auto& [key, value] : table) {
+            if (key == "bytes") {
+                suite.bytes.exactly = read_number(value, 0, kRamSize);
+            } else if (key == "max_bytes") {
+                suite.bytes.at_most = read_number(value, 0, kAnyCount);
+            } else if (key == "allow_preloaded_screen") {
+                if (!value.is_boolean()) error(value.source(), "expected true or false");
+                suite.allow_preloaded_screen = value.value_or(false);
+            } else if (key == "link") {
+                for (const toml::node& item : read_list(value, "[\"helpers.asm\"]")) {
+                    suite.link.push_back(read_link(item));
+                }
+            } else if (key == "case") {
+                suite.cases = read_cases(value);
+            } else {
+                reject_key(key, suite_keys_, case_keys_, "it belongs under a [[case]] line");
+            }
+        }
+        if (suite.cases.empty() && !diagnostics_.has_errors()) {
+            diagnostics_.error({}, "the file has no case", "start each one with the line [[case]]");
+        }
+        return suite;
+    }
+
+private:
+    std::vector<Case> read_cases(const toml::node& node) {
+        std::vector<Case> cases;
+        if (!node.is_array_of_tables()) {
+            error(node.source(), "a case starts with the line [[case]], in double brackets");
+            return cases;
+        }
+        for (const toml::node& item : *node.as_array()) {
+            cases.push_back(read_case(*item.as_table()));
+            if (cases.back().name.empty()) cases.back().name = fmt::format("case {}", cases.size());
+        }
+        return cases;
+    }
+
+    Case read_case(const toml::table& table) {
+        Case result{.status = table.contains("max_frames") ? Status::FrameLimit : Status::Halted};
+        for (const auto& [key, value] : table) {
+            if (key == "name") {
+                result.name = read_text(value);
+            } else if (key == "input") {
+                result.settings.input = read_bytes(value);
+            } else if (key == "keys") {
+                result.settings.keys = read_bytes(value);
+            } else if (key == "seed") {
+                result.settings.seed =
+                    static_cast<std::uint32_t>(read_number(value, 0, 0xFFFFFFFF));
+            } else if (key == "max_frames") {
+                result.settings.max_frames = read_number(value, 1, kAnyCount);
+            } else if (key == "output") {
+                result.output = read_text(value);
+            } else if (key == "screen") {
+                result.screen = read_screen(value);
+            } else if (key == "status") {
+                result.status = read_status(value);
+            } else if (key == "cycles") {
+                result.cycles.exactly = read_number(value, 0, kAnyCount);
+            } else if (key == "max_cycles") {
+                result.cycles.at_most = read_number(value, 1, kAnyCount);
+            } else {
+                reject_key(key, case_keys_, suite_keys_, "it belongs above the first [[case]]");
+            }
+        }
+        return result;
+    }
+
+    void reject_key(const toml::key& key, std::span<const std::string> known,
+                    std::span<const std::string> known_elsewhere, std::string hint) {
+        if (diagnostics_.is_full()) return;
+        if (std::ranges::find(known_elsewhere, key.str()) == known_elsewhere.end()) {
+            const std::string nearest = nearest_word(key.str(), known);
+            hint = nearest.empty() ? "the keys here are " + joined(known)
+                                   : fmt::format("did you mean '{}'?", nearest);
+        }
+        error(key.source(), fmt::format("unknown key '{:.100}'", key.str()), std::move(hint));
+    }
+
+    std::uint64_t read_number(const toml::node& node, std::uint64_t least, std::uint64_t most) {
+        const std::int64_t number = node.value_exact<std::int64_t>().value_or(-1);
+        if (std::cmp_less(number, least) || std::cmp_greater(number, most)) {
+            error(node.source(),
+                  most == kAnyCount
+                      ? fmt::format("expected a whole number, {} or more", least)
+                      : fmt::format("expected a whole number from {} to {}", least, most));
+        }
+        return static_cast<std::uint64_t>(number);
+    }
+
+    std::string read_text(const toml::node& node) {
+        if (!node.is_string()) {
+            error(node.source(), "expected text in quotes",
+                  node.is_integer() ? R"(a number that a program prints looks like "12\n")" : "");
+        }
+        return node.value_or(std::string());
+    }
+
+    const toml::array& read_list(const toml::node& node, std::string_view example) {
+        if (node.is_array()) return *node.as_array();
+        error(node.source(), fmt::format("expected a list, such as {}", example));
+        return no_items_;
+    }
+
+    std::vector<Byte> read_bytes(const toml::node& node) {
+        std::vector<Byte> bytes;
+        for (const toml::node& item : read_list(node, "[3, 4]")) {
+            bytes.push_back(to_byte(read_number(item, 0, 255)));
+        }
+        return bytes;
+    }
+
+    // One text of eight lines, or a list of eight texts as `iskra-emu --json` prints it.
+    std::optional<Screen> read_screen(const toml::node& node) {
+        std::string picture = node.value_or(std::string());
+        if (node.is_array()) {
+            for (const toml::node& row : *node.as_array()) picture += read_text(row) + '\n';
+        }
+        const std::optional<Screen> screen = parse_screen(SourceFile("", picture));
+        if (!screen) error(node.source(), "a screen is 8 lines of 8 characters, each '.' or '#'");
+        return screen;
+    }
+
+    Status read_status(const toml::node& node) {
+        const std::optional<Status> status = status_named(node.value_or(std::string()));
+        if (!status) {
+            const std::vector<std::string> names(kStatusNames.begin() + 1, kStatusNames.end());
+            error(node.source(), "unknown status", "there are " + joined(names));
+        }
+        return status.value_or(Status::Halted);
+    }
+
+    std::string read_link(const toml::node& node) {
+        const std::string name = read_text(node);
+        if (node.is_string() && extension_of(name) != ".asm" && extension_of(name) != ".s") {
+            error(node.source(), "only assembly can be linked: a name must end in .asm or .s");
+        }
+        return (std::filesystem::path(source_.name()).parent_path() / name).string();
+    }
+
+    static std::string joined(std::span<const std::string> words) {
+        std::string text;
+        for (const std::string& word : words) text += (text.empty() ? "" : ", ") + word;
+        return text;
+    }
+
+    const SourceFile& source_;
+    Diagnostics& diagnostics_;
+    const toml::array no_items_{};
+    const std::vector<std::string> suite_keys_{"case", "bytes", "max_bytes", "link",
+                                               "allow_preloaded_screen"};
+    const std::vector<std::string> case_keys_{"name",   "input",  "keys",   "seed",   "max_frames",
+                                              "output", "screen", "status", "cycles", "max_cycles"};
+};
+
+}  // namespace
+
+std::optional<Suite> parse_cases(const SourceFile& source, Diagnostics& diagnostics) {
+    if (!check_is_source_text(source, 0, diagnostics) || !check_toml_shape(source, diagnostics)) {
+        return std::nullopt;
+    }
+    std::string text;  // With plain line ends, also inside an expected output of several lines.
+    for (int line = 1; line <= source.line_count(); ++line) text.append(source.line(line)) += '\n';
+
+    Reader reader(source, diagnostics);
+    try {
+        Suite suite = reader.read_suite(toml::parse(text));
+        if (!diagnostics.has_errors()) return suite;
+    } catch (const toml::parse_error& error) {
+        reader.error(error.source(), fmt::format("this is not TOML: {}", error.description()));
+    }
+    return std::nullopt;
+}
+
+}  // namespace iskra::grader

@@ -1,0 +1,74 @@
+// What testing found out about one program.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/isa.hpp"
+
+namespace iskra::grader {
+
+struct Mismatch {
+    std::string aspect{};  // status, output, screen, cycles, bytes or preloaded screen.
+    /// Of a long output, only the part around the first difference, with "..." at the cuts.
+    std::string expected{};
+    std::string actual{};
+
+    bool operator==(const Mismatch&) const = default;
+};
+
+/// One case, the demands on the image, or the comparison with a reference.
+struct Check {
+    std::string name{};
+    std::optional<std::vector<Byte>> input{};  // Of the run that it is about, if there is one.
+    std::optional<std::uint64_t> cycles{};     // Likewise.
+    std::vector<Mismatch> mismatches{};
+    std::string stop{};  // Where and why a failing run stopped, unless it ended well.
+
+    [[nodiscard]] bool passed() const { return mismatches.empty(); }
+
+    bool operator==(const Check&) const = default;
+};
+
+struct CycleCounts {
+    std::uint64_t runs = 0;
+    std::uint64_t total = 0;
+    std::uint64_t worst = 0;
+    std::vector<Byte> worst_input{};  // The first that took `worst` cycles.
+
+    [[nodiscard]] double mean() const {
+        return static_cast<double>(total) / static_cast<double>(runs);
+    }
+
+    bool operator==(const CycleCounts&) const = default;
+};
+
+/// From best to worst.
+enum class Verdict : std::uint8_t { Pass, Fail, BuildError, Unreadable };
+
+[[nodiscard]] std::string_view name_of(Verdict verdict);
+
+struct Grade {
+    std::string path{};
+    Verdict verdict = Verdict::Pass;
+    std::string error{};  // Why there is no image: lines, as the compiler prints them.
+    std::optional<int> bytes{};
+    std::optional<CycleCounts> cycles{};  // Nothing unless every run was made.
+    std::vector<Check> checks{};
+    std::vector<std::string> files_read{};  // Includes too, so that no report overwrites one.
+
+    /// Adds a check, and lets it decide the verdict.
+    void add(Check check);
+
+    bool operator==(const Grade&) const = default;
+};
+
+enum class Measure : std::uint8_t { Worst, Mean, Bytes };
+
+/// Best first: by verdict, then by `measure`, then by the other measures. Ties keep their order.
+void rank(std::vector<Grade>& grades, Measure measure);
+
+}  // namespace iskra::grader

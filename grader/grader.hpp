@@ -1,0 +1,44 @@
+// Tests programs, on the cases of a file or against a reference on every input. The grades come in
+// the order of the paths, and are the same on any number of threads.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "common/result.hpp"
+#include "grader/cases.hpp"
+#include "grader/grade.hpp"
+#include "grader/parallel.hpp"
+#include "ognivo/options.hpp"
+
+namespace iskra::grader {
+
+inline constexpr int kMostInputs = 3;
+
+struct Settings {
+    ognivo::Options compiler{};
+    /// For one run; 0 for no limit. A case that allows more cycles gets them.
+    std::uint64_t max_cycles = 1'000'000;
+    unsigned threads = 0;  // 0 for one on each core.
+    Progress progress{};
+};
+
+/// Fails if a file that the suite links cannot be read.
+[[nodiscard]] Result<std::vector<Grade>> grade_on_cases(const Suite& suite,
+                                                        std::span<const std::string> paths,
+                                                        const Settings& settings);
+
+struct Comparison {
+    Grade reference{};  // Has no checks; its `error` is set if it cannot serve.
+    std::vector<Grade> grades{};
+};
+
+/// Compares output, screen and status on all 256^`input_count` inputs. A reference cannot serve if
+/// it does not build, or if on any input it runs out of input, cycles or room for output.
+[[nodiscard]] Comparison grade_against(const std::string& reference, int input_count,
+                                       std::span<const std::string> paths,
+                                       const Settings& settings);
+
+}  // namespace iskra::grader

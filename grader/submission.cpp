@@ -1,0 +1,129 @@
+#include "grader/submission.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "common/files.hpp"
+#include "common/text.hpp"
+#include "emulator/debug/stop_report.hpp"
+#include "ognivo/load.hpp"
+
+namespace iskra::grader {
+namespace {
+
+bool continues_character(std::string_view text, std::size_t offset) {
+    return offset < text.size() && (to_byte(text[offset]) & 0xC0) == 0x80;
+}
+
+// A run may print megabytes, and a grade must stay small.
+std::string excerpt(std::string_view text, std::size_t centre) {
+    constexpr std::size_t kContext = 200;
+    const auto character_start = [&](std::size_t offset) {
+        for (int back = 0; back < 3 && offset > 0 && continues_character(text, offset); ++back) {
+            --offset;
+        }
+        return offset;
+    };
+    const std::size_t start = centre > kContext ? character_start(centre - kContext) : 0;
+    const std::size_t end = character_start(std::min(centre + kContext, text.size()));
+    return fmt::format("{}{}{}", start > 0 ? "..." : "", text.substr(start, end - start),
+                       end < text.size() ? "..." : "");
+}
+
+Mismatch output_mismatch(std::string_view expected, std::string_view actual) {
+    const auto difference = std::ranges::mismatch(expected, actual).in1 - expected.begin();
+    return {"output", excerpt(expected, difference), excerpt(actual, difference)};
+}
+
+void check_budget(const std::string& aspect, const Budget& budget, std::uint64_t actual,
+                  Check& check) {
+    if (budget.exactly && actual != *budget.exactly) {
+        check.mismatches.push_back(
+            {aspect, std::to_string(*budget.exactly), std::to_string(actual)});
+    } else if (budget.at_most && actual > *budget.at_most) {
+        check.mismatches.push_back(
+            {aspect, fmt::format("at most {}", *budget.at_most), std::to_string(actual)});
+    }
+}
+
+}  // namespace
+
+Submission load_submission(const std::string& path, const std::vector<std::string>& link,
+                           const ognivo::Options& options) {
+    Grade grade{.path = path, .files_read = {path}};
+    if (ognivo::is_source_path(path)) {
+        grade.files_read.insert(grade.files_read.end(), link.begin(), link.end());
+    }
+    // Reading a pipe could hold up all the other submissions.
+    Result<ognivo::Compilation> loaded =
+        is_special_file(path) ? Failure{fmt::format("'{}' is not a regular file", path)}
+                              : ognivo::load(grade.files_read, options);
+    if (!loaded) {
+        grade.verdict = Verdict::Unreadable;
+        grade.error = fmt::format("error: {}\n", to_printable(loaded.failure().message));
+        return {std::move(grade), std::nullopt};
+    }
+
+    for (const SourceFile& source : loaded->sources) grade.files_read.push_back(source.name());
+    if (loaded->program) {
+        grade.bytes = loaded->program->image.floor();
+    } else {
+        grade.verdict = Verdict::BuildError;
+        grade.error = render(loaded->diagnostics, loaded->sources);
+    }
+    return {std::move(grade), std::move(loaded->program)};
+}
+
+void check_image(Submission& submission, const Suite& suite) {
+    const Image& image = submission.program->image;
+    Check check{.name = "image"};
+    check_budget("bytes", suite.bytes, image.floor(), check);
+    const Screen preloaded = Machine(image).screen();
+    if (preloaded != Screen{} && !suite.allow_preloaded_screen) {
+        check.mismatches.push_back(
+            {"preloaded screen", screen_to_text({}), screen_to_text(preloaded)});
+    }
+    if (suite.bytes.exactly || suite.bytes.at_most || !check.passed()) {
+        submission.grade.add(std::move(check));
+    }
+}
+
+Check check_run(const Program& program, const RunResult& run, const Case& expected) {
+    Check check{.name = expected.name, .input = expected.settings.input, .cycles = run.cycles};
+    if (run.status != expected.status) {
+        check.mismatches.push_back(
+            {"status", std::string(name_of(expected.status)), std::string(name_of(run.status))});
+        check.stop = describe_stop(program, run);
+    }
+    if (expected.output && run.output != *expected.output) {
+        check.mismatches.push_back(output_mismatch(*expected.output, run.output));
+    }
+    if (expected.screen && run.screen != *expected.screen) {
+        check.mismatches.push_back(
+            {"screen", screen_to_text(*expected.screen), screen_to_text(run.screen)});
+    }
+    check_budget("cycles", expected.cycles, run.cycles, check);
+    return check;
+}
+
+std::string describe_stop(const Program& program, const RunResult& run) {
+    const std::optional<Diagnostic> stop =
+        report_stop(run.status, run.machine, run.devices, CodeMap(program.debug));
+    if (!stop) return {};
+    if (stop->span.line == 0) return stop->message;
+    return fmt::format("{}:{}: {}", program.debug.sources[stop->span.file].name(), stop->span.line,
+                       stop->message);
+}
+
+std::string format_input(const std::vector<Byte>& input) {
+    constexpr std::size_t kMostShown = 32;
+    std::string text = input.empty() ? "none" : std::to_string(input[0]);
+    for (std::size_t i = 1; i < std::min(input.size(), kMostShown); ++i) {
+        text += fmt::format(", {}", input[i]);
+    }
+    return input.size() > kMostShown ? text + ", ..." : text;
+}
+
+}  // namespace iskra::grader

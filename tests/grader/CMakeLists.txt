@@ -1,0 +1,1 @@
+iskra_tests(grader iskra::grader nlohmann_json::nlohmann_json)

@@ -1,0 +1,76 @@
+#include "grader/report.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "common/text.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/files.hpp"
+
+using namespace iskra;
+using namespace iskra::grader;
+using namespace iskra::test;
+
+namespace {
+
+std::vector<Grade> example() {
+    const std::vector<Byte> input{3, 4};
+    Grade right{.path = "Аня/gcd.py", .bytes = 31, .cycles = CycleCounts{3, 100, 57, input}};
+    right.add({"three and four", input, 57});
+    Grade wrong{.path = "wrong.asm", .bytes = 120, .cycles = CycleCounts{1, 9, 9, input}};
+    wrong.add({.name = "image", .mismatches = {{"bytes", "at most 79", "120"}}});
+    wrong.add({"three and four",
+               input,
+               9,
+               {{"status", "halted", "trap"},
+                {"output", "1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11\n12\n", "1\n2\n3\n4\n5\n6 "},
+                {"screen", "#.......\n........\n", "#.......\n.......#\n"}},
+               "wrong.asm:4: trap: the program ran a TRAP instruction"});
+    return {right,
+            wrong,
+            {"broken.py", Verdict::BuildError, "broken.py:1:1: error: 'x' is unknown\n    x\n"}};
+}
+
+std::vector<Grade> hostile(const std::string& text) {
+    Grade grade{.path = text};
+    grade.add({.name = text, .mismatches = {{"output", "", text}}, .stop = text});
+    return {grade};
+}
+
+void check_golden(const std::string& name, const std::string& actual) {
+    CHECK(actual == golden(project_path("tests/grader/fixtures/" + name), actual));
+}
+
+}  // namespace
+
+TEST_CASE("reports have their documented form") {
+    check_golden("report.txt", to_text(example()));
+    check_golden("report.json", to_json(example()));
+    check_golden("report.xml", to_junit(example()));
+    check_golden("report.csv", to_csv(example()));
+}
+
+TEST_CASE("names and output stay text in every report") {
+    const std::vector<Grade> grades = hostile("<b a=\"&\">\x1B[2J\xFF\uFFFF");
+    for (const std::string& report :
+         {to_text(grades), to_json(grades), to_junit(grades), to_csv(grades)}) {
+        CHECK(is_valid_utf8(report));
+        CHECK_THAT(report, !contains("\x1B"));
+    }
+    CHECK_THAT(to_junit(grades), contains("name=\"&lt;b a=&quot;&amp;&quot;&gt;") &&
+                                     !contains("<b") && !contains("\uFFFF"));
+    CHECK(nlohmann::json::parse(to_json(grades))["programs"][0]["path"] ==
+          "<b a=\"&\">\x1B[2J\uFFFD\uFFFF");
+}
+
+TEST_CASE("no cell of a spreadsheet becomes a formula") {
+    const std::vector<std::pair<std::string, std::string>> table{
+        {"=1+2.py", R"("'=1+2.py")"},    {"+1.py", R"("'+1.py")"},
+        {"-1.py", R"("'-1.py")"},        {"@SUM(1).py", R"("'@SUM(1).py")"},
+        {" \t=1.py", "\" \t'=1.py\""},   {"a;=1;.py", R"("a;'=1;.py")"},
+        {"a\",=1.py", R"("a"",=1.py")"}, {"a\n=1.py", "\"a\uFFFD=1.py\""},
+        {"a-b=c.py", R"("a-b=c.py")"},
+    };
+    for (const auto& [path, cell] : table) {
+        CHECK_THAT(to_csv(hostile(path)), contains("\r\n" + cell + ",fail,"));
+    }
+}
