@@ -18,3 +18,7 @@ endfunction()
 iskra_command(iskra-asm SOURCES iskra_asm.cpp LIBRARIES iskra::assembler)
 iskra_command(ognivo SOURCES ognivo.cpp interpret.cpp LIBRARIES iskra::ognivo)
 iskra_command(iskra-test SOURCES iskra_test.cpp LIBRARIES iskra::grader)
+
+iskra_command(iskra-emu SOURCES iskra_emu.cpp emu_headless.cpp emu_reports.cpp
+    LIBRARIES iskra::ognivo nlohmann_json::nlohmann_json $<TARGET_NAME_IF_EXISTS:iskra_gui>)
+target_compile_definitions(iskra-emu PRIVATE ISKRA_GUI=$<TARGET_EXISTS:iskra_gui>)

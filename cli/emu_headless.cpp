@@ -1,0 +1,201 @@
+#include "cli/emu_headless.hpp"
+
+#include <algorithm>
+#include <cstdio>
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "cli/emu_reports.hpp"
+#include "common/debug_file.hpp"
+#include "common/files.hpp"
+#include "emulator/debug/stop_report.hpp"
+#include "emulator/pictures.hpp"
+#include "emulator/run.hpp"
+#include "ognivo/load.hpp"
+
+namespace iskra::cli {
+namespace {
+
+/// The standard devices, with standard input behind IN and standard output behind the rest. Only
+/// for --json is output kept, so otherwise a run of any length takes the same memory.
+class StreamPorts {
+public:
+    explicit StreamPorts(const HeadlessOptions& options)
+        : options_(options),
+          settings_{.input = options.run.input.value_or(std::vector<Byte>()),
+                    .keys = options.run.keys,
+                    .seed = options.run.seed,
+                    .max_frames = options.run.max_frames},
+          devices_(settings_) {}
+    StreamPorts(const StreamPorts&) = delete;
+    StreamPorts& operator=(const StreamPorts&) = delete;
+
+    std::optional<Byte> read(Byte address) {
+        if (address != port::kIn || options_.run.input) return devices_.read(address);
+        pass_output_on();
+        const Result<std::optional<Byte>> number = read_standard_input();
+        if (!number) bad_input_ = number.failure();
+        if (!number || !*number) return std::nullopt;
+        ++numbers_read_;
+        return *number;
+    }
+
+    Status write(Byte address, Byte value, const Screen& screen) {
+        return devices_.write(address, value, screen);
+    }
+
+    /// False once standard output has failed.
+    bool pass_output_on() {
+        if (options_.json || devices_.output().empty()) return true;
+        is_mid_line_ = devices_.output().back() != '\n';
+        const bool was_printed = print(devices_.output());
+        devices_.clear_output();
+        return was_printed && std::fflush(stdout) == 0;
+    }
+
+    [[nodiscard]] DeviceState state() const {
+        DeviceState state = devices_.state();
+        state.input_read += numbers_read_;
+        return state;
+    }
+
+    [[nodiscard]] std::string_view kept_output() const { return devices_.output(); }
+    [[nodiscard]] bool is_mid_line() const { return is_mid_line_; }
+    [[nodiscard]] const std::optional<Failure>& bad_input() const { return bad_input_; }
+
+private:
+    const HeadlessOptions& options_;
+    RunSettings settings_;
+    Devices devices_;
+    std::size_t numbers_read_ = 0;
+    bool is_mid_line_ = false;
+    std::optional<Failure> bad_input_;
+};
+
+class HeadlessRun {
+public:
+    HeadlessRun(const Console& console, const HeadlessOptions& options, const Program& program)
+        : console_(console),
+          options_(options),
+          map_(program.debug),
+          machine_(program.image),
+          ports_(options),
+          animation_(machine_.screen()) {}
+
+    int run_to_end() {
+        // Output is passed on after each slice: soon enough to watch, and long before its limit.
+        constexpr std::uint64_t kSlice = 1 << 20;
+        const std::uint64_t limit = options_.run.max_cycles != 0
+                                        ? options_.run.max_cycles
+                                        : std::numeric_limits<std::uint64_t>::max();
+        const bool is_observed = options_.trace || options_.profile || !options_.gif.empty();
+        Status status = Status::CycleLimit;
+        while (status == Status::CycleLimit && machine_.cycles < limit) {
+            const std::uint64_t end = machine_.cycles + std::min(kSlice, limit - machine_.cycles);
+            status = is_observed ? run_observed(end) : run(machine_, ports_, end);
+            if (!ports_.pass_output_on()) return kBadCall;
+        }
+        if (ports_.bad_input()) return console_.refuse(*ports_.bad_input());
+
+        print_results(status);
+        report_failure(status);
+        if (const std::optional<Failure> failure = save_pictures())
+            return console_.refuse(*failure);
+        return is_success(status) ? kSuccess : kBadProgram;
+    }
+
+private:
+    Status run_observed(std::uint64_t end) {
+        while (machine_.cycles < end) {
+            const Byte user_address = map_.user_address(machine_);
+            const std::string traced = options_.trace ? trace_instruction(machine_, map_) : "";
+            const Byte address = machine_.cpu.pc;
+            const Status status = step(machine_, ports_);
+            if (is_fault(status)) return status;
+
+            ++cycles_[user_address];
+            animation_.observe(machine_, ports_.state());
+            if (options_.trace) {
+                print_message(traced + trace_outcome(machine_.cpu, address, map_));
+                ports_.pass_output_on();
+            }
+            if (status != Status::Running) return status;
+        }
+        return Status::CycleLimit;
+    }
+
+    void print_results(Status status) const {
+        const std::string profile = options_.profile ? format_profile(cycles_, machine_, map_) : "";
+        if (options_.json) {
+            print(format_json(status, machine_, ports_.kept_output()));
+            print_message(profile);
+            return;
+        }
+        print_final_screen(machine_.screen(), options_.run, ports_.is_mid_line());
+        if (options_.profile && ports_.is_mid_line() && !options_.run.screen) print("\n");
+        print(profile);
+    }
+
+    void report_failure(Status status) const {
+        const std::optional<Diagnostic> report =
+            report_stop(status, machine_, ports_.state(), map_);
+        if (!report) return;
+        if (ports_.is_mid_line() && is_terminal(Stream::Output)) print("\n");
+        const Sources image_only{SourceFile(options_.paths.front(), "")};
+        const Sources& sources = map_.debug().sources.empty() ? image_only : map_.debug().sources;
+        print_message(render(*report, sources, colour_of(Stream::Error)));
+    }
+
+    [[nodiscard]] std::optional<Failure> save_pictures() const {
+        std::vector<OutputFile> files;
+        if (!options_.png.empty()) {
+            const Result<std::string> png = to_png(machine_.screen());
+            if (!png) return png.failure();
+            files.push_back({options_.png, *png});
+        }
+        if (!options_.gif.empty()) {
+            const Result<std::string> gif = to_gif(animation_);
+            if (!gif) return gif.failure();
+            files.push_back({options_.gif, *gif});
+            if (animation_.is_cut_short()) {
+                console_.note(fmt::format("the GIF holds only the first {} pictures",
+                                          Animation::kMaxPictures));
+            }
+        }
+        return write_files(files);
+    }
+
+    const Console& console_;
+    const HeadlessOptions& options_;
+    CodeMap map_;
+    Machine machine_;
+    StreamPorts ports_;
+    Animation animation_;
+    AddressCycles cycles_{};
+};
+
+std::optional<Failure> check_picture_paths(const HeadlessOptions& options, const Sources& sources) {
+    std::vector<std::string> outputs{options.png, options.gif};
+    std::erase(outputs, "");
+    std::vector<std::string> inputs = options.paths;
+    if (!ognivo::is_source_path(inputs.front())) inputs.push_back(debug_path_for(inputs.front()));
+    for (const SourceFile& source : sources) inputs.push_back(source.name());
+    return check_output_paths(outputs, inputs);
+}
+
+}  // namespace
+
+int run_headless(const Console& console, const HeadlessOptions& options) {
+    const Result<ognivo::Compilation> loaded = ognivo::load(options.paths, options.compiler);
+    if (!loaded) return console.refuse(loaded.failure());
+    if (const std::optional<Failure> failure = check_picture_paths(options, loaded->sources)) {
+        return console.refuse(*failure);
+    }
+    report(loaded->diagnostics, loaded->sources);
+    if (!loaded->program) return kBadProgram;
+    if (!loaded->note.empty()) console.note(loaded->note);
+    return HeadlessRun(console, options, *loaded->program).run_to_end();
+}
+
+}  // namespace iskra::cli
