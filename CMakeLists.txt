@@ -19,9 +19,12 @@ if(ISKRA_GUI)
 endif()
 iskra_add_folders(cli)
 
+include(cmake/Install.cmake)
+include(cmake/OgnivoEmbed.cmake)
+
 if(ISKRA_TESTS)
     enable_testing()
-    iskra_add_folders(tests benchmarks)
+    iskra_add_folders(tests benchmarks fuzz examples/embedding)
 endif()
 if(ISKRA_TESTS OR ISKRA_FUZZ)
     iskra_add_folders(fuzz)

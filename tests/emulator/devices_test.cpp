@@ -1,3 +1,4 @@
+#include "emulator/host_ports.hpp"
 #include "tests/emulator/helpers.hpp"
 
 using namespace iskra;
@@ -70,4 +71,20 @@ TEST_CASE("every way of stopping has its documented name") {
     CHECK(status_named("input-exhausted") == Status::InputExhausted);
     CHECK(status_named("trap") == Status::Trap);
     CHECK_FALSE(status_named("running"));
+}
+
+TEST_CASE("a host's callbacks take the place of the devices that they are bound to") {
+    Machine machine(
+        assembled("l: LD R0, [HOST]\nST R0, [OUT]\nST R0, [DIGITS]\nST R0, [FRAME]\nJMP l").image);
+    const RunSettings settings{.max_frames = 2};
+    Devices devices(settings);
+    HostPorts ports(devices);
+    std::vector<int> written;
+    ports.on_read(port::kHost, [next = Byte{7}]() mutable { return next++; });
+    ports.on_write(port::kOut, [&](Byte value) { written.push_back(value); });
+    ports.on_write(port::kFrame, [&](Byte value) { written.push_back(-value); });
+    CHECK(run(machine, ports) == Status::FrameLimit);
+    CHECK(written == std::vector{7, -7, 8, -8});
+    CHECK(devices.output() == "78");
+    CHECK_THROWS_AS(ports.on_read(kScreen, {}), std::out_of_range);
 }

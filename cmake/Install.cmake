@@ -1,0 +1,51 @@
+# What `cmake --install` and `cpack` deliver. The commands have the runtime library, the fonts and
+# the examples built in, so they need none of the other files.
+include(CMakePackageConfigHelpers)
+
+foreach(command ognivo iskra-asm iskra-emu iskra-test)
+    if(TARGET ${command})
+    add_executable(iskra::${command}-command ALIAS ${command})
+    set_target_properties(${command} PROPERTIES
+        EXPORT_NAME ${command}-command INSTALL_RPATH_USE_LINK_PATH ON)
+    install(TARGETS ${command} EXPORT IskraTargets)
+    endif()
+endforeach()
+
+install(TARGETS iskra_common iskra_runtime iskra_assembler iskra_emulator iskra_ognivo
+        EXPORT IskraTargets)
+install(DIRECTORY common runtime-lib assembler emulator ognivo
+        DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/iskra FILES_MATCHING PATTERN *.hpp)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Iskra)
+write_basic_package_version_file(IskraConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(EXPORT IskraTargets NAMESPACE iskra:: DESTINATION ${package_folder})
+install(FILES cmake/IskraConfig.cmake cmake/OgnivoEmbed.cmake cmake/ImageToHeader.cmake
+              ${PROJECT_BINARY_DIR}/IskraConfigVersion.cmake
+        DESTINATION ${package_folder})
+
+set(data_folder ${CMAKE_INSTALL_DATADIR}/iskra)
+install(DIRECTORY programs examples DESTINATION ${data_folder}
+        PATTERN *.bin EXCLUDE PATTERN *.dbg EXCLUDE)
+install(DIRECTORY runtime-lib DESTINATION ${data_folder} FILES_MATCHING PATTERN *.asm)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/iskra)
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/iskra OPTIONAL)
+if(ISKRA_GUI)
+    install(FILES cmake/iskra-emu.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+    set(CPACK_GENERATOR DEB)
+    set(CPACK_PACKAGE_NAME iskra)
+    set(CPACK_PACKAGE_CONTACT "The Iskra-8 project")
+    set(CPACK_PACKAGE_DESCRIPTION
+        "The Ognivo compiler, assembler, emulator, debugger and grader for Iskra-8,\n"
+        "the 8-bit computer of a computer-science course.")
+    string(JOIN "" CPACK_PACKAGE_DESCRIPTION ${CPACK_PACKAGE_DESCRIPTION})
+    set(CPACK_STRIP_FILES ON)
+    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+    set(CPACK_DEBIAN_PACKAGE_SECTION education)
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    # Only for building against the libraries.
+    set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libcgif-dev, libfmt-dev, libstb-dev, pkgconf")
+    include(CPack)
+endif()
