@@ -24,7 +24,7 @@ include(cmake/OgnivoEmbed.cmake)
 
 if(ISKRA_TESTS)
     enable_testing()
-    iskra_add_folders(tests benchmarks fuzz examples/embedding)
+    iskra_add_folders(tests benchmarks examples/embedding)
 endif()
 if(ISKRA_TESTS OR ISKRA_FUZZ)
     iskra_add_folders(fuzz)

@@ -3,12 +3,10 @@
 include(CMakePackageConfigHelpers)
 
 foreach(command ognivo iskra-asm iskra-emu iskra-test)
-    if(TARGET ${command})
     add_executable(iskra::${command}-command ALIAS ${command})
     set_target_properties(${command} PROPERTIES
         EXPORT_NAME ${command}-command INSTALL_RPATH_USE_LINK_PATH ON)
     install(TARGETS ${command} EXPORT IskraTargets)
-    endif()
 endforeach()
 
 install(TARGETS iskra_common iskra_runtime iskra_assembler iskra_emulator iskra_ognivo

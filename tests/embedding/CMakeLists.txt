@@ -19,4 +19,4 @@ target_compile_definitions(embedding_tests PRIVATE
     ISKRA_HOST_OPTIONS="${host_options}"
     ISKRA_CAN_PACKAGE=${can_package}
     ISKRA_GUI=$<BOOL:${ISKRA_GUI}>)
-add_dependencies(embedding_tests ognivo iskra-asm iskra-emu)
+add_dependencies(embedding_tests ognivo iskra-asm iskra-emu iskra-test)
