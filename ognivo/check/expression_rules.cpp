@@ -70,10 +70,12 @@ void ExpressionRules::check_value(const Expression& value) {
                 "to do nothing, write 'pass'");
         default: break;
     }
-    // In `"a" + x + "b"` the first text is the whole mistake.
+    // In `"a" + x + "b"` the first text is the whole mistake, and in `"a" + str(x)` the `str`.
     if (const auto text = std::ranges::find_if(value.operands, is_text);
         text != value.operands.end()) {
-        return check_text_as_value(*text);
+        const auto is_reported = [&](const Expression& part) { return is_already_reported(part); };
+        if (std::ranges::none_of(value.operands, is_reported)) check_text_as_value(*text);
+        return;
     }
     for (std::size_t i = 0; i < value.operands.size(); ++i) {
         if (value.kind == Kind::Binary && i > 0) {

@@ -10,6 +10,7 @@
 
 #include "ognivo/check/assignments.hpp"
 #include "ognivo/check/call_graph.hpp"
+#include "ognivo/check/forms.hpp"
 #include "ognivo/check/passes.hpp"
 
 namespace ognivo::check {
@@ -51,6 +52,7 @@ public:
         const CallGraph graph(context_.module, facts_);
         const std::vector<int> order = graph.callees_first();
         number_variables();
+        find_started_variables();
         find_possible_effects(graph, order);
         for (const int function : order) {
             paths_[function] = follow_paths(function, context_);
@@ -87,6 +89,23 @@ private:
                 facts_.symbols[parameter].may_be_read_unassigned = false;
             }
         }
+    }
+
+    // `n += 1` and `n = n + 1` only carry on from a value that something else must have started.
+    void find_started_variables() {
+        const auto look_at = [&](const front::Statement& statement) {
+            if (statement.kind == front::Statement::Kind::Update || !statement.value) return;
+            std::set<int> read;
+            for_each_expression(*statement.value, [&](const front::Expression& use) {
+                read.insert(facts_.symbol_index(use));
+            });
+            for (const front::Expression* name : names_assigned_by(statement)) {
+                if (!read.contains(facts_.symbol_index(*name)))
+                    started_.insert(facts_.symbol_index(*name));
+            }
+        };
+        for (const front::Statement& statement : context_.module.body)
+            for_each_statement(statement, look_at);
     }
 
     void find_possible_effects(const CallGraph& graph, const std::vector<int>& order) {
@@ -139,16 +158,19 @@ private:
         if (is_global && (!entry || entry->surely[bit])) return;
         if (!is_global) symbol.may_be_read_unassigned = true;
 
-        const bool is_maybe_assigned = read.is_maybe_assigned || (is_global && entry->maybe[bit]);
+        // A forgotten `global` is an error in a loop too, where an earlier round does assign.
+        const bool hides_global = !is_global && global_names_.contains(symbol.name);
+        const bool is_maybe_assigned =
+            (read.is_maybe_assigned || (is_global && entry->maybe[bit])) &&
+            (!hides_global || started_.contains(index));
         if (!reported_.emplace(index, is_maybe_assigned).second) return;
         if (is_maybe_assigned && reported_.contains({index, false})) return;
         const std::string hint =
-            !is_global && global_names_.contains(symbol.name)
-                ? fmt::format(
-                      "this function assigns '{0}', so it has a '{0}' of its own\n"
-                      "to use the global one, start the function with 'global {0}'",
-                      symbol.name)
-                : fmt::format("give it a value first: {} = 0", symbol.name);
+            hides_global ? fmt::format(
+                               "this function assigns '{0}', so it has a '{0}' of its own\n"
+                               "to use the global one, start the function with 'global {0}'",
+                               symbol.name)
+                         : fmt::format("give it a value first: {} = 0", symbol.name);
         if (is_maybe_assigned) {
             diagnostics_.warning(
                 read.name->span,
@@ -167,6 +189,7 @@ private:
     std::vector<Paths> paths_;  // By function.
     const VariableSet globals_ = ~VariableSet{} >> kFollowed;
     std::set<std::string> global_names_;
+    std::set<int> started_;
     std::set<std::pair<int, bool>> reported_;  // A symbol, and whether it was only a warning.
 };
 

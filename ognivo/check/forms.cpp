@@ -5,11 +5,6 @@ namespace ognivo::check {
 using front::Expression;
 using front::Statement;
 
-std::span<const Expression> parts_of(const Expression& expression) {
-    if (expression.kind == Expression::Kind::Tuple) return expression.operands;
-    return {&expression, 1};
-}
-
 std::vector<const Expression*> names_assigned_by(const Statement& statement) {
     std::vector<const Expression*> names;
     if (statement.kind == Statement::Kind::Def || statement.kind == Statement::Kind::Global) {

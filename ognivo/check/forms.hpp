@@ -2,16 +2,12 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "ognivo/check/facts.hpp"
 #include "ognivo/front/ast.hpp"
 
 namespace ognivo::check {
-
-/// The items of a tuple, or else the expression alone.
-[[nodiscard]] std::span<const front::Expression> parts_of(const front::Expression& expression);
 
 /// The names that a statement assigns (not those of its blocks), in order.
 [[nodiscard]] std::vector<const front::Expression*> names_assigned_by(

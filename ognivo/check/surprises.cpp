@@ -191,7 +191,7 @@ private:
                           const Expression* assigned = nullptr) {
         iskra::Diagnostic warning{
             .span = span,
-            .message = fmt::format("no byte is negative, so '{}' takes {} for {}", operation,
+            .message = fmt::format("no byte is negative, so '{}' sees {} as {}", operation,
                                    negative.unwrapped, negative.value),
             .hint =
                 "'+', '-', '*', '==' and '!=' do work: test a direction with dx == -1 or dx == 1"};

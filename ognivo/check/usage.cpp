@@ -101,8 +101,9 @@ private:
     void check_assignment(const Statement& assignment, Place place) {
         if (const Expression* items = list_made_by(assignment))
             return check_list(assignment, *items, place);
-        if (assignment.targets[0].kind == Expression::Kind::Tuple)
-            return check_unpacking(assignment);
+        for (const Expression& target : assignment.targets) {
+            if (target.kind == Expression::Kind::Tuple) return check_unpacking(assignment);
+        }
         expressions_.check_value(*assignment.value);
         for (const Expression& target : assignment.targets) check_target(target);
     }

@@ -15,6 +15,11 @@ std::string_view spelling(Operator op) {
     return kSpellings[static_cast<std::size_t>(op)];
 }
 
+std::span<const Expression> parts_of(const Expression& expression) {
+    if (expression.kind == Expression::Kind::Tuple) return expression.operands;
+    return {&expression, 1};
+}
+
 std::optional<int> negated_literal(const Expression& expression) {
     if (expression.kind != Expression::Kind::Unary || expression.operators.size() != 1 ||
         expression.operators[0].op != Operator::Negate) {

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -104,10 +105,13 @@ struct Statement {
 struct Module {
     Block body{};
     int expression_count = 0;  // Every id is below this.
-    /// The names on lines that did not parse. Such a line may have defined them, so calling them
-    /// unknown or unassigned would only repeat the first error.
+    /// The names that lines with syntax errors may have bound. Calling them unknown or unassigned
+    /// would only repeat the first error.
     std::set<std::string> doubtful_names{};
 };
+
+/// The items of a tuple, or else the expression alone.
+[[nodiscard]] std::span<const Expression> parts_of(const Expression& expression);
 
 /// For `-3`, 3. Ranges and indexes give a negative literal a meaning of its own.
 [[nodiscard]] std::optional<int> negated_literal(const Expression& expression);

@@ -67,6 +67,15 @@ Expression ExpressionParser::name(std::string_view what) {
     return node;
 }
 
+// annotation = "int" | "None"
+void ExpressionParser::annotation() {
+    const Expression type = expression();
+    if (type.kind == Kind::None) return;
+    if (type.kind == Kind::Name && type.text == "int") return;
+    reader_.fail(type.span, "annotations other than 'int' and 'None' are not part of Ognivo",
+                 "every value is a byte: write 'int', or nothing");
+}
+
 // expression_or_tuple = expression {"," expression} [","]
 Expression ExpressionParser::expression_or_tuple() {
     const iskra::Span start = reader_.peek().span;
@@ -246,16 +255,17 @@ Expression ExpressionParser::atom() {
 void ExpressionParser::fail_expecting_value() {
     const Token& before = reader_.previous();
     const Token& found = reader_.peek();
+    const bool starts_line = &found == reader_.line().data();
     if ((before.is("+") || before.is("-")) && reader_.previous(2).is(before.text)) {
         reader_.fail(reader_.previous(2).span,
                      fmt::format("there is no '{0}{0}' operator", before.text),
                      fmt::format("write x {}= 1", before.text));
     }
-    if (found.is("*") && (before.is("(") || before.is(",") || before.is("["))) {
+    if (found.is("*") && (starts_line || before.is("(") || before.is(",") || before.is("["))) {
         reader_.fail(found.span, "unpacking with '*' is not part of Ognivo",
                      "take a list's items one by one: for x in a: print(x, end=\" \")");
     }
-    if (found.is("//") && &found == reader_.line().data()) {
+    if (found.is("//") && starts_line) {
         reader_.fail(found.span, "'//' divides, and does not start a comment",
                      "a comment starts with '#'");
     }

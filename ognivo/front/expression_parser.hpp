@@ -19,6 +19,7 @@ public:
     [[nodiscard]] Expression expression();
     [[nodiscard]] Expression expression_or_tuple();
     [[nodiscard]] Expression name(std::string_view what);
+    void annotation();
 
     /// A new node, with an id of its own.
     [[nodiscard]] Expression make(Expression::Kind kind, iskra::Span span);

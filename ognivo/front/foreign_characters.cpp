@@ -21,8 +21,10 @@ struct Advice {
     std::string_view hint;
 };
 
+constexpr std::u32string_view kQuotes = U"“”„«»‘’`";
+
 constexpr std::array kAdvice{
-    Advice{U"“”„«»‘’`", "put text in straight quotes: \"like this\""},
+    Advice{kQuotes, "put text in straight quotes: \"like this\""},
     Advice{U"–—−‐‑", "write the minus sign as '-'"},
     Advice{U"×·", "multiply with '*'"},
     Advice{U"÷", "divide with '//'"},
@@ -47,6 +49,10 @@ bool is_foreign_letter(char32_t character) {
     const bool in_east_asian_scripts = character >= 0x3040 && character < 0xD800;
     return (in_alphabets && character != U'×' && character != U'÷') || in_east_asian_scripts ||
            character == kNotUtf8;
+}
+
+bool starts_prose(char32_t character) {
+    return character == U'№' || kQuotes.find(character) != std::u32string_view::npos;
 }
 
 std::string report_foreign_name(std::string_view name, iskra::Span span,

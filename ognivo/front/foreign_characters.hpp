@@ -12,6 +12,9 @@ namespace ognivo::front {
 /// Whether a character outside ASCII is probably a letter, and so part of a name.
 [[nodiscard]] bool is_foreign_letter(char32_t character);
 
+/// Whether the character was probably meant to start a comment or quoted text.
+[[nodiscard]] bool starts_prose(char32_t character);
+
 /// Reports a name that has such letters, and returns the name that was probably meant.
 [[nodiscard]] std::string report_foreign_name(std::string_view name, iskra::Span span,
                                               iskra::Diagnostics& diagnostics);

@@ -1,25 +1,20 @@
-// The parser's part that reads statements, and recovers from errors.
+// The parser's part that reads lines and blocks, and recovers from errors.
 
 #include "ognivo/front/parser.hpp"
 
-#include <array>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "ognivo/front/doubtful_names.hpp"
 #include "ognivo/front/expression_parser.hpp"
+#include "ognivo/front/simple_statement.hpp"
 #include "ognivo/front/token_reader.hpp"
 
 namespace ognivo::front {
 namespace {
 
 using Kind = Statement::Kind;
-
-constexpr std::array kUpdateOperators{
-    Operator::Add,       Operator::Subtract,   Operator::Multiply, Operator::Divide,
-    Operator::Remainder, Operator::BitAnd,     Operator::BitOr,    Operator::BitXor,
-    Operator::ShiftLeft, Operator::ShiftRight,
-};
 
 class Parser {
 public:
@@ -51,6 +46,8 @@ private:
                 block.push_back(compound(Kind::For, &Parser::for_header));
             } else if (reader_.at("def")) {
                 block.push_back(compound(Kind::Def, &Parser::def_header));
+            } else if (reader_.peek().text == "match" && reader_.line().back().is(":")) {
+                skip_match();
             } else if (const iskra::Span start = reader_.peek().span; !simple_line(block)) {
                 block.push_back({.kind = Kind::Invalid, .span = start});
                 skip_what_belongs_to_broken_line();
@@ -95,9 +92,7 @@ private:
             read();
         } catch (const AbandonedLine&) {
             line_is_broken_ = true;
-            for (const Token& token : reader_.line()) {
-                if (token.kind == Token::Kind::Name) module_.doubtful_names.insert(token.text);
-            }
+            doubt_names_bound_by(reader_.line(), module_.doubtful_names);
             while (!reader_.at(Token::Kind::Newline) && !reader_.at(Token::Kind::End))
                 reader_.take();
         }
@@ -107,26 +102,36 @@ private:
     // The block of a statement that was not understood, and its `else` or the like, can be checked
     // for syntax only.
     void skip_what_belongs_to_broken_line() {
-        while (reader_.at(Token::Kind::Indent)) {
-            Block block;
-            indented(block);
-            for (const Statement& statement : block) doubt_names_bound_in(statement);
-            while (reader_.at("elif") || reader_.at("else") || reader_.at("except") ||
-                   reader_.at("finally")) {
+        for (bool has_block = false;;) {
+            if (reader_.at(Token::Kind::Indent)) {
+                Block block;
+                indented(block);
+                doubt_names_bound_in(block, module_.doubtful_names);
+                has_block = true;
+            } else if (reader_.at("except") || reader_.at("finally") ||
+                       (has_block && (reader_.at("elif") || reader_.at("else")))) {
                 reader_.skip_line();
+            } else {
+                return;
             }
         }
     }
 
-    void doubt_names_bound_in(const Statement& outer) {
-        for_each_statement(outer, [&](const Statement& statement) {
-            if (statement.kind == Kind::Def) module_.doubtful_names.insert(statement.name);
-            for (const Expression& target : statement.targets) {
-                for_each_expression(target, [&](const Expression& part) {
-                    module_.doubtful_names.insert(part.text);
-                });
+    // Each `case` would be a further error, so the whole block goes unread.
+    void skip_match() {
+        diagnostics_.error(reader_.peek().span, "the 'match' statement is not part of Ognivo",
+                           "write 'if', 'elif' and 'else'");
+        reader_.skip_line();
+        for (int open = reader_.accept(Token::Kind::Indent) ? 1 : 0; open > 0;) {
+            if (reader_.accept(Token::Kind::Indent)) {
+                ++open;
+            } else if (reader_.accept(Token::Kind::Dedent)) {
+                --open;
+            } else {
+                doubt_names_bound_by(reader_.line(), module_.doubtful_names);
+                reader_.skip_line();
             }
-        });
+        }
     }
 
     void expect_colon(const Token& keyword) {
@@ -181,12 +186,15 @@ private:
         if (kind != Kind::Def && reader_.at("else")) {
             diagnostics_.error(reader_.peek().span, "'else' after a loop is not part of Ognivo",
                                "if it belongs to an 'if', line it up with that 'if'");
-            for (const Statement& inner : branch().body) doubt_names_bound_in(inner);
+            doubt_names_bound_in(branch().body, module_.doubtful_names);
         }
         if (is_read) return statement;
 
-        doubt_names_bound_in(statement);
-        if (kind == Kind::Def) return {.kind = Kind::Invalid, .span = keyword.span};
+        if (kind == Kind::Def) {
+            doubt_names_bound_in(statement.body, module_.doubtful_names);
+            return {.kind = Kind::Invalid, .span = keyword.span};
+        }
+        // The block is still checked, as that of a loop with an unknown test.
         return {.kind = Kind::While,
                 .span = keyword.span,
                 .value = expressions_.make(Expression::Kind::Invalid, keyword.span),
@@ -234,130 +242,25 @@ private:
                     "give each parameter a name: def f(a, b):");
             }
             function.targets.push_back(expressions_.name("the name of a parameter"));
-            if (reader_.accept(":")) annotation();
+            if (reader_.accept(":")) expressions_.annotation();
             if (reader_.at("=")) {
                 reader_.fail(reader_.peek().span, "default values are not part of Ognivo",
                              "pass every argument in each call");
             }
             if (!reader_.at(")")) reader_.expect(",");
         }
-        if (reader_.accept("->")) annotation();
-    }
-
-    // annotation = "int" | "None"
-    void annotation() {
-        const Expression type = expressions_.expression();
-        if (type.kind == Expression::Kind::None) return;
-        if (type.kind == Expression::Kind::Name && type.text == "int") return;
-        reader_.fail(type.span, "annotations other than 'int' and 'None' are not part of Ognivo",
-                     "every value is a byte: write 'int', or nothing");
+        if (reader_.accept("->")) expressions_.annotation();
     }
 
     // simple_line = simple {";" simple} [";"] NEWLINE
     bool simple_line(Block& block) {
         const bool is_read = attempt([&] {
             do {
-                const Token& first = reader_.peek();
-                Statement statement = simple();
-                statement.span = reader_.span_since(first.span);
-                if (!at_end_of_statement()) fail_expecting_end(first);
-                block.push_back(std::move(statement));
+                block.push_back(parse_simple_statement(reader_, expressions_));
             } while (reader_.accept(";") && !reader_.at(Token::Kind::Newline));
         });
         reader_.accept(Token::Kind::Newline);
         return is_read;
-    }
-
-    [[nodiscard]] bool at_end_of_statement() const {
-        return reader_.at(Token::Kind::Newline) || reader_.at(";");
-    }
-
-    [[noreturn]] void fail_expecting_end(const Token& first) {
-        const bool is_one_name = first.kind == Token::Kind::Name && &reader_.previous() == &first;
-        if (is_one_name && first.text == "print") {
-            reader_.fail(first.span, "'print' is a function, so it needs brackets",
-                         "write print(x)");
-        }
-        if (is_one_name && first.text == "match") {
-            reader_.fail(first.span, "the 'match' statement is not part of Ognivo",
-                         "write 'if', 'elif' and 'else'");
-        }
-        if (is_one_name && first.text == "case" && diagnostics_.has_errors()) {
-            throw AbandonedLine{};  // Its `match` has been reported.
-        }
-        reader_.fail_expecting("the end of the line", "is an operator or a comma missing?");
-    }
-
-    // simple = "pass" | "break" | "continue" | "return" [expression] | "assert" expression
-    //        | "global" NAME {"," NAME} | assignment
-    Statement simple() {
-        reject_misplaced_keyword();
-        if (reader_.accept("pass")) return {.kind = Kind::Pass};
-        if (reader_.accept("break")) return {.kind = Kind::Break};
-        if (reader_.accept("continue")) return {.kind = Kind::Continue};
-        if (reader_.accept("return")) {
-            if (at_end_of_statement()) return {.kind = Kind::Return};
-            Expression value = expressions_.expression_or_tuple();
-            if (value.kind == Expression::Kind::None) return {.kind = Kind::Return};
-            return {.kind = Kind::Return, .value = std::move(value)};
-        }
-        if (reader_.accept("assert")) {
-            Statement statement{.kind = Kind::Assert, .value = expressions_.expression()};
-            if (reader_.at(",")) {
-                reader_.fail(reader_.peek().span, "a message after 'assert' is not part of Ognivo",
-                             "write only the condition; a failure is reported with its line");
-            }
-            return statement;
-        }
-        if (reader_.accept("global")) {
-            Statement statement{.kind = Kind::Global};
-            do {
-                statement.targets.push_back(expressions_.name("the name of a variable"));
-            } while (reader_.accept(","));
-            return statement;
-        }
-        return assignment();
-    }
-
-    void reject_misplaced_keyword() {
-        const Token& word = reader_.peek();
-        if (word.kind != Token::Kind::Keyword) return;
-        if (reader_.peek(1).is("=")) reader_.expect_name("the name of a variable");
-        if (word.is("else") || word.is("elif")) {
-            reader_.fail(word.span, fmt::format("this '{}' has no 'if' before it", word.text),
-                         "line it up with its 'if', and indent everything between the two");
-        }
-        if (word.is("if") || word.is("while") || word.is("for") || word.is("def")) {
-            reader_.fail(word.span, fmt::format("'{}' must start a line", word.text),
-                         "move it to a line of its own");
-        }
-    }
-
-    // assignment = {tuple "="} tuple | tuple OPERATOR "=" tuple | NAME ":" annotation "=" tuple
-    Statement assignment() {
-        Statement statement{.kind = Kind::Evaluate, .value = expressions_.expression_or_tuple()};
-        const auto make_target = [&](Kind kind) {
-            statement.kind = kind;
-            statement.targets.push_back(std::move(*statement.value));
-            statement.value = expressions_.expression_or_tuple();
-        };
-        if (statement.value->kind == Expression::Kind::Name && reader_.at(":") &&
-            reader_.peek(1).kind != Token::Kind::Newline) {
-            reader_.take();
-            annotation();
-            if (!reader_.accept("=")) reader_.fail_expecting("'='", "give it a value: x: int = 0");
-            statement.is_annotated = true;
-            make_target(Kind::Assign);
-            return statement;
-        }
-        for (const Operator op : kUpdateOperators) {
-            if (!reader_.at(std::string(spelling(op)) + "=")) continue;
-            statement.op = {op, reader_.take().span};
-            make_target(Kind::Update);
-            return statement;
-        }
-        while (reader_.accept("=")) make_target(Kind::Assign);
-        return statement;
     }
 
     TokenReader reader_;

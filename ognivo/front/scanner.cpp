@@ -197,22 +197,38 @@ void Scanner::scan_word() {
         std::ranges::transform(prefix, prefix.begin(), to_lower);
         if (std::ranges::count(kStringPrefixes, prefix) > 0) return scan_string(start, prefix);
     }
-    if (!is_latin) word = report_foreign_name(word, span_from(start), diagnostics_);
+    if (!is_latin) {
+        std::string& meant = foreign_names_[word];
+        if (meant.empty()) meant = report_foreign_name(word, span_from(start), diagnostics_);
+        word = meant;
+    }
     const Kind kind = std::ranges::count(kKeywords, word) > 0 ? Kind::Keyword : Kind::Name;
     add(kind, start, std::move(word));
 }
 
+// Python lets a number touch these words: `1if x else 2`.
+bool Scanner::keyword_follows_digits(const Position& start) const {
+    const auto follows = [&](std::string_view word) {
+        return looking_at(word) && !is_word_character(peek(word.size()));
+    };
+    return (follows("if") || follows("else") || follows("and") || follows("or")) &&
+           is_digit(text_from(start).back());
+}
+
 void Scanner::scan_number() {
     const Position start = here_;
-    while (is_word_character(peek()) || peek() == '.') advance();
+    while ((is_word_character(peek()) || peek() == '.') && !keyword_follows_digits(start))
+        advance();
     const std::string text(text_from(start));
     const int base = base_of(text);
     const std::optional<int> value = value_of(base == 10 ? text : text.substr(2), base);
     const bool is_float = base == 10 && !value &&
-                          text.find_first_not_of("0123456789_.eE") == std::string::npos &&
-                          text.find_first_of(".eE") != std::string::npos;
+                          text.find_first_not_of("0123456789_.eEjJ") == std::string::npos &&
+                          text.find_first_of(".eEjJ") != std::string::npos;
     if (is_float) {
-        reject(start, "floating-point numbers are not part of Ognivo",
+        reject(start,
+               fmt::format("{} numbers are not part of Ognivo",
+                           to_lower(text.back()) == 'j' ? "complex" : "floating-point"),
                "every value is a whole number from 0 to 255");
     } else if (!value) {
         reject(start, fmt::format("'{}' is neither a number nor a name", text),
@@ -241,7 +257,8 @@ void Scanner::scan_symbol() {
     report_stray_character(stray, span_from(start), diagnostics_);
     add(Kind::Invalid, start);
 
-    // What follows may be a comment or text, in which every word would be another error.
+    // In a comment or in text, every word would be another error.
+    if (!starts_prose(stray)) return;
     while (!at_end() && peek() != '\n') advance();
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -40,6 +41,7 @@ private:
     void scan_token();
     void scan_continuation();
     void scan_word();
+    [[nodiscard]] bool keyword_follows_digits(const Position& start) const;
     void scan_number();
     void scan_symbol();
 
@@ -57,6 +59,7 @@ private:
     Position here_;
     std::size_t end_ = 0;  // Of the text, or of the inside of the string that is being scanned.
     Tokens tokens_;
+    std::map<std::string, std::string> foreign_names_;  // Those reported, and what each meant.
 };
 
 /// 0 to 15 for a hexadecimal digit, and more for any other character.

@@ -133,7 +133,7 @@ private:
         if (const Expression* items = check::list_made_by(assignment)) {
             return lower_list(expressions_.index_of(assignment.targets[0]), items->operands);
         }
-        for (const Expression& value : check::parts_of(*assignment.value)) expressions_.push(value);
+        for (const Expression& value : parts_of(*assignment.value)) expressions_.push(value);
         if (assignment.value->kind == Expression::Kind::Tuple)
             return store_all(assignment.targets[0].operands);
         for (const Expression& target : assignment.targets) {

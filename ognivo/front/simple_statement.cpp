@@ -1,0 +1,138 @@
+#include "ognivo/front/simple_statement.hpp"
+
+#include <array>
+#include <utility>
+
+#include <fmt/core.h>
+
+namespace ognivo::front {
+namespace {
+
+using Kind = Statement::Kind;
+
+constexpr std::array kUpdateOperators{
+    Operator::Add,       Operator::Subtract,   Operator::Multiply, Operator::Divide,
+    Operator::Remainder, Operator::BitAnd,     Operator::BitOr,    Operator::BitXor,
+    Operator::ShiftLeft, Operator::ShiftRight,
+};
+
+class SimpleStatementParser {
+public:
+    SimpleStatementParser(TokenReader& reader, ExpressionParser& expressions)
+        : reader_(reader), expressions_(expressions) {}
+
+    Statement parse() {
+        const Token& first = reader_.peek();
+        Statement statement = simple();
+        statement.span = reader_.span_since(first.span);
+        if (!at_end_of_statement()) fail_expecting_end(first);
+        return statement;
+    }
+
+private:
+    [[nodiscard]] bool at_end_of_statement() const {
+        return reader_.at(Token::Kind::Newline) || reader_.at(";");
+    }
+
+    [[noreturn]] void fail_expecting_end(const Token& first) {
+        const bool is_one_name = first.kind == Token::Kind::Name && &reader_.previous() == &first;
+        if (is_one_name && first.text == "print") {
+            reader_.fail(first.span, "'print' is a function, so it needs brackets",
+                         "write print(x)");
+        }
+        reader_.fail_expecting("the end of the line", "is an operator or a comma missing?");
+    }
+
+    // simple = "pass" | "break" | "continue" | "return" [expression] | "assert" expression
+    //        | "global" NAME {"," NAME} | assignment
+    Statement simple() {
+        reject_misplaced_keyword();
+        if (reader_.accept("pass")) return {.kind = Kind::Pass};
+        if (reader_.accept("break")) return {.kind = Kind::Break};
+        if (reader_.accept("continue")) return {.kind = Kind::Continue};
+        if (reader_.accept("return")) {
+            if (at_end_of_statement()) return {.kind = Kind::Return};
+            Expression value = expressions_.expression_or_tuple();
+            if (value.kind == Expression::Kind::None) return {.kind = Kind::Return};
+            return {.kind = Kind::Return, .value = std::move(value)};
+        }
+        if (reader_.accept("assert")) {
+            Statement statement{.kind = Kind::Assert, .value = expressions_.expression()};
+            if (reader_.at(",")) {
+                reader_.fail(reader_.peek().span, "a message after 'assert' is not part of Ognivo",
+                             "write only the condition; a failure is reported with its line");
+            }
+            return statement;
+        }
+        if (reader_.accept("global")) {
+            Statement statement{.kind = Kind::Global};
+            do {
+                statement.targets.push_back(expressions_.name("the name of a variable"));
+            } while (reader_.accept(","));
+            return statement;
+        }
+        return assignment();
+    }
+
+    void reject_misplaced_keyword() {
+        const Token& word = reader_.peek();
+        if (word.kind != Token::Kind::Keyword) return;
+        if (reader_.peek(1).is("=")) reader_.expect_name("the name of a variable");
+        if (word.is("else") || word.is("elif")) {
+            reader_.fail(word.span, fmt::format("this '{}' has no 'if' before it", word.text),
+                         "line it up with its 'if', and indent everything between the two");
+        }
+        if (word.is("if") || word.is("while") || word.is("for") || word.is("def")) {
+            reader_.fail(word.span, fmt::format("'{}' must start a line", word.text),
+                         "move it to a line of its own");
+        }
+    }
+
+    void reject_unpacking(const Expression& target) {
+        for (const Expression& part : parts_of(target)) {
+            if (part.kind != Expression::Kind::List && part.kind != Expression::Kind::Tuple)
+                continue;
+            reader_.fail(part.span, "unpacking into brackets is not part of Ognivo",
+                         "write the targets in one row: a, b, c = 1, 2, 3");
+        }
+    }
+
+    // assignment = {tuple "="} tuple | tuple OPERATOR "=" tuple | NAME ":" annotation "=" tuple
+    Statement assignment() {
+        Statement statement{.kind = Kind::Evaluate, .value = expressions_.expression_or_tuple()};
+        const auto make_target = [&](Kind kind) {
+            reject_unpacking(*statement.value);
+            statement.kind = kind;
+            statement.targets.push_back(std::move(*statement.value));
+            statement.value = expressions_.expression_or_tuple();
+        };
+        if (statement.value->kind == Expression::Kind::Name && reader_.at(":") &&
+            reader_.peek(1).kind != Token::Kind::Newline) {
+            reader_.take();
+            expressions_.annotation();
+            if (!reader_.accept("=")) reader_.fail_expecting("'='", "give it a value: x: int = 0");
+            statement.is_annotated = true;
+            make_target(Kind::Assign);
+            return statement;
+        }
+        for (const Operator op : kUpdateOperators) {
+            if (!reader_.at(std::string(spelling(op)) + "=")) continue;
+            statement.op = {op, reader_.take().span};
+            make_target(Kind::Update);
+            return statement;
+        }
+        while (reader_.accept("=")) make_target(Kind::Assign);
+        return statement;
+    }
+
+    TokenReader& reader_;
+    ExpressionParser& expressions_;
+};
+
+}  // namespace
+
+Statement parse_simple_statement(TokenReader& reader, ExpressionParser& expressions) {
+    return SimpleStatementParser(reader, expressions).parse();
+}
+
+}  // namespace ognivo::front

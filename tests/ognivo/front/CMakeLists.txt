@@ -1,0 +1,1 @@
+iskra_tests(front iskra::ognivo iskra::emulator)

@@ -1,0 +1,3 @@
+if read() > 5:
+    big = 1
+print(big)

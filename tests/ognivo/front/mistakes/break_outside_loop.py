@@ -1,0 +1,3 @@
+if read() == 0:
+    break
+return

@@ -1,0 +1,6 @@
+def show():
+    print(LIMIT)
+def main():
+    show()
+main()
+LIMIT = 10

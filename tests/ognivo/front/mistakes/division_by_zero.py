@@ -1,0 +1,2 @@
+N = 0
+print(read() // N)

@@ -1,0 +1,3 @@
+x = read()
+print("x = " + str(x) + "!")
+name = "Anna"

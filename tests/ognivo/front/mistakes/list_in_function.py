@@ -1,0 +1,4 @@
+def f():
+    a = [0] * 4
+    return a[1]
+print(f())

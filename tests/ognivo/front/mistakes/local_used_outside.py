@@ -1,0 +1,4 @@
+def ask():
+    answer = read()
+ask()
+print(answer)

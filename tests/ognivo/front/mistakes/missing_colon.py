@@ -1,0 +1,3 @@
+x = read()
+while x > 0
+    x = x - 1

@@ -1,0 +1,2 @@
+count = read()
+print(cuont)

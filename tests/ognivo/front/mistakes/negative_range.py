@@ -1,0 +1,2 @@
+for dx in range(-1, 2):
+    print(dx)

@@ -1,0 +1,2 @@
+total = total + read()
+print(total)

@@ -1,0 +1,3 @@
+x = read()
+if x => 5:
+    print(x)

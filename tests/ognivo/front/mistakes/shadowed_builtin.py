@@ -1,0 +1,2 @@
+max = read()
+print(max(max, 3))

@@ -1,0 +1,3 @@
+if read() > 0:
+	x = 1
+        print(x)

@@ -1,0 +1,3 @@
+x = read()
+print(x / 2)
+x /= 2

@@ -1,0 +1,3 @@
+x = read()
+print((x + 1) * 2
+y = x

@@ -1,0 +1,4 @@
+if read() > 0:
+    x = 1
+  print(x)
+  print(x)

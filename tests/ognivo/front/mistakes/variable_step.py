@@ -1,0 +1,3 @@
+step = read()
+for i in range(0, 10, step):
+    print(i)
