@@ -1,0 +1,142 @@
+#include "tests/differential/harness/compare.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "emulator/run.hpp"
+#include "ognivo/compiler.hpp"
+#include "ognivo/ir/call_graph.hpp"
+#include "ognivo/ir/interpreter.hpp"
+
+namespace iskra::differential {
+namespace {
+
+// No IR instruction takes nearly so long, so a machine that is still running is lost.
+constexpr std::uint64_t kCyclesPerStep = 2000;
+
+// Without recursion, no sample needs as much stack as this.
+constexpr int kAmpleStack = 48;
+
+std::string describe(const Screen& screen) {
+    std::string text;
+    for (const Byte row : screen) text += fmt::format("{:02X}", row);
+    return text;
+}
+
+std::string describe_event(const std::vector<PortEvent>& events, std::size_t index) {
+    if (index >= events.size()) return "nothing";
+    const PortEvent& event = events[index];
+    const auto port = std::ranges::find(kNamedAddresses, event.port, &NamedAddress::address);
+    return fmt::format("{} {} {}{}", port->name, event.kind == PortEvent::Kind::Read ? "gives" : "gets", event.value,
+                       event.port == port::kFrame ? " with the screen " + describe(event.screen) : "");
+}
+
+std::string describe_trap(Status status, std::string_view cause, int line) {
+    return status == Status::Trap ? fmt::format("{} on line {}", cause, line) : "";
+}
+
+Behaviour run_on_machine(const Program& program, const RunSettings& settings) {
+    RunResult run = run_image(program.image, settings);
+    const Placement* place = program.debug.placement_at(run.machine.cpu.pc);
+    return {run.status, place == nullptr ? "" : describe_trap(run.status, place->trap_cause, place->origin.line),
+            std::move(run.output), run.screen, std::move(run.events)};
+}
+
+bool has_recursion(const ognivo::ir::Program& program) {
+    const ognivo::ir::CallGraph graph(program);
+    return std::ranges::any_of(graph.callees_first(), [&](int function) { return graph.is_recursive(function); });
+}
+
+// Being cut short excuses the rest of a run, so there has to be a reason for it.
+std::string check_excuse(const Behaviour& run, const Behaviour& interpreted, const ognivo::Compilation& built) {
+    if (run.status == Status::CycleLimit && !interpreted.is_cut_short()) return "the machine does not stop";
+    if (run.status == Status::StackOverflow && built.size + kAmpleStack <= kRamSize &&
+        !has_recursion(*ognivo::stack_ir(built))) {
+        return "the stack overflows without recursion";
+    }
+    return {};
+}
+
+}  // namespace
+
+std::optional<Level> level_named(std::string_view name) {
+    using enum ognivo::Level;
+    for (const Level& level : {Level{"O0", {.level = O0}},
+                               Level{"fold", {.level = O0, .enabled = {.fold = true}}},
+                               Level{"peephole", {.level = O0, .enabled = {.peephole = true}}},
+                               Level{"registers", {.level = O0, .enabled = {.registers = true}}},
+                               Level{"O1", {.level = O1}}, Level{"O2", {.level = O2}}, Level{"Os", {.level = Os}}}) {
+        if (level.name == name) return level;
+    }
+    return std::nullopt;
+}
+
+std::vector<Level> default_levels() {
+    std::vector<Level> levels;
+    for (const char* name : {"O0", "fold", "peephole", "registers", "O1"}) levels.push_back(*level_named(name));
+    return levels;
+}
+
+std::string difference(const Behaviour& expected, const Behaviour& actual) {
+    const auto [in_expected, in_actual] = std::ranges::mismatch(expected.events, actual.events);
+    const bool expected_ends = in_expected == expected.events.end();
+    const bool actual_ends = in_actual == actual.events.end();
+    if ((expected_ends && expected.is_cut_short()) || (actual_ends && actual.is_cut_short())) return {};
+    if (!expected_ends || !actual_ends) {
+        const auto index = static_cast<std::size_t>(in_expected - expected.events.begin());
+        return fmt::format("at port event {}: expected {}, but {}", index + 1, describe_event(expected.events, index),
+                           describe_event(actual.events, index));
+    }
+    if (expected.status != actual.status || expected.trap != actual.trap) {
+        return fmt::format("expected to stop as {} {}, but stopped as {} {}", name_of(expected.status), expected.trap,
+                           name_of(actual.status), actual.trap);
+    }
+    if (expected.output != actual.output) {
+        return fmt::format("expected the output\n{}\nbut it is\n{}", expected.output, actual.output);
+    }
+    if (expected.screen != actual.screen) {
+        return fmt::format("expected the screen {}, but it is {}", describe(expected.screen), describe(actual.screen));
+    }
+    return {};
+}
+
+const Behaviour& Comparison::best_run() const {
+    for (auto run = on_machine.rbegin(); run != on_machine.rend(); ++run) {
+        if (*run && !(*run)->is_cut_short()) return **run;
+    }
+    return interpreted;
+}
+
+Comparison compare_levels(const Sample& sample, std::span<const Level> levels) {
+    const Sources sources{SourceFile("sample.py", sample.source)};
+    const ognivo::Compilation lowered = ognivo::compile(sources, {}, ognivo::Stage::Ir);
+    if (lowered.diagnostics.has_errors()) return {.difference = render(lowered.diagnostics, sources)};
+
+    RunSettings settings = sample.settings;
+    settings.record_events = true;
+    ognivo::ir::Interpreted run = ognivo::ir::interpret(*ognivo::stack_ir(lowered), settings);
+    Comparison comparison{.interpreted = {run.status, describe_trap(run.status, run.trap_cause, run.line),
+                                          std::move(run.output), run.screen, std::move(run.events)}};
+    if (!comparison.interpreted.is_cut_short()) settings.max_cycles = (run.steps + 1) * kCyclesPerStep;
+
+    for (const Level& level : levels) {
+        const ognivo::Compilation built = ognivo::compile(sources, level.options);
+        std::optional<Behaviour>& behaviour = comparison.on_machine.emplace_back();
+        std::string found;
+        if (built.program) {
+            behaviour = run_on_machine(*built.program, settings);
+            found = difference(comparison.interpreted, *behaviour);
+            if (found.empty()) found = check_excuse(*behaviour, comparison.interpreted, built);
+        } else if (built.size + built.stack <= kRamSize) {
+            found = render(built.diagnostics, built.sources);
+        }
+        if (!found.empty() && comparison.difference.empty()) {
+            comparison.difference = fmt::format("at {}: {}", level.name, found);
+        }
+    }
+    return comparison;
+}
+
+}  // namespace iskra::differential

@@ -1,0 +1,55 @@
+// Runs a program under the IR interpreter and on the machine, and compares what it does.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "emulator/devices.hpp"
+#include "ognivo/options.hpp"
+#include "tests/differential/harness/sample.hpp"
+
+namespace iskra::differential {
+
+struct Level {
+    std::string name{};
+    ognivo::Options options{};
+};
+
+/// O0, each of the course's optimisations alone (fold, peephole, registers), O1, O2 or Os.
+[[nodiscard]] std::optional<Level> level_named(std::string_view name);
+
+/// The levels that are compared unless others are asked for.
+[[nodiscard]] std::vector<Level> default_levels();
+
+/// What a program does. No level may change any of it.
+struct Behaviour {
+    Status status = Status::Running;
+    std::string trap{};  // "division by zero on line 3"
+    std::string output{};
+    Screen screen{};
+    std::vector<PortEvent> events{};
+
+    /// Such a run need only agree with another up to its end.
+    [[nodiscard]] bool is_cut_short() const {
+        return status == Status::StackOverflow || status == Status::CycleLimit;
+    }
+};
+
+/// The first difference in words, or empty if there is none.
+[[nodiscard]] std::string difference(const Behaviour& expected, const Behaviour& actual);
+
+struct Comparison {
+    std::string difference{};  // Empty if all is well. A sample that does not compile is not.
+    Behaviour interpreted{};
+    std::vector<std::optional<Behaviour>> on_machine{};  // By level; nothing where it does not fit.
+
+    /// A whole run on the machine, at the last level that has one; or else the interpreter's.
+    [[nodiscard]] const Behaviour& best_run() const;
+};
+
+[[nodiscard]] Comparison compare_levels(const Sample& sample, std::span<const Level> levels);
+
+}  // namespace iskra::differential

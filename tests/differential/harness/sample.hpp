@@ -1,0 +1,34 @@
+// What the differential tests run: a program, with everything that decides how its run goes.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "emulator/devices.hpp"
+
+namespace iskra::differential {
+
+struct Sample {
+    std::string name{};
+    std::string source{};
+    RunSettings settings{};
+};
+
+struct Shape {
+    bool core_only = false;
+    /// Roughly the number of operators, values and statements. Most programs of the default size
+    /// fit the machine at -O1.
+    int size = 32;
+};
+
+/// A valid program that stops: by halting, by a trap, or for want of input or frames. The same
+/// seed and shape give the same program everywhere.
+[[nodiscard]] Sample random_sample(std::uint32_t seed, const Shape& shape = {});
+
+/// The input, keys and limits that `random_sample` gives the program of this seed.
+[[nodiscard]] RunSettings random_settings(std::uint32_t seed);
+
+/// The source, under a comment with the options that repeat its run.
+[[nodiscard]] std::string describe(const Sample& sample);
+
+}  // namespace iskra::differential

@@ -1,0 +1,97 @@
+// iskra-difftest: runs as many random programs through the differential tests as it is asked to.
+
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+#include <exception>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "tests/differential/harness/survey.hpp"
+#include "tests/support/files.hpp"
+
+namespace {
+
+using namespace iskra::differential;
+
+struct Request {
+    std::uint32_t count = 1000;
+    std::uint32_t first_seed = 0;
+    Shape shape{};
+    std::vector<std::string> levels{};
+    std::string file{};
+    bool cpython = false;
+    bool show = false;
+};
+
+// A failed assertion in the compiler ends the process, and the program to blame must not be lost.
+std::string current_program;
+
+extern "C" void report_crash(int signal) {
+    [[maybe_unused]] const auto written = write(STDERR_FILENO, current_program.data(), current_program.size());
+    _exit(128 + signal);
+}
+
+std::vector<Level> levels_of(const Request& request) {
+    std::vector<Level> levels;
+    for (const std::string& name : request.levels) {
+        const std::optional<Level> level = level_named(name);
+        if (!level) throw std::runtime_error("there is no level " + name);
+        levels.push_back(*level);
+    }
+    if (levels.empty()) levels = default_levels();
+    for (Level& level : levels) level.options.core_only = request.shape.core_only;
+    return levels;
+}
+
+Sample sample_of(const Request& request, std::uint32_t seed) {
+    if (request.file.empty()) return random_sample(seed, request.shape);
+    return {request.file, iskra::test::contents_of(request.file), random_settings(seed)};
+}
+
+int run(const Request& request) {
+    constexpr std::uint32_t kBatch = 500;
+    constexpr std::size_t kEnoughFailures = 5;
+
+    Survey survey(levels_of(request));
+    std::size_t printed = 0;
+    for (std::uint32_t done = 0; done < request.count && printed < kEnoughFailures;) {
+        const Sample sample = sample_of(request, request.first_seed + done++);
+        current_program = describe(sample);
+        if (request.show) fmt::print("{}\n", current_program);
+        survey.add(sample);
+        if (done % kBatch == 0 || done == request.count) {
+            request.cpython ? survey.ask_cpython() : survey.skip_cpython();
+        }
+        for (; printed < std::min(survey.failures().size(), kEnoughFailures); ++printed) {
+            fmt::print("{}\n\n", survey.failures()[printed]);
+        }
+        std::fflush(stdout);
+    }
+    fmt::print("{}", survey.summary());
+    return survey.failures().empty() ? 0 : 1;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+    Request request;
+    CLI::App app("Compares the IR interpreter, the machine at each level, and CPython.");
+    app.add_option("file", request.file, "Run this program, on random input, instead");
+    app.add_option("--count", request.count, "How many programs (1000)");
+    app.add_option("--first-seed", request.first_seed, "The seed of the first (0)");
+    app.add_option("--size", request.shape.size, "How large they are (32)")->check(CLI::Range(1, 10000));
+    app.add_flag("--core", request.shape.core_only, "Use only the core language");
+    app.add_option("--levels", request.levels, "Any of O0,fold,peephole,registers,O1,O2,Os")->delimiter(',');
+    app.add_flag("--cpython", request.cpython, "Compare with CPython too");
+    app.add_flag("--show", request.show, "Print every program");
+    CLI11_PARSE(app, argc, argv);
+
+    for (const int signal : {SIGABRT, SIGSEGV, SIGFPE}) std::signal(signal, report_crash);
+    return run(request);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "iskra-difftest: %s\n", error.what());
+    return 2;
+}
