@@ -51,22 +51,29 @@ public:
         const ir::Instruction& instruction = *interpreter_.instruction();
         const auto stop = [&](const std::string& cause, const std::string& hint = "") {
             return Diagnostic{Severity::Error, instruction.span,
-                              fmt::format("{} ({})", cause, name_of(status)), hint};
+                              fmt::format("{}: {}", name_of(status), cause), hint};
         };
         if (status == Status::Trap) return stop(std::string(ir::trap_cause(instruction.opcode)));
         if (status == Status::InputExhausted) {
-            return stop("the program reads a number, but there are no more",
-                        "give it more with --input 1,2,3 or on standard input");
+            return stop(
+                fmt::format("there is no input number {} to read", devices_.state().input_read + 1),
+                "give the numbers with --input 1,2,3 or on standard input");
         }
         if (status == Status::StackOverflow) {
             return stop(fmt::format("calls are nested more than {} deep", ir::kMaxCallDepth),
                         "recursion needs a case that returns without calling again");
         }
-        return stop(
-            fmt::format("the program is still running after {} steps", interpreter_.steps()),
-            devices_.state().key_reads > 1
-                ? "it reads keys() without calling frame(), and keys change only between frames"
-                : "if it is meant to run on, use --max-frames N, or --max-cycles 0 for no limit");
+        const std::string running =
+            fmt::format("still running after {} steps", interpreter_.steps());
+        if (devices_.state().is_polling_keys()) {
+            return stop(
+                running + ", polling KEYS without a frame",
+                "the keys change only from one frame to the next: call frame(1) in the loop");
+        }
+        if (devices_.state().frames > 0) {
+            return stop(running, "to stop an animation after N frames, use --max-frames N");
+        }
+        return stop(running, "if this is no endless loop, raise --max-cycles");
     }
 
 private:

@@ -71,6 +71,9 @@ struct DeviceState {
     Screen last_frame{};
     Byte frame_ticks = 0;  // How long `last_frame` is to be shown, in sixtieths of a second.
 
+    /// Whether KEYS has been read more often than one frame of a game would read it.
+    [[nodiscard]] bool is_polling_keys() const { return key_reads >= 16; }
+
     bool operator==(const DeviceState&) const = default;
 };
 

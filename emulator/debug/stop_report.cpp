@@ -7,9 +7,6 @@
 namespace iskra {
 namespace {
 
-// More reads of KEYS than one frame of a game would make.
-constexpr std::uint64_t kReadsThatMeanPolling = 16;
-
 struct Cause {
     std::string message;
     std::string hint{};
@@ -18,7 +15,7 @@ struct Cause {
 Cause cycle_limit(const Machine& machine, const DeviceState& devices) {
     const std::string message =
         fmt::format("cycle-limit: still running after {} cycles", machine.cycles);
-    if (devices.key_reads >= kReadsThatMeanPolling) {
+    if (devices.is_polling_keys()) {
         return {message + ", polling KEYS without a frame",
                 "the keys change only from one frame to the next: call frame(1), or write to "
                 "FRAME, in the loop"};

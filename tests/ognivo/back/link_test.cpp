@@ -1,0 +1,149 @@
+// Linking with assembly, and the room that a program takes.
+#include "ognivo/link/link.hpp"
+
+#include <algorithm>
+
+#include "ognivo/link/text.hpp"
+#include "tests/ognivo/back/helpers.hpp"
+#include "tests/support/files.hpp"
+
+namespace ognivo::test {
+
+TEST_CASE("an assembly routine gets four arguments and may change every register") {
+    const std::string source = "def mix(a, b, c, d): ...\nprint(100 - mix(9, 2, 3, read()))";
+    const std::string assembly =
+        "mix: SUB R0, R1\nSUB R0, R2\nMOV R1, R3\nCALL __mul\nLDI R1, 0\nLDI R3, 0\nRET";
+    for (const Options& options : course_levels()) {
+        const Compilation built = build(source, options, assembly);
+        CHECK(run(built, {5}).output == "80\n");
+    }
+}
+
+TEST_CASE("names in an assembly file never rebind compiled code") {
+    const std::string assembly = "OUT: RET\n__plot: LDI R0, 7\nRET\nL1: RET\nv_x: .byte 99";
+    const std::string body = "x = 0\nwhile x < 2:\n plot(x, 0); print(x); x += 1\n";
+    const std::string declarations = GENERATE(
+        "",
+        "def OUT(): ...\ndef __plot(): ...\ndef L1(): ...\nOUT(); L1(); assert __plot() == 7\n");
+    const iskra::RunResult result = run(build(declarations + body, kO1, assembly));
+    CHECK(result.status == Status::Halted);
+    CHECK(result.output == "0\n1\n");
+    CHECK(result.screen[0] == 0xC0);
+}
+
+TEST_CASE("a routine that no file defines is an error at its def") {
+    const Compilation result = try_build("\ndef twice(n): ...\ntwice(1)", kO1, "thrice: RET");
+    CHECK_FALSE(result.program);
+    CHECK(result.diagnostics.all().size() == 1);
+    CHECK_THAT(messages_of(result),
+               contains("main.py:2:5: error: no assembly file defines 'twice'"));
+}
+
+TEST_CASE("emitted assembly assembles to the same image") {
+    int built = 0;
+    for (const std::string& path : iskra::test::files_in("programs", ".py")) {
+        for (const Options& options : {kO0, kO1}) {
+            const Compilation compiled = try_build(iskra::test::contents_of(path), options);
+            if (!compiled.program) continue;
+            const Compilation again = compile({{"out.asm", emitted(compiled, Stage::Asm)}}, {});
+            CAPTURE(path);
+            REQUIRE(again.program);
+            CHECK(again.program->image == compiled.program->image);
+            CHECK(again.stack == compiled.stack);
+            ++built;
+        }
+    }
+    CHECK(built >= 21);
+}
+
+TEST_CASE("the stack need is the deepest that the stack gets") {
+    const auto [source, assembly] = GENERATE(table<std::string, std::string>({
+        {"print(1)", ""},
+        {"x = read()\nprint(x - (x - (x - (x * x))))", ""},
+        {"def g(x): plot(x, x)\ndef f(x):\n g(x)\n return x\nprint(1 - f(2))", ""},
+        {"def f(): ...\nf()", "f: PUSH R0\nPUSH R0\nCALL __clear\nPOP R0\nPOP R0\nRET"},
+    }));
+    for (const Options& options : course_levels()) {
+        const Compilation built = build(source, options, assembly);
+        const iskra::RunSettings settings{.input = {3}};
+        iskra::Devices devices(settings);
+        iskra::Machine machine(built.program->image);
+        int deepest = 0;
+        while (step(machine, devices) == Status::Running) {
+            deepest = std::max(deepest, iskra::kRamSize - machine.cpu.sp);
+        }
+        CHECK(built.stack == deepest);
+    }
+}
+
+TEST_CASE("a program fits to the last byte of its stack") {
+    const auto with_list = [](int length) {
+        return try_build("a = [0] * " + std::to_string(length) + "\nplot(1, 2)", kO1);
+    };
+    CHECK(with_list(212).size == 239);
+    CHECK(run(with_list(212)).status == Status::Halted);
+
+    CHECK_FALSE(with_list(213).program);
+    CHECK_THAT(messages_of(with_list(213)),
+               contains("by 1 byte: it takes 240 bytes and 1 of stack"));
+
+    const Compilation over = with_list(250);
+    CHECK(over.size == 277);
+    CHECK(over.diagnostics.all().size() == 1);
+    CHECK_THAT(messages_of(over), contains("main.py:1:1: error: the program does not fit, by 38") &&
+                                      contains("250  list a") && contains("20  routine __plot") &&
+                                      contains("--interpret"));
+    CHECK_THAT(emitted(over, Stage::Asm), contains(".space 250"));
+}
+
+TEST_CASE("a source far too big is refused before any code is made") {
+    std::string source = "x = read()\n";
+    for (int i = 0; i < 3000; ++i) source += "x = x + 2\n";
+    const Compilation result = try_build(source, kO1);
+    CHECK_THAT(messages_of(result), contains("does not fit, by far") && contains("--interpret"));
+    CHECK(view(result, Stage::Asm).empty());
+}
+
+TEST_CASE("the statistics add up") {
+    const Compilation built =
+        build("a = [1, 2, 3]\ndef g(): ...\ndef f(n): print('square', n * n)\nf(g())", kO1,
+              "g: RET\n.org $ + 2\ntable: .byte 1, 2\n.org SCREEN\n.byte 255");
+    CHECK(format_stats(built) == R"(bytes
+   42  code
+    5    top level
+   15    function f
+    1    routine g
+    9    routine __print
+   12    routine __mul
+   16  data
+    1    variables
+    3    list a
+    8    text
+    2    table
+    2    gaps left by .org
+   58  size
+    2  stack, before any recursion
+  180  free, of 240
+)");
+}
+
+TEST_CASE("the listing has addresses and bytes and source lines") {
+    CHECK(emitted(build("x = 7\nprint(x)", kO1), Stage::Listing) ==
+          R"(00  10 07            LDI R0, 7                  ; 1: x = 7
+02  30 09            ST R0, [v_x]
+04  10 07            LDI R0, 7                  ; 2: print(x)
+06  30 FF            ST R0, [OUT]
+08  00               HLT
+                 v_x:
+09  00               .byte 0                    ; 1: x = 7
+)");
+}
+
+TEST_CASE("an address past the end of memory wraps as on the machine") {
+    const codegen::Assembly assembly{{{.op = iskra::Op::Ldi, .operand = {"SCREEN", 20}}}};
+    const iskra::Sources sources{{"main.py", ""}};
+    CHECK(link::to_text(assembly, sources).lines.back().text == "        LDI R0, SCREEN - 236");
+    CHECK(link::measure(assembly, {.functions = {{}}}, sources).size == 2);
+}
+
+}  // namespace ognivo::test

@@ -1,0 +1,60 @@
+#include "ognivo/load.hpp"
+
+#include "common/debug_file.hpp"
+#include "tests/ognivo/back/helpers.hpp"
+#include "tests/support/files.hpp"
+
+namespace ognivo::test {
+
+using iskra::test::ScratchFolder;
+
+TEST_CASE("sources load in any order and any letter case") {
+    const ScratchFolder folder;
+    const std::vector paths{folder.write("seven.S", "seven: LDI R0, 7\nRET"),
+                            folder.write("TASK.PY", "def seven(): ...\nprint(seven())")};
+    const iskra::Result<Compilation> loaded = load(paths, kO1);
+    REQUIRE(loaded);
+    REQUIRE(loaded->program);
+    CHECK(run(*loaded).output == "7\n");
+}
+
+TEST_CASE("an image loads with or without a usable debug file") {
+    const ScratchFolder folder;
+    const iskra::Program program = *build("print(7)", kO1).program;
+    const std::vector paths{folder.write("a.bin", to_file_contents(program.image))};
+
+    const auto loads_with_note = [&] {
+        const iskra::Result<Compilation> loaded = load(paths, {});
+        REQUIRE(loaded);
+        CHECK(loaded->program->image == program.image);
+        CHECK(loaded->program->debug.placements.empty());
+        return loaded->note;
+    };
+    CHECK_THAT(loads_with_note(), contains("a.dbg"));
+    folder.write("a.dbg", to_debug_file(*build("print(8)", kO1).program));
+    CHECK_THAT(loads_with_note(), contains("a.dbg"));
+    folder.write("a.dbg", "{");
+    CHECK_THAT(loads_with_note(), contains("a.dbg"));
+
+    folder.write("a.dbg", to_debug_file(program));
+    CHECK(load(paths, {})->note.empty());
+    CHECK(load(paths, {})->program->debug == program.debug);
+}
+
+TEST_CASE("a bad call is a failure and a bad program is not") {
+    const ScratchFolder folder;
+    const std::string bad = folder.write("bad.py", "print(");
+    const std::string text = folder.write("notes.txt", "print(1)");
+    const auto failure = [](const std::vector<std::string>& paths) {
+        const iskra::Result<Compilation> loaded = load(paths, {});
+        return loaded ? "none" : loaded.failure().message;
+    };
+    CHECK(failure({bad}) == "none");
+    CHECK_THAT(failure({}), contains("no file"));
+    CHECK_THAT(failure({folder.path("missing.py")}), contains("cannot read"));
+    CHECK_THAT(failure({text}), contains("not an Iskra-8 image"));
+    CHECK_THAT(failure({bad, text}), contains("is not a source"));
+    CHECK_THAT(failure({bad, bad}), contains("one .py file"));
+}
+
+}  // namespace ognivo::test
