@@ -14,14 +14,16 @@ struct NoPorts {
 
 /// False, with nothing changed, if the instruction is not a plain one.
 template <Byte kFirst>
-[[gnu::always_inline]] inline bool execute_plain(Cpu& cpu, Machine& machine) {
-    constexpr Decoded kInstruction = kDecoded[kFirst];
+bool execute_plain(Cpu& cpu, Machine& machine) {
+    if constexpr (kDecoded[kFirst].size == 0) return false;
+    constexpr Instruction kInstruction = kDecoded[kFirst].instruction;
     NoPorts ports;
-    return kInstruction.size != 0 && execute(kInstruction, cpu, machine, ports) == Status::Running;
+    return execute<kInstruction.op>(kInstruction.a, kInstruction.b, cpu, machine, ports) ==
+           Status::Running;
 }
 
 /// Field by field: a copy as a whole would make the compiler keep the fields packed together.
-[[gnu::always_inline]] inline void copy(const Cpu& from, Cpu& to) {
+void copy(const Cpu& from, Cpu& to) {
     to.reg[0] = from.reg[0];
     to.reg[1] = from.reg[1];
     to.reg[2] = from.reg[2];
@@ -58,6 +60,7 @@ template <Byte kFirst>
     --cycles_left;                                                       \
     ISKRA_DISPATCH
 
+// Everything that it calls is inlined, or `cpu` could not stay in registers.
 [[gnu::flatten]] void run_plain_instructions(Machine& machine, std::uint64_t last_cycle) {
     static const void* const kHandlers[] = {ISKRA_EVERY_BYTE(ISKRA_ADDRESS_OF_HANDLER)};
     if (machine.cycles >= last_cycle) return;

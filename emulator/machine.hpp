@@ -11,6 +11,7 @@
 #include <concepts>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "common/image.hpp"
 #include "common/isa.hpp"
@@ -109,17 +110,14 @@ inline constexpr auto kDecoded = [] {
     return op == Op::Jz ? cpu.z : op == Op::Jnz ? !cpu.z : op == Op::Jc ? cpu.c : true;
 }
 
-/// Carries out the instruction at PC, without counting its cycle. `cpu` stands in for
-/// `machine.cpu`, so that the fast loop can keep it in the host's registers. That loop also passes
-/// a constant instruction, for which the compiler drops all cases but one.
-template <Ports P>
-[[gnu::always_inline]] constexpr Status execute(const Decoded& decoded, Cpu& cpu, Machine& machine,
-                                                P& ports) {
-    const Op op = decoded.instruction.op;
-    const Byte a = decoded.instruction.a;
-    const Byte b = decoded.instruction.b;
-    const Byte operand = machine.memory[cpu.pc + 1];
-    Byte next = to_byte(cpu.pc + decoded.size);
+/// Carries out the instruction at PC, which is `op` on the registers `a` and `b`, without counting
+/// its cycle. Each `op` makes a function of its own, of which the compiler keeps a single case.
+/// `cpu` stands in for `machine.cpu`, so that the fast loop can keep it in the host's registers.
+template <Op op, Ports P>
+constexpr Status execute(Byte a, Byte b, Cpu& cpu, Machine& machine, P& ports) {
+    constexpr int kSize = size_of(op);
+    const Byte operand = kSize == 2 ? machine.memory[cpu.pc + 1] : Byte{0};
+    Byte next = to_byte(cpu.pc + kSize);
     Status status = Status::Running;
 
     switch (op) {
@@ -200,12 +198,19 @@ template <Ports P>
     return status;
 }
 
+/// `execute` for each operation, in the order of `Op`.
+template <Ports P>
+inline constexpr auto kExecutors = []<std::size_t... kIndex>(std::index_sequence<kIndex...>) {
+    return std::array{&execute<kOps[kIndex].op, P>...};
+}(std::make_index_sequence<kOps.size()>());
+
 /// Runs one instruction, which takes one cycle unless it faults.
 template <Ports P>
 constexpr Status step(Machine& machine, P& ports) {
     if (const Status fault = check_fetch(machine); is_fault(fault)) return fault;
-    const Status status =
-        execute(kDecoded[machine.memory[machine.cpu.pc]], machine.cpu, machine, ports);
+    const Instruction& instruction = kDecoded[machine.memory[machine.cpu.pc]].instruction;
+    const auto executor = kExecutors<P>[static_cast<std::size_t>(instruction.op)];
+    const Status status = executor(instruction.a, instruction.b, machine.cpu, machine, ports);
     if (!is_fault(status)) ++machine.cycles;
     return status;
 }
