@@ -15,6 +15,8 @@ namespace {
 using front::Expression;
 using Kind = Expression::Kind;
 
+constexpr std::size_t kLongestExample = 80;
+
 bool is_text(const Expression& expression) {
     return expression.kind == Kind::Text || expression.kind == Kind::Format;
 }
@@ -184,6 +186,10 @@ void ExpressionRules::check_call(const Expression& call) {
         std::string names;
         for (const int parameter : parameters) {
             names += names.empty() ? "" : ", ";
+            if (names.size() > kLongestExample) {
+                names += "...";
+                break;
+            }
             names += facts_.symbols[parameter].name;
         }
         check_count(call, static_cast<int>(parameters.size()),

@@ -8,6 +8,7 @@
 
 #include "ognivo/check/forms.hpp"
 #include "ognivo/ir/lower_builder.hpp"
+#include "ognivo/ir/lower_counting.hpp"
 #include "ognivo/ir/lower_expressions.hpp"
 
 namespace ognivo::ir {
@@ -17,16 +18,6 @@ using check::kNone;
 using check::Range;
 using front::Expression;
 using front::Statement;
-
-// Whether a `for` counter could pass 255 or 0 on its way to the stop.
-bool can_wrap(const Range& range) {
-    const int step = range.step;
-    const int limit = range.limit.value_or(step > 0 ? 255 : 0);
-    if (range.first && range.limit && !range.surely_has_items()) return false;
-    int last = step > 0 ? limit - 1 : limit + 1;
-    if (range.first) last -= (last - *range.first) % step;
-    return last + step < 0 || last + step > 255;
-}
 
 class Lowering {
 public:
@@ -50,11 +41,6 @@ public:
     }
 
 private:
-    struct Loop {
-        int next;  // The labels that `continue` and `break` go to.
-        int end;
-    };
-
     void lower_function(const Statement& def, const std::vector<int>& zeroed) {
         builder_.start_function(function_);
         for (const int variable : zeroed) {
@@ -171,21 +157,37 @@ private:
 
     // The statement runs once, so its constants can lie in the image from the start.
     void lower_list(int list, const std::vector<Expression>& items) {
-        const std::size_t length = builder_.list(list).initial.size();
-        for (std::size_t first = 0; first < items.size(); ++first) {
+        const int period = static_cast<int>(items.size());
+        const int length = static_cast<int>(builder_.list(list).initial.size());
+        for (int first = 0; first < period; ++first) {
             const Expression& item = items[first];
-            const std::optional<check::Constant>& constant = facts_.constant(item);
-            if (!constant) expressions_.push(item);
-            for (std::size_t index = first; index < length; index += items.size()) {
-                if (constant) {
+            if (const std::optional<check::Constant>& constant = facts_.constant(item)) {
+                for (int index = first; index < length; index += period)
                     builder_.list(list).initial[index] = constant->value;
-                    continue;
-                }
-                if (index + items.size() < length) builder_.emit(Opcode::Dup, item.span);
-                builder_.emit(Opcode::Push, item.span, static_cast<int>(index));
+                continue;
+            }
+            expressions_.push(item);
+            if (length > period) {
+                fill(list, {.first = first, .limit = length, .step = period}, item.span);
+            } else {
+                builder_.emit(Opcode::Push, item.span, first);
                 builder_.emit(Opcode::StoreItem, item.span, list);
             }
         }
+    }
+
+    // value --. Stores it at each of the indexes.
+    void fill(int list, const Range& indexes, iskra::Span span) {
+        const int value = builder_.take_temporary(span);
+        builder_.emit(Opcode::Store, span, value);
+        CountingLoop counting(builder_, indexes, span);
+        counting.start(expressions_);
+        counting.open();
+        builder_.emit(Opcode::Load, span, value);
+        counting.push_counter();
+        builder_.emit(Opcode::StoreItem, span, list);
+        counting.close();
+        builder_.release(value);
     }
 
     void lower_update(const Statement& update) {
@@ -229,8 +231,8 @@ private:
         }
     }
 
-    void lower_body(const Statement& loop, Loop labels) {
-        loops_.push_back(labels);
+    void lower_body(const Statement& loop, LoopExits exits) {
+        loops_.push_back(exits);
         lower(loop.body);
         loops_.pop_back();
     }
@@ -247,80 +249,28 @@ private:
         builder_.place(end, loop.span);
     }
 
-    // A temporary does the counting, so that the body may assign the loop's variable:
-    //
-    //         counter = start; bound = stop
-    //     top:  unless counter < bound: jump end
-    //         variable = counter; body
-    //     next: counter += step; jump top
-    //     end:
+    // A temporary does the counting, so that the body may assign the loop's variable.
     void lower_for(const Statement& loop) {
-        const iskra::Span span = loop.span;
         const Expression& sequence = *loop.value;
         const bool is_list = sequence.kind == Expression::Kind::Name;
         const Range range = is_list ? Range{.first = 0, .limit = facts_.symbol(sequence)->length}
                                     : *check::range_of(sequence, facts_);
-
-        const int counter = keep(range.first, range.start, span);
-        const int bound = range.limit ? kNone : keep(std::nullopt, range.stop, span);
-        const int top = builder_.place_loop_top(span);
-        const Loop labels{builder_.new_label(), builder_.new_label()};
-
+        CountingLoop counting(builder_, range, loop.span);
+        counting.start(expressions_);
         builder_.mark_statement();
-        if (range.limit != -1 && range.limit != 256) {
-            builder_.emit(Opcode::Load, span, counter);
-            builder_.emit(range.limit ? Opcode::Push : Opcode::Load, span,
-                          range.limit.value_or(bound));
-            builder_.jump_unless(range.step > 0 ? Relation::Less : Relation::Greater, labels.end,
-                                 span);
-        }
-        builder_.emit(Opcode::Load, span, counter);
-        if (is_list) builder_.emit(Opcode::LoadItem, span, expressions_.index_of(sequence));
+        counting.open();
+        counting.push_counter();
+        if (is_list) builder_.emit(Opcode::LoadItem, loop.span, expressions_.index_of(sequence));
         store(loop.targets[0]);
-        lower_body(loop, labels);
-
-        builder_.place(labels.next, span);
-        if (builder_.can_run_on()) count_on(range, counter, top, span);
-        builder_.place(labels.end, span);
-        if (bound != kNone) builder_.release(bound);
-        builder_.release(counter);
-    }
-
-    // Puts a constant, or else the value of an expression, in a new temporary.
-    int keep(std::optional<int> constant, const Expression* expression, iskra::Span span) {
-        if (constant) {
-            builder_.emit(Opcode::Push, span, *constant);
-        } else {
-            expressions_.push(*expression);
-        }
-        return builder_.emit(Opcode::Store, span, builder_.take_temporary(span)).operand;
-    }
-
-    void count_on(const Range& range, int counter, int top, iskra::Span span) {
-        const bool is_up = range.step > 0;
-        const int stride = is_up ? range.step : -range.step;
-        builder_.emit(Opcode::Load, span, counter);
-        builder_.emit(Opcode::Push, span, stride);
-        builder_.emit(is_up ? Opcode::Add : Opcode::Sub, span).wraps_by_design = true;
-        builder_.emit(Opcode::Store, span, counter);
-        if (!can_wrap(range)) return builder_.jump(top, span);
-
-        // A counter that has wrapped lies within one stride of the far end, and the loop is over.
-        builder_.emit(Opcode::Load, span, counter);
-        if (stride == 1) {
-            builder_.emit(Opcode::Push, span, is_up ? 0 : 255);
-            builder_.jump_unless(Relation::Equal, top, span);
-        } else {
-            builder_.emit(Opcode::Push, span, is_up ? stride : 255 - stride);
-            builder_.jump_unless(is_up ? Relation::Less : Relation::Greater, top, span);
-        }
+        lower_body(loop, counting.exits());
+        counting.close();
     }
 
     const check::Facts& facts_;
     Builder builder_;
     ExpressionLowering expressions_;
     int function_ = kMain;
-    std::vector<Loop> loops_;
+    std::vector<LoopExits> loops_;
 };
 
 }  // namespace

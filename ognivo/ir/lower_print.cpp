@@ -15,9 +15,14 @@ using check::Builtin;
 using front::Expression;
 using Kind = Expression::Kind;
 
-/// A number, and the text that follows it. The first piece has only text.
+// A longer separator is kept once, and not copied into the text around it.
+constexpr std::size_t kLongestCopiedSeparator = 8;
+
+/// A number, and the text that follows it. The first piece has no number, and nor has one that
+/// starts with a long separator.
 struct Piece {
     const Expression* value = nullptr;
+    int separator = check::kNone;  // As an index into the texts.
     std::string text{};
     bool is_early = false;         // Evaluated before anything is printed.
     int temporary = check::kNone;  // Where an early value waits, unless that is on the stack.
@@ -33,7 +38,7 @@ void append(const Expression& printed, std::vector<Piece>& pieces) {
     }
 }
 
-std::vector<Piece> pieces_of(const Expression& call) {
+std::vector<Piece> pieces_of(const Expression& call, Builder& builder) {
     std::string separator = " ";
     std::string end = "\n";
     for (const Expression& argument : call.operands) {
@@ -41,9 +46,16 @@ std::vector<Piece> pieces_of(const Expression& call) {
         (argument.text == "sep" ? separator : end) = argument.operands[0].text;
     }
     std::vector<Piece> pieces(1);
+    int kept_separator = check::kNone;
     for (const Expression& argument : call.operands) {
         if (argument.kind == Kind::Keyword) break;
-        if (&argument != call.operands.data()) pieces.back().text += separator;
+        const bool is_first = &argument == call.operands.data();
+        if (!is_first && separator.size() <= kLongestCopiedSeparator) {
+            pieces.back().text += separator;
+        } else if (!is_first) {
+            if (kept_separator == check::kNone) kept_separator = builder.index_of_text(separator);
+            pieces.push_back({.separator = kept_separator});
+        }
         append(argument, pieces);
     }
     pieces.back().text += end;
@@ -69,11 +81,12 @@ bool ExpressionLowering::has_effects(const Expression& expression) const {
 }
 
 void ExpressionLowering::print(const Expression& call) {
-    std::vector<Piece> pieces = pieces_of(call);
+    std::vector<Piece> pieces = pieces_of(call, builder_);
 
     std::vector<Piece*> early;  // The last comes first.
     bool function_follows = false;
     for (std::size_t i = pieces.size() - 1; i > 0; --i) {
+        if (pieces[i].value == nullptr) continue;
         const Expression& value = *pieces[i].value;
         const bool is_local =
             value.kind == Kind::Name && facts_.symbol(value)->owner != check::kTopLevel;
@@ -101,8 +114,12 @@ void ExpressionLowering::print(const Expression& call) {
             builder_.emit(Opcode::WritePort, call.span,
                           ends_line ? iskra::port::kOut : iskra::port::kDigits);
         }
-        if (!piece.text.empty())
+        if (piece.separator != check::kNone) {
+            builder_.emit(Opcode::PrintText, call.span, piece.separator);
+        }
+        if (!piece.text.empty()) {
             builder_.emit(Opcode::PrintText, call.span, builder_.index_of_text(piece.text));
+        }
     }
 }
 

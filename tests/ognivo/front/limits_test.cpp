@@ -74,6 +74,18 @@ TEST_CASE("checks follow a chain of calls of any length") {
           "20002: error: this call needs 'N', which is not defined yet\n");
 }
 
+TEST_CASE("repetition does not multiply the code") {
+    const Compilation filled = lowered("a = [read()] * 255");
+    CHECK(stack_ir(filled)->functions[0].code.size() < 20);
+    CHECK(output("a = [1, read(), read()] * 85\nprint(a[0], a[1], a[-2], a[-1])", {2, 3}) ==
+          "1 2 2 3\n");
+
+    const Compilation printed =
+        lowered("print(" + repeated("'a', ", 1000) + "sep='" + repeated("-", 1000) + "')");
+    CHECK(stack_ir(printed)->texts == std::vector<std::string>{repeated("-", 1000), "a", "a\n"});
+    CHECK(output("print(1, 'a', read(), sep=' and then ')", {2}) == "1 and then a and then 2\n");
+}
+
 TEST_CASE("locals start at 0 however many there are") {
     std::string source = "def f(a):\n";
     for (int i = 0; i < 1000; ++i) source += fmt::format("  if a: x{} = 1\n", i);
