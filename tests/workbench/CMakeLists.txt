@@ -1,0 +1,1 @@
+iskra_tests(workbench iskra::workbench)

@@ -1,0 +1,22 @@
+# iskra_embed_files(TARGET HEADER FUNCTION BASE FILE...): defines FUNCTION, which HEADER declares.
+function(iskra_embed_files target header function base)
+    set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed_files.cmake)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
+    string(JOIN "|" files ${ARGN})
+    add_custom_command(OUTPUT ${output} DEPENDS ${script} ${ARGN} VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} -DHEADER=${header} -DFUNCTION=${function}
+                -DBASE=${base} -DFILES=${files} -P ${script})
+    target_sources(${target} PRIVATE ${output})
+endfunction()
+
+find_package(Threads REQUIRED)
+
+iskra_library(workbench)
+target_link_libraries(iskra_workbench
+    PUBLIC iskra::ognivo iskra::assembler iskra::emulator
+    PRIVATE Threads::Threads $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+set(programs ${PROJECT_SOURCE_DIR}/programs)
+file(GLOB examples CONFIGURE_DEPENDS ${programs}/*.py ${programs}/*.asm ${programs}/games/*.py)
+iskra_embed_files(iskra_workbench workbench/files/examples.hpp iskra::workbench::example_files
+                  ${programs} ${examples})

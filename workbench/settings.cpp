@@ -1,0 +1,106 @@
+#include "workbench/settings.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <filesystem>
+#include <utility>
+
+#include <nlohmann/json.hpp>
+
+#include "common/files.hpp"
+#include "common/limits.hpp"
+
+namespace iskra::workbench {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr int kFormat = 1;
+constexpr int kLargestWindow = 16'384;
+
+constexpr std::array kZoomSteps{kLeastZoom, 67,  80,  90,  100, 110,
+                                125,        150, 175, 200, 250, kMostZoom};
+
+constexpr std::array kPaneKeys{
+    std::pair{"code", &Panes::code},     std::pair{"upper", &Panes::upper},
+    std::pair{"source", &Panes::source}, std::pair{"screen", &Panes::screen},
+    std::pair{"output", &Panes::output}, std::pair{"variables", &Panes::variables},
+    std::pair{"stack", &Panes::stack},
+};
+
+template <typename Number>
+void read_number(const Json& object, const char* key, Number least, Number most, Number& number) {
+    if (!object.contains(key) || !object[key].is_number()) return;
+    const auto value = object[key].get<double>();
+    if (value >= least && value <= most) number = static_cast<Number>(value);
+}
+
+void read_flag(const Json& object, const char* key, bool& flag) {
+    if (object.contains(key) && object[key].is_boolean()) flag = object[key].get<bool>();
+}
+
+std::string absolute_folder_in(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value != nullptr && *value == '/' ? value : "";
+}
+
+}  // namespace
+
+std::string settings_path() {
+    const std::string home = absolute_folder_in("HOME");
+    std::string folder = absolute_folder_in("XDG_CONFIG_HOME");
+    if (folder.empty() && !home.empty()) folder = home + "/.config";
+    return folder.empty() ? "" : folder + "/iskra/workbench.json";
+}
+
+Settings parse_settings(std::string_view json) {
+    const Json root = Json::parse(json, nullptr, /*allow_exceptions=*/false);
+    Settings settings;
+    read_flag(root, "dark", settings.dark);
+    read_flag(root, "heat_map", settings.heat_map);
+    read_number(root, "zoom", kLeastZoom, kMostZoom, settings.zoom);
+    read_number(root, "width", 320, kLargestWindow, settings.width);
+    read_number(root, "height", 200, kLargestWindow, settings.height);
+    read_number(root, "speed", 0, kFastestSpeed, settings.speed);
+    for (const Base base : kBases) {
+        if (root.contains("base") && root["base"] == static_cast<int>(base)) settings.base = base;
+    }
+    for (const auto& [key, pane] : kPaneKeys) {
+        if (!root.contains("panes")) break;
+        read_number(root["panes"], key, Panes::kLeast, Panes::kMost, settings.panes.*pane);
+    }
+    return settings;
+}
+
+Settings load_settings(const std::string& path) {
+    if (is_special_file(path)) return {};
+    const Result<std::string> contents = read_file(path, limits::kMebibyte);
+    return contents ? parse_settings(*contents) : Settings{};
+}
+
+std::optional<Failure> save_settings(const Settings& settings, const std::string& path) {
+    Json root{{"format", kFormat},
+              {"dark", settings.dark},
+              {"heat_map", settings.heat_map},
+              {"zoom", settings.zoom},
+              {"width", settings.width},
+              {"height", settings.height},
+              {"speed", settings.speed},
+              {"base", static_cast<int>(settings.base)}};
+    for (const auto& [key, pane] : kPaneKeys) root["panes"][key] = settings.panes.*pane;
+
+    std::error_code ignored;  // Writing the file reports it.
+    std::filesystem::create_directories(std::filesystem::path(path).parent_path(), ignored);
+    return write_files(std::array{OutputFile{path, root.dump(2) + '\n'}});
+}
+
+int zoom_in(int zoom) {
+    return zoom >= kMostZoom ? kMostZoom : *std::ranges::upper_bound(kZoomSteps, zoom);
+}
+
+int zoom_out(int zoom) {
+    return zoom <= kLeastZoom ? kLeastZoom : *(std::ranges::lower_bound(kZoomSteps, zoom) - 1);
+}
+
+}  // namespace iskra::workbench

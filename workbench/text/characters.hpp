@@ -1,0 +1,47 @@
+// The characters and columns of one line of raw bytes. The editor never converts a file: it shows
+// UTF-8 as such, and any other byte as the Windows-1251 letter that it most likely is.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace iskra::workbench {
+
+inline constexpr int kIndentWidth = 4;  // Also the distance between tab stops.
+
+struct Character {
+    char32_t code = 0;
+    int bytes = 1;
+};
+
+/// Requires `offset < line.size()`.
+[[nodiscard]] Character character_at(std::string_view line, int offset);
+
+/// Where the character before `offset` starts. Requires `offset > 0`.
+[[nodiscard]] int previous_offset(std::string_view line, int offset);
+
+/// The column that follows a character standing in `column`. Columns count from 0.
+[[nodiscard]] int column_after(int column, char32_t code);
+
+[[nodiscard]] int column_at(std::string_view line, int offset);
+
+/// The boundary between characters that is nearest to `column`.
+[[nodiscard]] int offset_at(std::string_view line, int column);
+
+/// `bytes` as the editor shows them, in UTF-8.
+[[nodiscard]] std::string shown_text(std::string_view bytes);
+
+/// The bytes of spaces and tabs that `line` starts with.
+[[nodiscard]] int indent_of(std::string_view line);
+
+[[nodiscard]] std::string_view trimmed(std::string_view line);
+
+/// A letter, a digit or `_`; every byte beyond ASCII counts as part of a letter.
+[[nodiscard]] bool is_word_byte(char byte);
+
+template <typename Container>
+[[nodiscard]] int length_of(const Container& container) {
+    return static_cast<int>(container.size());
+}
+
+}  // namespace iskra::workbench
