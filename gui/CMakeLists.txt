@@ -1,0 +1,20 @@
+find_package(SDL2 REQUIRED)
+
+# conda-forge describes Dear ImGui to CMake, and Debian to pkg-config.
+find_package(imgui CONFIG QUIET)
+if(NOT imgui_FOUND)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
+    add_library(imgui::imgui ALIAS PkgConfig::IMGUI)
+endif()
+
+iskra_library(gui)
+target_link_libraries(iskra_gui PUBLIC iskra::workbench PRIVATE imgui::imgui SDL2::SDL2)
+
+# The fonts become part of the program, so that it finds them wherever it is installed.
+find_path(ISKRA_FONT_DIR DejaVuSansMono.ttf REQUIRED
+    DOC "The folder with DejaVuSans.ttf and DejaVuSansMono.ttf"
+    PATHS /usr /usr/local
+    PATH_SUFFIXES share/fonts/truetype/dejavu share/fonts/dejavu share/fonts/TTF fonts)
+iskra_embed_files(iskra_gui gui/platform/fonts.hpp iskra::gui::font_files ${ISKRA_FONT_DIR}
+                  ${ISKRA_FONT_DIR}/DejaVuSans.ttf ${ISKRA_FONT_DIR}/DejaVuSansMono.ttf)

@@ -1,0 +1,95 @@
+#include "gui/drawing.hpp"
+
+#include <string>
+
+#include "workbench/text/characters.hpp"
+
+namespace iskra::gui {
+namespace {
+
+using workbench::length_of;
+
+float text_top(Area area) {
+    return std::round(area.centre().y - ImGui::GetFontSize() / 2);
+}
+
+std::string shortened(std::string_view text, float width) {
+    int end = 0;
+    for (float used = width_of("…"); end < length_of(text);) {
+        const int bytes = workbench::character_at(text, end).bytes;
+        used += width_of(text.substr(end, bytes));
+        if (used > width) break;
+        end += bytes;
+    }
+    return std::string(text.substr(0, end)) + "…";
+}
+
+}  // namespace
+
+void fill(Area area, ImU32 colour, float rounding) {
+    ImGui::GetWindowDrawList()->AddRectFilled(area.from, area.to, colour, rounding);
+}
+
+void fill_circle(ImVec2 centre, float radius, ImU32 colour) {
+    ImGui::GetWindowDrawList()->AddCircleFilled(centre, radius, colour, 24);
+}
+
+void outline(const Ui& ui, Area area, ImU32 colour, float rounding) {
+    draw_outline(area.from, area.to, colour, rounding, ui.px(1));
+}
+
+void fill_triangle(ImVec2 centre, ImVec2 direction, float radius, ImU32 colour) {
+    const ImVec2 along = direction * radius * 0.85F;
+    const ImVec2 across = ImVec2(-direction.y, direction.x) * radius;
+    ImGui::GetWindowDrawList()->AddTriangleFilled(centre + along, centre - along + across,
+                                                  centre - along - across, colour);
+}
+
+void draw_gauge(const Ui& ui, Area area, float share, ImU32 colour) {
+    fill(area, ui.theme.border, ui.px(2));
+    if (share > 0) fill(area.cut_left(area.width() * std::min(share, 1.0F)), colour, ui.px(2));
+}
+
+float width_of(std::string_view text) {
+    return text.empty() ? 0 : ImGui::CalcTextSize(text.data(), text.data() + text.size()).x;
+}
+
+void draw_text(Area area, ImU32 colour, std::string_view text, float alignment) {
+    const std::string shown =
+        width_of(text) > area.width() + 1 ? shortened(text, area.width()) : std::string(text);
+    const float x = std::round(area.from.x + (area.width() - width_of(shown)) * alignment);
+    ImGui::GetWindowDrawList()->AddText({x, text_top(area)}, colour, shown.c_str());
+}
+
+float cell_width() {
+    return width_of("0");
+}
+
+void draw_code(const Ui& ui, Area area, std::string_view line,
+               std::span<const workbench::InkRun> runs) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const float cell = cell_width();
+    int offset = 0;
+    int column = 0;
+    for (const workbench::InkRun& run : runs) {
+        while (offset < run.end) {
+            const auto [code, bytes] = workbench::character_at(line, offset);
+            const float x = area.from.x + cell * real(column);
+            if (x > list.GetClipRectMax().x) return;
+            if (code != ' ' && code != '\t' && x + cell > list.GetClipRectMin().x) {
+                const bool has_glyph = code > ' ' && code <= 0xFFFF;
+                ImGui::GetFont()->RenderChar(&list, ImGui::GetFontSize(), {x, text_top(area)},
+                                             ui.theme.colour_of(run.ink),
+                                             static_cast<ImWchar>(has_glyph ? code : 0xFFFD));
+            }
+            offset += bytes;
+            column = workbench::column_after(column, code);
+        }
+    }
+}
+
+void draw_code(const Ui& ui, Area area, std::string_view line, workbench::Language language) {
+    draw_code(ui, area, line, workbench::colour_line(line, language).runs);
+}
+
+}  // namespace iskra::gui

@@ -1,0 +1,229 @@
+// The open dialog, in the middle of the dimmed window.
+#include <array>
+
+#include "gui/panels/panels.hpp"
+#include "gui/widgets.hpp"
+#include "workbench/text/characters.hpp"
+
+namespace iskra::gui {
+namespace {
+
+using workbench::length_of;
+using workbench::Workbench;
+
+constexpr float kRowHeight = 22;
+
+// Claims the next strip of the dialog.
+Area next_strip(float height) {
+    const Area strip =
+        area_at(ImGui::GetCursorScreenPos(), {ImGui::GetContentRegionAvail().x, height});
+    ImGui::Dummy(strip.size());
+    return strip;
+}
+
+// As wanted, unless the window is too low for that besides `other` lengths at 100%.
+float fitting_height(const Ui& ui, float wanted, float other) {
+    return std::clamp(ImGui::GetIO().DisplaySize.y - ui.px(other), ui.px(60), ui.px(wanted));
+}
+
+void accept(Workbench& bench) {
+    if (bench.dialogs().current() != nullptr) bench.dialogs().accept();
+}
+
+// Returns the index of the one that was clicked, if any.
+std::optional<int> draw_buttons(const Ui& ui, const std::vector<std::string>& labels, int primary) {
+    ImGui::Spacing();
+    Area strip = next_strip(ui.px(28));
+    std::optional<int> clicked;
+    for (int index = length_of(labels) - 1; index >= 0; --index) {
+        const Area area = strip.cut_right(std::max(ui.px(88), width_of(labels[index]) + ui.px(24)));
+        strip.cut_right(ui.px(8));
+        if (button(ui, area, labels[index], index == primary ? Look::Primary : Look::Raised)) {
+            clicked = index;
+        }
+    }
+    return clicked;
+}
+
+void draw_accept_or_cancel(Ui& ui, const std::string& label) {
+    const std::optional<int> clicked = draw_buttons(ui, {label, "Cancel"}, 0);
+    if (clicked == 0) ui.later(accept);
+    if (clicked == 1) ui.later([](Workbench& bench) { bench.dialogs().close(); });
+}
+
+void draw_field(const Ui& ui, workbench::TextBuffer& text, const std::string& problem) {
+    text_field(ui, next_strip(ui.px(28)), text, true);
+    if (!problem.empty()) write_wrapped(ui.theme.error, workbench::as_sentence(problem));
+}
+
+// A row of a list. A double click also accepts the dialog. True when it was clicked.
+bool draw_choice(Ui& ui, Area area, const std::string& text, ImU32 ink, bool is_selected) {
+    if (is_selected || is_hovered(area)) {
+        fill(area, is_selected ? faded(ui.theme.accent, 0.24F) : ui.theme.control, ui.px(4));
+    }
+    if (is_double_clicked(area)) ui.later(accept);
+    draw_text({area.from + ui.px(8, 0), area.to}, ink, text);
+    return is_clicked(area);
+}
+
+void draw_content(Ui& ui, workbench::Question& question, DialogPanel&) {
+    write_wrapped(ui.theme.muted, question.detail);
+    std::vector<std::string> labels;
+    labels.reserve(question.answers.size());
+    for (const auto& answer : question.answers) labels.push_back(answer.label);
+    if (const std::optional<int> clicked = draw_buttons(ui, labels, question.selected)) {
+        question.selected = *clicked;
+        ui.later(accept);
+    }
+}
+
+void draw_content(Ui& ui, workbench::Prompt& prompt, DialogPanel&) {
+    write_wrapped(ui.theme.muted, prompt.detail);
+    draw_field(ui, prompt.text, prompt.problem);
+    draw_accept_or_cancel(ui, "OK");
+}
+
+void draw_content(Ui& ui, workbench::FilePrompt& prompt, DialogPanel& panel) {
+    workbench::FileChooser& chooser = prompt.chooser;
+    write_wrapped(ui.theme.muted, workbench::shown_text(chooser.folder()));
+    const Area list = next_strip(fitting_height(ui, 280, 220));
+    fill(list, ui.theme.panel, ui.px(4));
+    outline(ui, list, ui.theme.border, ui.px(4));
+    {
+        const Scroller scroller("files", list.inset(ui.px(4)));
+        const Rows rows(length_of(chooser.entries()), ui.px(kRowHeight));
+        if (panel.selected.has_moved({chooser.folder(), chooser.selected()}) &&
+            !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem)) {
+            rows.reveal(std::max(0, chooser.selected()));
+        }
+        rows.for_each_visible([&](int row, Area area) {
+            const auto& [name, is_folder] = chooser.entries()[row];
+            if (draw_choice(ui, area, workbench::title_of(name) + (is_folder ? "/" : ""),
+                            is_folder ? ui.theme.builtin : ui.theme.text,
+                            row == chooser.selected())) {
+                chooser.select(row);
+            }
+        });
+    }
+    ImGui::SetCursorScreenPos({list.from.x, list.to.y + ui.px(8)});
+    draw_field(ui, chooser.name(), chooser.problem());
+    draw_accept_or_cancel(ui, chooser.is_saving() ? "Save" : "Open");
+}
+
+void draw_preview(const Ui& ui, Area area, const SourceFile& program) {
+    const FontScope font(ui.fonts.small_code);
+    fill(area, ui.theme.panel, ui.px(4));
+    outline(ui, area, ui.theme.border, ui.px(4));
+    std::size_t longest = 0;
+    for (int line = 1; line <= program.line_count(); ++line) {
+        longest = std::max(longest, program.line(line).size());
+    }
+    const Scroller scroller(program.name().c_str(), area.inset(ui.px(4)), ui.px(6, 2));
+    const Rows rows(program.line_count(), ui.px(17), cell_width() * real(longest));
+    rows.for_each_visible([&](int row, Area strip) {
+        draw_code(ui, strip, program.line(row + 1), workbench::language_of(program.name()));
+    });
+}
+
+void draw_content(Ui& ui, workbench::ExampleMenu& menu, DialogPanel& panel) {
+    write_wrapped(ui.theme.muted,
+                  "Choose one and press F5 to run it, or cancel and write your own.");
+    const Area whole = next_strip(fitting_height(ui, 340, 170));
+    Area area = whole;
+    const bool has_moved = panel.selected.has_moved({menu.selected().name(), menu.group});
+    for (int group = 0; group < length_of(menu.groups); ++group) {
+        const auto& [title, programs] = menu.groups[group];
+        float width = 0;
+        for (const SourceFile& program : programs)
+            width = std::max(width, width_of(program.name()));
+        Area column = area.cut_left(width + ui.px(30));
+        draw_text(column.cut_top(ui.px(26)).inset(ui.px(8)), ui.theme.accent, title);
+        const Scroller scroller(std::string(title).c_str(), column);
+        const Rows rows(length_of(programs), ui.px(kRowHeight));
+        if (has_moved && group == menu.group) rows.reveal(menu.program);
+        rows.for_each_visible([&](int row, Area strip) {
+            if (draw_choice(ui, strip, programs[row].name(), ui.theme.text,
+                            group == menu.group && row == menu.program)) {
+                menu.group = group;
+                menu.program = row;
+            }
+        });
+    }
+    area.cut_left(ui.px(8));
+    draw_preview(ui, area, menu.selected());
+    ImGui::SetCursorScreenPos({whole.from.x, whole.to.y});
+    draw_accept_or_cancel(ui, "Open");
+}
+
+void draw_content(Ui& ui, workbench::ShortcutList&, DialogPanel&) {
+    using workbench::Menu;
+    std::array<std::vector<std::pair<std::string_view, std::string>>, 3> columns;
+    for (const workbench::CommandInfo& entry : workbench::all_commands()) {
+        if (entry.shortcut.key == workbench::Key::None) continue;
+        const int column = entry.menu <= Menu::Edit ? 0 : entry.menu <= Menu::Level ? 1 : 2;
+        columns[column].emplace_back(entry.label, name_of(entry.shortcut));
+    }
+    columns[2].insert(columns[2].end(), {{"", ""},
+                                         {"Play a running game", "Arrows, Z, X"},
+                                         {"Back to the editor", "Esc"},
+                                         {"Indent, unindent", "Tab, Shift+Tab"},
+                                         {"Change a value", "Double click"},
+                                         {"Who wrote this? Watch it", "Right click"}});
+    const int count =
+        length_of(std::ranges::max(columns, {}, [](const auto& c) { return c.size(); }));
+    const Area whole = next_strip(fitting_height(ui, 20 * real(count) + 4, 130));
+    {
+        const FontScope font(ui.fonts.small);
+        const Scroller scroller("shortcuts", whole);
+        Rows(count, ui.px(20)).for_each_visible([&](int row, Area strip) {
+            const float gap = ui.px(28);
+            const float width = std::floor((strip.width() - 2 * gap) / 3);
+            for (const auto& column : columns) {
+                Area cell = strip.cut_left(width);
+                strip.cut_left(gap);
+                if (row >= length_of(column)) continue;
+                const auto& [label, keys] = column[row];
+                draw_text(cell.cut_right(width_of(keys)), ui.theme.builtin, keys);
+                draw_text(cell, ui.theme.text, label);
+            }
+        });
+    }
+    if (draw_buttons(ui, {"Close"}, 0)) ui.later(accept);
+}
+
+float width_for(const workbench::Dialog& dialog) {
+    if (std::holds_alternative<workbench::FilePrompt>(dialog.content)) return 560;
+    const bool is_small = std::holds_alternative<workbench::Question>(dialog.content) ||
+                          std::holds_alternative<workbench::Prompt>(dialog.content);
+    return is_small ? 440 : 920;
+}
+
+}  // namespace
+
+void draw_dialog(Ui& ui, DialogPanel& panel) {
+    workbench::Dialog* dialog = ui.bench.dialogs().current();
+    if (dialog != nullptr && !ImGui::IsPopupOpen("dialog")) ImGui::OpenPopup("dialog");
+    if (!ImGui::IsPopupOpen("dialog")) return;
+
+    const ImVec2 window = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos(window / 2, ImGuiCond_Always, {0.5F, 0.5F});
+    if (dialog != nullptr) {
+        ImGui::SetNextWindowSize({std::min(ui.px(width_for(*dialog)), window.x - ui.px(16)), 0});
+    }
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(18, 16));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, ui.px(8));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(8, 8));
+    if (ImGui::BeginPopupModal("dialog", nullptr,
+                               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove)) {
+        if (dialog == nullptr) {
+            ImGui::CloseCurrentPopup();
+        } else {
+            write(ui.theme.text, dialog->title);
+            std::visit([&](auto& content) { draw_content(ui, content, panel); }, dialog->content);
+        }
+        ImGui::EndPopup();
+    }
+    ImGui::PopStyleVar(3);
+}
+
+}  // namespace iskra::gui

@@ -1,0 +1,46 @@
+// The menu bar, made from the table of commands.
+#include "gui/panels/panels.hpp"
+#include "gui/widgets.hpp"
+
+namespace iskra::gui {
+namespace {
+
+using workbench::Menu;
+
+void draw_menu(Ui& ui, Menu menu) {
+    if (!ImGui::BeginMenu(std::string(name_of(menu)).c_str())) return;
+    for (const workbench::CommandInfo& entry : workbench::all_commands()) {
+        if (entry.menu != menu) continue;
+        menu_item(ui, entry.command);
+        if (entry.ends_group) ImGui::Separator();
+    }
+    ImGui::EndMenu();
+}
+
+void draw_examples(Ui& ui) {
+    if (!ImGui::BeginMenu("Examples")) return;
+    for (const workbench::ExampleGroup& group : workbench::example_groups()) {
+        if (!ImGui::BeginMenu(std::string(group.title).c_str())) continue;
+        for (const SourceFile& program : group.programs) {
+            if (!ImGui::MenuItem(program.name().c_str())) continue;
+            ui.later([program](workbench::Workbench& bench) { bench.open_draft(program); });
+        }
+        ImGui::EndMenu();
+    }
+    ImGui::EndMenu();
+}
+
+}  // namespace
+
+void draw_menus(Ui& ui) {
+    if (!ImGui::BeginMenuBar()) return;
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(4));
+    for (const Menu menu : {Menu::File, Menu::Edit, Menu::Run, Menu::Level, Menu::View}) {
+        draw_menu(ui, menu);
+    }
+    draw_examples(ui);
+    draw_menu(ui, Menu::Help);
+    ImGui::EndMenuBar();
+}
+
+}  // namespace iskra::gui

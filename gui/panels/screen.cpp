@@ -1,0 +1,73 @@
+// The 8x8 screen as lamps. They look the same in both themes, as a real board would.
+#include <array>
+
+#include "gui/panels/panels.hpp"
+#include "gui/panels/pointing.hpp"
+
+namespace iskra::gui {
+namespace {
+
+constexpr ImU32 kBoard = rgb(0x0B0C10);
+constexpr ImU32 kDarkLamp = rgb(0x262429);
+constexpr ImU32 kLitLamp = rgb(0xFFA42E);
+constexpr ImU32 kFilament = rgb(0xFFE9B8);
+
+void draw_lamp(ImVec2 centre, float pitch, bool is_on) {
+    if (!is_on) {
+        fill_circle(centre, pitch * 0.36F, kDarkLamp);
+        return;
+    }
+    for (const float halo : {0.6F, 0.52F, 0.45F}) {
+        fill_circle(centre, pitch * halo, faded(kLitLamp, 0.09F));
+    }
+    fill_circle(centre, pitch * 0.38F, kLitLamp);
+    for (const float core : {0.28F, 0.21F, 0.14F}) {
+        fill_circle(centre, pitch * core, faded(kFilament, 0.28F));
+    }
+}
+
+void draw_keys(const Ui& ui, Area strip) {
+    const FontScope font(ui.fonts.small);
+    constexpr std::array kKeys{std::pair{"X", key::kB},     std::pair{"Z", key::kA},
+                               std::pair{"→", key::kRight}, std::pair{"↓", key::kDown},
+                               std::pair{"↑", key::kUp},    std::pair{"←", key::kLeft}};
+    for (const auto& [name, bit] : kKeys) {
+        if (strip.width() < ui.px(20)) break;
+        const Area cap = strip.cut_right(ui.px(20)).inset(ui.px(1));
+        const bool is_held = (ui.bench.session().held_keys() & bit) != 0;
+        fill(cap, is_held ? ui.theme.accent : ui.theme.control, ui.px(3));
+        draw_text(cap, is_held ? ui.theme.on_accent : ui.theme.muted, name, kCentre);
+    }
+}
+
+}  // namespace
+
+void draw_screen(Ui& ui, Area area) {
+    const Area heading = draw_card(ui, area, "Screen");
+    const bool has_keys = ui.bench.focus() == workbench::Focus::Machine;
+    if (has_keys) draw_keys(ui, heading);
+
+    const float border = ui.px(5);
+    const float room = std::min(area.width() - ui.px(12), area.height() - ui.px(2)) - 2 * border;
+    const float pitch = std::max(1.0F, std::floor(room / kScreenSize));
+    const ImVec2 size = ImVec2(pitch, pitch) * kScreenSize;
+    const ImVec2 corner = area.centre() - size / 2;
+    const Area lamps = area_at({std::floor(corner.x), std::floor(corner.y)}, size);
+    fill(lamps.inset(-border), kBoard, ui.px(6));
+    if (has_keys) outline(ui, lamps.inset(-border), ui.theme.accent, ui.px(6));
+    if (is_clicked(lamps) && ui.bench.session().reads_keys()) {
+        ui.bench.set_focus(workbench::Focus::Machine);
+    }
+
+    const Screen screen = ui.bench.debugger().visible_screen();
+    for (int y = 0; y < kScreenSize; ++y) {
+        for (int x = 0; x < kScreenSize; ++x) {
+            const Area lamp =
+                area_at(lamps.from + ImVec2(real(x), real(y)) * pitch, {pitch, pitch});
+            draw_lamp(lamp.centre(), pitch, is_lit(screen, x, y));
+            if (is_easy_to_follow(ui)) inspect(ui, lamp, workbench::Pixel{x, y});
+        }
+    }
+}
+
+}  // namespace iskra::gui

@@ -1,0 +1,212 @@
+#include "gui/platform/display.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string_view>
+
+#include <SDL.h>
+
+namespace iskra::gui {
+namespace {
+
+template <typename Object, void (*destroy)(Object*)>
+struct Destroyer {
+    void operator()(Object* object) const { destroy(object); }
+};
+
+template <typename Object, void (*destroy)(Object*)>
+using Owned = std::unique_ptr<Object, Destroyer<Object, destroy>>;
+
+ImVec2 to_vector(int x, int y) {
+    return {static_cast<float>(x), static_cast<float>(y)};
+}
+
+ImVec2 size_of(SDL_Window* window) {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window, &width, &height);
+    return to_vector(width, height);
+}
+
+bool is_video_driver(std::string_view name) {
+    return SDL_GetCurrentVideoDriver() == name;
+}
+
+// Wayland and macOS give a window more pixels on a dense screen. X11 leaves it to us: grow by
+// quarters, while the standard window still fits.
+float desktop_scale(SDL_Window* window) {
+    const int screen = std::max(0, SDL_GetWindowDisplayIndex(window));
+    float dots_an_inch = 0;
+    SDL_Rect bounds{};
+    if (!is_video_driver("x11") ||
+        SDL_GetDisplayDPI(screen, nullptr, &dots_an_inch, nullptr) != 0 ||
+        SDL_GetDisplayBounds(screen, &bounds) != 0) {
+        return 1;
+    }
+    const workbench::Settings standard;
+    const ImVec2 room = to_vector(bounds.w, bounds.h) / to_vector(standard.width, standard.height);
+    const float wanted = std::min({dots_an_inch / 96, room.x, room.y});
+    return std::max(1.0F, std::floor(wanted * 4 + 0.1F) / 4);
+}
+
+// Distributions leave out ImGui's own backend for SDL_Renderer.
+void render(const ImDrawList& list, SDL_Renderer* renderer, SDL_Texture* texture) {
+    constexpr int kStride = sizeof(ImDrawVert);
+    for (const ImDrawCmd& command : list.CmdBuffer) {
+        const ImVec4& clip = command.ClipRect;
+        const SDL_Rect area{static_cast<int>(clip.x), static_cast<int>(clip.y),
+                            static_cast<int>(clip.z - clip.x), static_cast<int>(clip.w - clip.y)};
+        if (command.ElemCount == 0 || SDL_RectEmpty(&area) == SDL_TRUE) continue;
+        SDL_RenderSetClipRect(renderer, &area);
+        const ImDrawVert& first = list.VtxBuffer.Data[command.VtxOffset];
+        SDL_RenderGeometryRaw(renderer, texture, &first.pos.x, kStride,
+                              reinterpret_cast<const SDL_Color*>(&first.col), kStride, &first.uv.x,
+                              kStride, list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
+                              list.IdxBuffer.Data + command.IdxOffset,
+                              static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+    }
+}
+
+SDL_SystemCursor system_cursor(ImGuiMouseCursor cursor) {
+    switch (cursor) {
+        case ImGuiMouseCursor_TextInput: return SDL_SYSTEM_CURSOR_IBEAM;
+        case ImGuiMouseCursor_ResizeEW: return SDL_SYSTEM_CURSOR_SIZEWE;
+        case ImGuiMouseCursor_ResizeNS: return SDL_SYSTEM_CURSOR_SIZENS;
+        case ImGuiMouseCursor_Hand: return SDL_SYSTEM_CURSOR_HAND;
+        default: return SDL_SYSTEM_CURSOR_ARROW;
+    }
+}
+
+Failure no_window(const std::string& reason) {
+    return {"cannot open a window: " + reason + "; add --headless to run without one"};
+}
+
+}  // namespace
+
+struct Display::Handles {
+    Owned<SDL_Window, SDL_DestroyWindow> window;
+    Owned<SDL_Renderer, SDL_DestroyRenderer> renderer;
+    Owned<SDL_Texture, SDL_DestroyTexture> font_texture;
+    Owned<SDL_Cursor, SDL_FreeCursor> cursor;
+};
+
+Display::Display(int zoom) : sdl_(std::make_unique<Handles>()), zoom_(zoom) {
+    ImGui::CreateContext();
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;  // It would go in the working folder.
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+}
+
+Display::~Display() {
+    ImGui::DestroyContext();
+    sdl_.reset();
+    SDL_Quit();
+}
+
+Result<std::unique_ptr<Display>> Display::open(const workbench::Settings& settings) {
+    std::unique_ptr<Display> display(new Display(settings.zoom));
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    // Finding no display, SDL falls back without a word on drivers that draw nowhere.
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || is_video_driver("offscreen") || is_video_driver("dummy") ||
+        is_video_driver("evdev")) {
+        return no_window("there is no display");
+    }
+
+    Handles& sdl = *display->sdl_;
+    sdl.window.reset(SDL_CreateWindow(
+        "Iskra-8", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, settings.width, settings.height,
+        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
+    if (!sdl.window) return no_window(SDL_GetError());
+    display->resize(size_of(sdl.window.get()) * desktop_scale(sdl.window.get()));
+    sdl.renderer.reset(SDL_CreateRenderer(sdl.window.get(), -1, 0));
+    if (!sdl.renderer) return no_window(SDL_GetError());
+    SDL_ShowWindow(sdl.window.get());
+    SDL_StartTextInput();
+    return display;
+}
+
+void Display::resize(ImVec2 size) {
+    SDL_Window* window = sdl_->window.get();
+    const int screen = std::max(0, SDL_GetWindowDisplayIndex(window));
+    SDL_Rect room{};
+    if (SDL_GetDisplayUsableBounds(screen, &room) != 0) return;
+    const int width = std::min(room.w, static_cast<int>(std::lround(size.x)));
+    const int height = std::min(room.h, static_cast<int>(std::lround(size.y)));
+    SDL_SetWindowSize(window, width, height);
+    SDL_SetWindowPosition(window, room.x + (room.w - width) / 2, room.y + (room.h - height) / 2);
+}
+
+ImVec2 Display::size_in_pixels() const {
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(sdl_->renderer.get(), &width, &height);
+    return to_vector(width, height);
+}
+
+ImVec2 Display::to_pixels(int x, int y) const {
+    return to_vector(x, y) * size_in_pixels() / size_of(sdl_->window.get());
+}
+
+void Display::set_scale(float scale) {
+    scale_ = scale;
+    fonts_ = load_fonts(scale);
+    unsigned char* pixels = nullptr;
+    int width = 0;
+    int height = 0;
+    ImGui::GetIO().Fonts->GetTexDataAsRGBA32(&pixels, &width, &height);
+    SDL_Texture* texture = SDL_CreateTexture(sdl_->renderer.get(), SDL_PIXELFORMAT_RGBA32,
+                                             SDL_TEXTUREACCESS_STATIC, width, height);
+    sdl_->font_texture.reset(texture);
+    SDL_UpdateTexture(texture, nullptr, pixels, 4 * width);
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+    set_font_texture(texture);
+}
+
+void Display::begin_frame(workbench::Settings& settings, float seconds_passed) {
+    SDL_Window* window = sdl_->window.get();
+    if (settings.zoom != zoom_ && (SDL_GetWindowFlags(window) & SDL_WINDOW_MAXIMIZED) == 0) {
+        resize(size_of(window) * static_cast<float>(settings.zoom) / static_cast<float>(zoom_));
+    }
+    zoom_ = settings.zoom;
+    const ImVec2 standard_size = size_of(window) / desktop_scale(window);
+    settings.width = static_cast<int>(std::lround(standard_size.x));
+    settings.height = static_cast<int>(std::lround(standard_size.y));
+
+    const float density = std::round(size_in_pixels().x / standard_size.x * 20) / 20;
+    const float scale = std::clamp(density * static_cast<float>(zoom_) / 100, 0.5F, 6.0F);
+    if (scale != scale_) set_scale(scale);
+
+    ImGui::GetIO().DisplaySize = size_in_pixels();
+    ImGui::GetIO().DeltaTime = std::max(seconds_passed, 0.001F);
+}
+
+void Display::end_frame() {
+    ImGui::Render();
+    SDL_Renderer* renderer = sdl_->renderer.get();
+    SDL_RenderSetClipRect(renderer, nullptr);
+    SDL_RenderClear(renderer);
+    const ImDrawData& data = *ImGui::GetDrawData();
+    for (int list = 0; list < data.CmdListsCount; ++list) {
+        render(*data.CmdLists[list], renderer, sdl_->font_texture.get());
+    }
+    SDL_RenderPresent(renderer);
+    show_mouse_cursor();
+}
+
+void Display::show_mouse_cursor() {
+    if (ImGui::GetMouseCursor() == mouse_cursor_) return;
+    mouse_cursor_ = ImGui::GetMouseCursor();
+    sdl_->cursor.reset(SDL_CreateSystemCursor(system_cursor(mouse_cursor_)));
+    SDL_SetCursor(sdl_->cursor.get());
+}
+
+void Display::set_title(const std::string& title) {
+    if (title != SDL_GetWindowTitle(sdl_->window.get())) {
+        SDL_SetWindowTitle(sdl_->window.get(), title.c_str());
+    }
+}
+
+}  // namespace iskra::gui

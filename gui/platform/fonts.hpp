@@ -1,0 +1,24 @@
+// The fonts: DejaVu, embedded at build time.
+#pragma once
+
+#include <span>
+
+#include "gui/imgui.hpp"
+#include "workbench/files/examples.hpp"
+
+namespace iskra::gui {
+
+struct Fonts {
+    ImFont* text = nullptr;  // The default.
+    ImFont* small = nullptr;
+    ImFont* code = nullptr;
+    ImFont* small_code = nullptr;
+};
+
+/// The proportional font, then the monospaced one.
+[[nodiscard]] std::span<const workbench::EmbeddedFile> font_files();
+
+/// Replaces the fonts in ImGui's atlas with ones of this scale.
+[[nodiscard]] Fonts load_fonts(float scale);
+
+}  // namespace iskra::gui

@@ -1,0 +1,101 @@
+// What every panel is given: the workbench to show, and the means to draw it.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "gui/imgui.hpp"
+#include "gui/platform/fonts.hpp"
+#include "gui/theme.hpp"
+#include "workbench/workbench.hpp"
+
+namespace iskra::gui {
+
+/// A rectangle of the window, in pixels.
+struct Area {
+    ImVec2 from{};
+    ImVec2 to{};
+
+    [[nodiscard]] ImVec2 size() const { return to - from; }
+    [[nodiscard]] float width() const { return to.x - from.x; }
+    [[nodiscard]] float height() const { return to.y - from.y; }
+    [[nodiscard]] ImVec2 centre() const { return (from + to) / 2; }
+
+    [[nodiscard]] Area inset(float margin) const {
+        return {from + ImVec2(margin, margin), to - ImVec2(margin, margin)};
+    }
+
+    /// Each of these takes a strip off one side, and returns it.
+    Area cut_left(float width) {
+        from.x += width;
+        return {{from.x - width, from.y}, {from.x, to.y}};
+    }
+    Area cut_right(float width) {
+        to.x -= width;
+        return {{to.x, from.y}, {to.x + width, to.y}};
+    }
+    Area cut_top(float height) {
+        from.y += height;
+        return {{from.x, from.y - height}, {to.x, from.y}};
+    }
+    Area cut_bottom(float height) {
+        to.y -= height;
+        return {{from.x, to.y}, {to.x, to.y + height}};
+    }
+};
+
+[[nodiscard]] inline Area area_at(ImVec2 corner, ImVec2 size) {
+    return {corner, corner + size};
+}
+
+/// A count, for use in geometry.
+template <typename Integer>
+[[nodiscard]] constexpr float real(Integer count) {
+    return static_cast<float>(count);
+}
+
+/// The source line that the user points at, which every stage lights.
+struct Pointing {
+    enum class From : std::uint8_t { Cursor, Editor, Stages, Memory };
+
+    SourceLine line{};
+    From from = From::Cursor;  // Otherwise the panel under the mouse, which must not scroll.
+
+    bool operator==(const Pointing&) const = default;
+};
+
+/// Lives for one frame.
+struct Ui {
+    workbench::Workbench& bench;
+    const Theme& theme;
+    const Fonts& fonts;
+    float scale;
+    bool mouse_rests;  // For long enough to deserve a tooltip.
+    bool shift_is_held;
+    Pointing pointed;
+    Pointing hovered{};  // Found during this frame, for the next.
+
+    /// Run when the frame is drawn. Panels change the workbench through these, so that nothing
+    /// they are looking at goes away meanwhile.
+    std::vector<std::function<void(workbench::Workbench&)>> actions{};
+
+    /// A length given at 100%, in whole pixels.
+    [[nodiscard]] float px(float length) const {
+        return std::max(1.0F, std::round(length * scale));
+    }
+    [[nodiscard]] ImVec2 px(float x, float y) const {
+        return {std::round(x * scale), std::round(y * scale)};
+    }
+
+    void later(std::function<void(workbench::Workbench&)> action) {
+        actions.push_back(std::move(action));
+    }
+    void later(workbench::Command command) {
+        later([command](workbench::Workbench& target) { target.execute(command); });
+    }
+};
+
+}  // namespace iskra::gui

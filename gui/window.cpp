@@ -1,0 +1,200 @@
+// The main loop: it sleeps until there is input or work, and draws only when something changed.
+#include "gui/window.hpp"
+
+#include <cfloat>
+#include <chrono>
+#include <utility>
+
+#include <SDL.h>
+
+#include "gui/panels/panels.hpp"
+#include "gui/platform/display.hpp"
+#include "workbench/status.hpp"
+
+namespace iskra::gui {
+namespace {
+
+using namespace std::chrono_literals;
+using workbench::Clock;
+using workbench::Workbench;
+
+constexpr auto kShortestFrame = 15ms;
+constexpr auto kTooltipDelay = 450ms;
+
+// ImGui learns sizes and scroll positions from the frame before, so a change takes a few to settle.
+constexpr int kFramesToSettle = 3;
+
+std::string take_text(char* text) {
+    std::string copy = text != nullptr ? text : "";
+    SDL_free(text);
+    return copy;
+}
+
+workbench::Clipboard system_clipboard() {
+    return {[] { return take_text(SDL_GetClipboardText()); },
+            [](const std::string& text) { SDL_SetClipboardText(text.c_str()); }};
+}
+
+workbench::KeyPress to_key_press(const SDL_KeyboardEvent& event) {
+    const SDL_Keysym& key = event.keysym;
+    // Ctrl with Alt is how Windows keyboards say AltGr, which types a character.
+    const bool ctrl = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (key.mod & KMOD_ALT) == 0;
+    return {{static_cast<workbench::Key>(key.scancode), ctrl, (key.mod & KMOD_SHIFT) != 0},
+            static_cast<char32_t>(key.sym),
+            event.repeat != 0};
+}
+
+class Window {
+public:
+    Window(Display& display, Workbench& bench) : display_(display), bench_(bench) {}
+
+    void run() {
+        while (!bench_.has_quit()) {
+            wait_for_events();
+            const Clock::time_point now = Clock::now();
+            if (bench_.tick(now)) frames_owed_ = kFramesToSettle;
+            if (tooltip_due_ && now >= *tooltip_due_) {
+                tooltip_due_.reset();
+                mouse_rests_ = true;
+                frames_owed_ = kFramesToSettle;
+            }
+            if (frames_owed_ > 0) draw(now);
+        }
+    }
+
+private:
+    void wait_for_events() {
+        const Clock::time_point now = Clock::now();
+        Clock::time_point wake = frames_owed_ > 0 ? now : bench_.next_tick(now);
+        wake = std::max(std::min(wake, tooltip_due_.value_or(wake)), last_frame_ + kShortestFrame);
+        const auto wait = std::chrono::ceil<std::chrono::milliseconds>(std::max(wake, now) - now);
+
+        SDL_Event event;
+        int has_event = SDL_WaitEventTimeout(&event, static_cast<int>(wait.count()));
+        for (; has_event != 0; has_event = SDL_PollEvent(&event)) {
+            handle(event);
+            frames_owed_ = kFramesToSettle;
+            // ImGui 1.86 sees only one state of a button each frame, and would miss a quick click.
+            if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) break;
+        }
+    }
+
+    void handle(const SDL_Event& event) {
+        switch (event.type) {
+            case SDL_QUIT: bench_.execute(workbench::Command::Quit); break;
+            case SDL_KEYDOWN:
+                forget_mouse();
+                last_stroke_ = to_key_press(event.key).stroke;
+                bench_.press(to_key_press(event.key));
+                break;
+            case SDL_KEYUP: bench_.release(to_key_press(event.key).stroke.key); break;
+            case SDL_TEXTINPUT:
+                // X11 sends the text of Ctrl+Plus and the like too.
+                if (!std::exchange(last_stroke_, {}).ctrl) bench_.type(event.text.text);
+                break;
+            case SDL_DROPFILE: dropped_.push_back(take_text(event.drop.file)); break;
+            case SDL_DROPTEXT: SDL_free(event.drop.file); break;
+            case SDL_DROPCOMPLETE:
+                if (!dropped_.empty()) bench_.open(std::exchange(dropped_, {}));
+                break;
+            case SDL_WINDOWEVENT:
+                if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) bench_.release_all_keys();
+                if (event.window.event == SDL_WINDOWEVENT_LEAVE) forget_mouse();
+                break;
+            default: handle_mouse(event);
+        }
+    }
+
+    void handle_mouse(const SDL_Event& event) {
+        if (event.type == SDL_MOUSEMOTION) {
+            mouse_ = display_.to_pixels(event.motion.x, event.motion.y);
+        } else if (event.type == SDL_MOUSEWHEEL) {
+            const ImVec2 turn{-event.wheel.preciseX, event.wheel.preciseY};
+            const bool is_sideways = (SDL_GetModState() & KMOD_SHIFT) != 0;
+            report_mouse_wheel(is_sideways ? ImVec2(turn.y, turn.x) : turn);
+        } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+            const Uint8 button = event.button.button;
+            if (button > SDL_BUTTON_RIGHT) return;
+            mouse_ = display_.to_pixels(event.button.x, event.button.y);
+            report_mouse_position(mouse_);
+            report_mouse_button(button == SDL_BUTTON_LEFT    ? ImGuiMouseButton_Left
+                                : button == SDL_BUTTON_RIGHT ? ImGuiMouseButton_Right
+                                                             : ImGuiMouseButton_Middle,
+                                event.type == SDL_MOUSEBUTTONDOWN);
+        } else {
+            return;
+        }
+        report_mouse_position(mouse_);
+        mouse_rests_ = false;
+        tooltip_due_ = Clock::now() + kTooltipDelay;
+    }
+
+    // Until it moves again: while the keyboard is in use, the cursor is what points.
+    void forget_mouse() {
+        if (ImGui::IsAnyMouseDown()) return;
+        report_mouse_position({-FLT_MAX, -FLT_MAX});
+        hovered_ = {};
+    }
+
+    void draw(Clock::time_point now) {
+        workbench::Settings& settings = bench_.settings();
+        display_.begin_frame(settings, std::chrono::duration<float>(now - last_frame_).count());
+        last_frame_ = now;
+        Ui ui{.bench = bench_,
+              .theme = theme_for(settings.dark),
+              .fonts = display_.fonts(),
+              .scale = display_.scale(),
+              .mouse_rests = mouse_rests_,
+              .shift_is_held = (SDL_GetModState() & KMOD_SHIFT) != 0,
+              .pointed = hovered_.from != Pointing::From::Cursor ? hovered_
+                                                                 : Pointing{bench_.cursor_line()}};
+        apply_style(ui.theme, ui.scale);
+        ImGui::NewFrame();
+        draw_layout(ui, panels_);
+        display_.end_frame();
+        display_.set_title(window_title(bench_));
+
+        // Dragging may scroll while the mouse stands still.
+        const bool is_unsettled = std::exchange(hovered_, ui.hovered) != ui.hovered ||
+                                  !ui.actions.empty() || ImGui::IsAnyMouseDown();
+        frames_owed_ = is_unsettled ? kFramesToSettle : frames_owed_ - 1;
+        for (const auto& action : ui.actions) action(bench_);
+    }
+
+    Display& display_;
+    Workbench& bench_;
+    Panels panels_;
+    int frames_owed_ = kFramesToSettle;
+    Clock::time_point last_frame_ = Clock::now();
+    workbench::KeyStroke last_stroke_;
+    ImVec2 mouse_{-FLT_MAX, -FLT_MAX};
+    std::optional<Clock::time_point> tooltip_due_;
+    bool mouse_rests_ = false;
+    Pointing hovered_;
+    std::vector<std::string> dropped_;
+};
+
+}  // namespace
+
+std::optional<Failure> run_window(const workbench::Launch& launch) {
+    std::optional<workbench::Project> project;
+    if (!launch.paths.empty()) {
+        Result<workbench::Project> opened = workbench::Project::open(launch.paths);
+        if (!opened) return opened.failure();
+        project = std::move(*opened);
+    }
+    const std::string settings_path = workbench::settings_path();
+    const workbench::Settings settings = workbench::load_settings(settings_path);
+    const Result<std::unique_ptr<Display>> display = Display::open(settings);
+    if (!display) return display.failure();
+
+    Workbench bench(std::move(project), launch, settings, system_clipboard());
+    Window(**display, bench).run();
+    // A configuration folder that cannot be written costs the settings, and is no reason to fail.
+    if (!settings_path.empty() && bench.settings() != settings) {
+        static_cast<void>(save_settings(bench.settings(), settings_path));
+    }
+    return std::nullopt;
+}
+
+}  // namespace iskra::gui
