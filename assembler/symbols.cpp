@@ -71,6 +71,7 @@ void SymbolTable::define(Entry entry, UseId use) {
                           std::string(kDefineEarlier),
                           {{name.span, "it is defined here"}}});
     }
+    scopes_[static_cast<std::size_t>(name.scope)].has_names = true;
     entries_.push_back(std::move(entry));
 }
 
@@ -80,6 +81,7 @@ bool SymbolTable::is_own(const Token& name) const {
 
 std::optional<int> SymbolTable::find(const Token& name) const {
     for (ScopeId id = name.scope; id != ScopeId::None; id = scope(id).outer) {
+        if (!scope(id).has_names) continue;
         const auto found = index_.find({id, name.text});
         if (found != index_.end()) return found->second;
     }
@@ -98,6 +100,7 @@ std::optional<int> SymbolTable::resolve(const Token& name, UseId use) {
 
 void SymbolTable::report_undefined(const Token& name, UseId use) {
     if (excused_.contains(name.text) || reporter_.is_stopped()) return;
+    if (!reported_.insert(name.span).second) return;
     Diagnostic error{.span = name.span,
                      .message = fmt::format("{} is not defined", in_quotes(name.text)),
                      .hint = hint_for(name)};

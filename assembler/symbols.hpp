@@ -71,7 +71,8 @@ private:
 
     struct Scope {
         ScopeId outer = ScopeId::None;
-        int label = -1;  // The entry that its names are local to, if any.
+        bool has_names = false;  // Most macro uses define none, and a search passes them quickly.
+        int label = -1;          // The entry that its names are local to, if any.
     };
 
     using Key = std::pair<ScopeId, std::string_view>;
@@ -89,6 +90,7 @@ private:
     std::vector<Entry> entries_;
     std::map<Key, int> index_;
     std::set<std::string_view> excused_;
+    std::set<Span> reported_;                 // Undefined names, which a macro repeats at each use.
     const Expression* needed_now_ = nullptr;  // Set during `evaluate_now`.
     /// Names that pass one took from an outer scope, so that defining them later is too late.
     std::map<Key, Span> taken_from_outside_;

@@ -67,6 +67,7 @@ int assemble(const Console& console, const Call& call) {
     report(diagnostics, sources);
     if (!program) return kBadProgram;
     if (const auto failure = write_program(*program, output)) return console.refuse(*failure);
+    if (program->debug.placements.empty()) console.note("the program is empty");
 
     if (call.listing) print(assembler::format_listing(*program));
     if (call.listing && call.symbols) print("\n");

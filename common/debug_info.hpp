@@ -27,7 +27,8 @@ struct Placement {
     int size = 0;
     Kind kind = Kind::Code;
     SourceLine origin{};
-    /// Stepping by lines and breakpoints stop here. True of every instruction of an assembly file.
+    /// Stepping by lines and breakpoints stop here. In assembly: at all but the later
+    /// instructions of a macro's use.
     bool starts_statement = true;
     /// Part of the runtime library, which stepping by lines passes through.
     bool in_library = false;

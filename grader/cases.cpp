@@ -63,9 +63,7 @@ public:
                 if (!value.is_boolean()) error(value.source(), "expected true or false");
                 suite.allow_preloaded_screen = value.value_or(false);
             } else if (key == "link") {
-                for (const toml::node& item : read_list(value, "[\"helpers.asm\"]")) {
-                    suite.link.push_back(read_link(item));
-                }
+                suite.link = read_links(value);
             } else if (key == "case") {
                 suite.cases = read_cases(value);
             } else {
@@ -137,10 +135,10 @@ private:
     std::uint64_t read_number(const toml::node& node, std::uint64_t least, std::uint64_t most) {
         const std::int64_t number = node.value_exact<std::int64_t>().value_or(-1);
         if (std::cmp_less(number, least) || std::cmp_greater(number, most)) {
-            error(node.source(),
-                  most == kAnyCount
-                      ? fmt::format("expected a whole number, {} or more", least)
-                      : fmt::format("expected a whole number from {} to {}", least, most));
+            const std::string range = most == kAnyCount ? fmt::format("of {} or more", least)
+                                                        : fmt::format("from {} to {}", least, most);
+            error(node.source(), "expected a whole number " + range,
+                  node.is_string() ? "write it without quotes" : "");
         }
         return static_cast<std::uint64_t>(number);
     }
@@ -187,12 +185,23 @@ private:
         return status.value_or(Status::Halted);
     }
 
-    std::string read_link(const toml::node& node) {
-        const std::string name = read_text(node);
-        if (node.is_string() && extension_of(name) != ".asm" && extension_of(name) != ".s") {
-            error(node.source(), "only assembly can be linked: a name must end in .asm or .s");
+    std::vector<std::string> read_links(const toml::node& node) {
+        constexpr std::size_t kMostFiles = 20;  // Each is read for every submission.
+        const toml::array& items = read_list(node, R"(["helpers.asm"])");
+        if (items.size() > kMostFiles) {
+            error(node.source(),
+                  fmt::format("this links more than the limit of {} files", kMostFiles));
         }
-        return (std::filesystem::path(source_.name()).parent_path() / name).string();
+        const std::filesystem::path folder = std::filesystem::path(source_.name()).parent_path();
+        std::vector<std::string> paths;
+        for (const toml::node& item : items) {
+            paths.push_back((folder / read_text(item)).string());
+            const std::string extension = extension_of(paths.back());
+            if (item.is_string() && extension != ".asm" && extension != ".s") {
+                error(item.source(), "only assembly can be linked: a name must end in .asm or .s");
+            }
+        }
+        return paths;
     }
 
     static std::string joined(std::span<const std::string> words) {
@@ -224,7 +233,11 @@ std::optional<Suite> parse_cases(const SourceFile& source, Diagnostics& diagnost
         Suite suite = reader.read_suite(toml::parse(text));
         if (!diagnostics.has_errors()) return suite;
     } catch (const toml::parse_error& error) {
-        reader.error(error.source(), fmt::format("this is not TOML: {}", error.description()));
+        const std::string_view line = source.line(static_cast<int>(error.source().begin.line));
+        reader.error(error.source(), fmt::format("this is not TOML: {}", error.description()),
+                     line.find("\u00A0") == std::string_view::npos
+                         ? ""
+                         : "the line has a no-break space (U+00A0); type a plain one");
     }
     return std::nullopt;
 }

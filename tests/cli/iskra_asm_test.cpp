@@ -47,6 +47,12 @@ TEST_CASE("iskra-asm keeps the old image after an error") {
     CHECK(!std::filesystem::exists(folder.path("a.dbg")));
 }
 
+TEST_CASE("iskra-asm remarks on an empty program") {
+    const ScratchFolder folder;
+    CHECK(shell(folder, "touch a.asm; iskra-asm a.asm").err ==
+          "iskra-asm: note: the program is empty\n");
+}
+
 TEST_CASE("iskra-asm refuses a bad call") {
     const ScratchFolder folder;
     folder.write("a.asm", ".include \"a.inc\"");

@@ -82,6 +82,8 @@ TEST_CASE("a mistake in a cases file is reported at its place") {
         {"[[case]]\ninput = [-1]", "from 0 to 255"},
         {"[[case]]\ninput = [1.0]", "from 0 to 255"},
         {"[[case]]\ninput = [true]", "from 0 to 255"},
+        {"[[case]]\ninput = ['1']", "without quotes"},
+        {"[[case]]\ninput\u00A0= [1]", "no-break space"},
         {"[[case]]\ninput = 5", "expected a list"},
         {"[[case]]\noutput = 12", "expected text in quotes"},
         {"[[case]]\nseed = 4294967296", "from 0 to 4294967295"},
@@ -98,6 +100,13 @@ TEST_CASE("a mistake in a cases file is reported at its place") {
         CAPTURE(text);
         CHECK_THAT(errors_of(text), contains(message));
     }
+}
+
+TEST_CASE("a cases file may link 20 files") {
+    std::string names;
+    for (int i = 0; i < 20; ++i) names += "'a.s', ";
+    CHECK(suite_of("link = [" + names + "]\n[[case]]").link.size() == 20);
+    CHECK_THAT(errors_of("link = [" + names + "'b.s']\n[[case]]"), contains("limit of 20"));
 }
 
 TEST_CASE("nesting in a cases file is limited but text is not") {
