@@ -9,9 +9,6 @@
 namespace iskra::assembler {
 namespace {
 
-constexpr std::u32string_view kCyrillicTwins = U"АВЕКМНОРСТУХаекорсух";
-constexpr std::u32string_view kLatinTwins = U"ABEKMHOPCTYXaekopcyx";
-
 char to_upper(char c) {
     return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
 }
@@ -19,10 +16,7 @@ char to_upper(char c) {
 // The word as it looks, whichever alphabet it was typed in.
 std::string as_latin(std::string_view word) {
     std::u32string letters = to_code_points(word);
-    for (char32_t& letter : letters) {
-        const std::size_t twin = kCyrillicTwins.find(letter);
-        if (twin != std::u32string_view::npos) letter = kLatinTwins[twin];
-    }
+    for (char32_t& letter : letters) letter = latin_twin(letter);
     return to_utf8(letters);
 }
 

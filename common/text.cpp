@@ -68,6 +68,13 @@ std::string to_printable(std::string_view text) {
     return to_utf8(characters);
 }
 
+char32_t latin_twin(char32_t letter) {
+    constexpr std::u32string_view kCyrillic = U"аеорсухкіјѕАВЕКМНОРСТУХІ";
+    constexpr std::u32string_view kLatin = U"aeopcyxkijsABEKMHOPCTYXI";
+    const std::size_t index = kCyrillic.find(letter);
+    return index == std::u32string_view::npos ? letter : kLatin[index];
+}
+
 std::string nearest_word(std::string_view word, std::span<const std::string> candidates) {
     constexpr std::size_t kLongestWord = 64;  // Comparing takes time quadratic in the length.
     if (word.size() > kLongestWord) return {};

@@ -21,6 +21,9 @@ namespace iskra {
 /// Valid UTF-8 that is safe on a terminal: control characters other than tab become U+FFFD.
 [[nodiscard]] std::string to_printable(std::string_view text);
 
+/// The Latin letter that a Cyrillic one looks like; any other character as it is.
+[[nodiscard]] char32_t latin_twin(char32_t letter);
+
 /// The candidate that `word` is most likely a misspelling of; empty if none is close.
 [[nodiscard]] std::string nearest_word(std::string_view word,
                                        std::span<const std::string> candidates);

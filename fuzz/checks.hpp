@@ -21,9 +21,10 @@ inline std::string as_text(const std::uint8_t* data, std::size_t size) {
 inline void check_build(const std::optional<Program>& program, const Diagnostics& diagnostics,
                         const Sources& sources) {
     assert(program.has_value() != diagnostics.has_errors());
-    const std::string messages = render(diagnostics, sources);
-    assert(is_valid_utf8(messages));
-    assert(messages.find(": error: internal error") == std::string::npos);
+    assert(is_valid_utf8(render(diagnostics, sources)));
+    for (const Diagnostic& diagnostic : diagnostics.all()) {
+        assert(!diagnostic.message.starts_with("internal error"));
+    }
     if (!program) return;
     assert(parse_image(to_file_contents(program->image)));
     assert(parse_debug_file(to_debug_file(*program), program->image));

@@ -12,10 +12,6 @@ namespace {
 
 constexpr char32_t kNotUtf8 = 0xFFFD;
 
-// Cyrillic letters, and under each the Latin one that it looks like.
-constexpr std::u32string_view kCyrillicTwins = U"аеорсухкіјѕАВЕКМНОРСТУХІ";
-constexpr std::u32string_view kLatinTwins = U"aeopcyxkijsABEKMHOPCTYXI";
-
 struct Advice {
     std::u32string_view characters;
     std::string_view hint;
@@ -61,16 +57,16 @@ std::string report_foreign_name(std::string_view name, iskra::Span span,
     std::string hint;
     for (char32_t& letter : latin) {
         if (letter < 0x80) continue;
-        const std::size_t twin = kCyrillicTwins.find(letter);
-        if (twin == std::u32string_view::npos) {
+        const char32_t twin = iskra::latin_twin(letter);
+        if (twin == letter) {
             hint.clear();
             break;
         }
         if (hint.empty()) {
             hint = fmt::format("this '{}' is Cyrillic, and only looks like the Latin '{}'",
-                               text_of(letter), text_of(kLatinTwins[twin]));
+                               text_of(letter), text_of(twin));
         }
-        letter = kLatinTwins[twin];
+        letter = twin;
     }
 
     std::string meant = hint.empty() ? std::string(name) : iskra::to_utf8(latin);
