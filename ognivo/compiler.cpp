@@ -16,6 +16,7 @@
 #include "ognivo/link/link.hpp"
 #include "ognivo/link/listing.hpp"
 #include "ognivo/link/text.hpp"
+#include "ognivo/opt/optimiser.hpp"
 #include "ognivo/peephole/peephole.hpp"
 
 namespace ognivo {
@@ -25,6 +26,7 @@ struct Stages {
     std::optional<front::Module> module{};
     std::optional<ir::Program> ir{};
     std::optional<ir::Folded> folded{};
+    std::optional<opt::Optimised> optimised{};
     std::optional<codegen::Assembly> assembly{};
     std::optional<link::Linked> linked{};
 
@@ -52,6 +54,21 @@ codegen::Assembly translate(const ir::Program& program, const CoursePasses& pass
     return codegen::add_homes(std::move(assembly), program);
 }
 
+// The back end of -O2 and -Os. `plain` is what -O1 makes of the program.
+std::optional<opt::Optimised> optimise(const ir::Program& program, const codegen::Assembly& plain,
+                                       const iskra::Sources& sources, Level level) {
+    opt::Request request{.goal = level == Level::Os ? opt::Goal::Size : opt::Goal::Speed};
+    if (level == Level::O2)
+        request.size_to_beat = link::measure(plain, program, {sources.front()}).size;
+    if (sources.size() > 1) {
+        request.measure_linked = [&](const codegen::Assembly& assembly) {
+            const link::Footprint footprint = link::measure(assembly, program, sources);
+            return footprint.size + footprint.stack;
+        };
+    }
+    return opt::optimise(program, request);
+}
+
 // The pipeline. It ends after the stage `last`, or where errors leave nothing to go on with.
 void run_stages(Stages& stages, iskra::Sources& sources, const Options& options, Stage last,
                 iskra::Diagnostics& diagnostics) {
@@ -74,6 +91,10 @@ void run_stages(Stages& stages, iskra::Sources& sources, const Options& options,
     if (last == Stage::IrOpt || !link::check_is_worth_generating(program, diagnostics)) return;
 
     stages.assembly = translate(program, passes);
+    if (options.level == Level::O2 || options.level == Level::Os) {
+        stages.optimised = optimise(program, *stages.assembly, sources, options.level);
+        if (stages.optimised) stages.assembly = stages.optimised->assembly();
+    }
     if (last != Stage::Listing) return;
 
     stages.linked = link::link(*stages.assembly, program, options, sources, diagnostics);
@@ -114,6 +135,10 @@ StageText view(const Compilation& compilation, Stage stage) {
     if (stage == Stage::IrOpt && stages.folded) return ir::print(*stages.folded, *stages.ir);
     if (stage == Stage::Ir || stage == Stage::IrOpt) return ir::print(*stages.ir);
     if (stage == Stage::Cfg) return to_graphviz(control_flow_graph(compilation));
+    if (stages.optimised) {
+        if (stage == Stage::Ssa) return stages.optimised->ssa(stages.final_ir());
+        if (stage == Stage::Regalloc) return stages.optimised->registers(stages.final_ir());
+    }
     if (stage == Stage::Asm && stages.assembly) {
         return link::to_text(*stages.assembly, compilation.sources).lines;
     }
@@ -122,7 +147,9 @@ StageText view(const Compilation& compilation, Stage stage) {
 
 Graph control_flow_graph(const Compilation& compilation) {
     if (stack_ir(compilation) == nullptr) return {};
-    return ir::to_graph(compilation.stages->final_ir());
+    const Stages& stages = *compilation.stages;
+    return stages.optimised ? stages.optimised->graph(stages.final_ir())
+                            : ir::to_graph(stages.final_ir());
 }
 
 std::string format_stats(const Compilation& compilation) {

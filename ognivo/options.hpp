@@ -17,7 +17,7 @@ struct CoursePasses {
 };
 
 struct Options {
-    Level level = Level::O1;
+    Level level = Level::O2;
     CoursePasses enabled{};  // Read at -O0 only.
     bool core_only = false;  // --std=core
     bool unchecked = false;  // No run-time checks of indexes and divisors.

@@ -1,0 +1,53 @@
+// Range analysis: what each value can be, at each place in a function.
+//
+// It runs the function on ranges in place of numbers until nothing grows, following only the edges
+// that can be taken. Past a branch, the values that it tested have narrower ranges.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "ognivo/opt/analysis/flow.hpp"
+#include "ognivo/opt/analysis/range.hpp"
+
+namespace ognivo::opt {
+
+class Ranges {
+public:
+    Ranges(const Function& fn, const Flow& flow);
+
+    /// Empty in a block that cannot run. Values newer than the analysis can be anything.
+    [[nodiscard]] Range at(BlockId block, Value value) const;
+    [[nodiscard]] Range along(Arrival edge, Value value) const;
+
+    /// The condition's outcome, if the ranges or an earlier branch settle it.
+    [[nodiscard]] std::optional<bool> decide_at(BlockId block, const Condition& condition) const;
+    [[nodiscard]] std::optional<bool> decide_along(Arrival edge, const Condition& condition) const;
+
+private:
+    /// What taking one edge of a branch proves.
+    struct Fact {
+        Condition condition{};
+        bool outcome = false;
+        bool is_possible = false;
+        Range a{};
+        Range b{};
+        int previous = kNone;  // The next fact that also holds here.
+    };
+
+    [[nodiscard]] int fact_of(Arrival edge) const;
+    [[nodiscard]] Range given(int fact, Value value) const;
+    [[nodiscard]] int possible_orders(int fact, Value a, Value b) const;
+    [[nodiscard]] std::optional<bool> decide_given(int fact, const Condition& condition) const;
+
+    struct Widening;
+    bool sweep(const Function& fn, const Flow& flow, Widening* widening);
+    [[nodiscard]] Range result_range(const Instruction& instruction, BlockId block) const;
+    void record_facts(const Exit& exit, BlockId block);
+
+    std::vector<Range> values_;
+    std::vector<Fact> facts_;     // Two a block, one for each edge.
+    std::vector<int> innermost_;  // For each block, the latest fact that holds all through it.
+};
+
+}  // namespace ognivo::opt

@@ -1,0 +1,79 @@
+#include "ognivo/opt/attempt.hpp"
+
+#include <array>
+#include <utility>
+
+#include "ognivo/opt/analysis/calls.hpp"
+#include "ognivo/opt/analysis/flow.hpp"
+#include "ognivo/regalloc/stages.hpp"
+
+namespace ognivo::opt {
+namespace {
+
+// What 1% more bytes costs, in percent of the cycles. The last makes cycles a mere tie-break.
+constexpr std::array kWeightsOfSize{kCyclesForBytes, 2.0, 60.0};
+
+// Prices under which the whole program's bytes cost `weight` times as much as its cycles.
+machine::Prices prices_for(const Module& module, double weight) {
+    constexpr double kBytesAnInstruction = 1.5;
+    const std::vector<double> calls = call_frequencies(module);
+    double cycles = 1;
+    double bytes = 1;
+    for (const FunctionId id : module.callees_first) {
+        const Function& fn = module.functions[id];
+        const std::vector<double> frequencies = block_frequencies(fn, Flow(fn));
+        for (BlockId block = 0; block < count_of(fn.blocks); ++block) {
+            const int size = code_size(fn, fn.blocks[block]) +
+                             (fn.blocks[block].exit.kind == Exit::Kind::Branch ? 1 : 0);
+            cycles += calls[id] * frequencies[block] * size;
+            bytes += kBytesAnInstruction * size;
+        }
+    }
+    return {.cycle = bytes / cycles / weight, .byte = 1};
+}
+
+// Every global starts as 0, even if the image already holds what it will be assigned.
+machine::Claims globals_at_start(const Module& module) {
+    using machine::Claim;
+    machine::Claims claims;
+    for (ObjectId id = 0; id < count_of(module.objects); ++id) {
+        const Object& object = module.objects[id];
+        if (object.kind != Object::Kind::Global) continue;
+        const bool is_in_memory = !object.initial.empty() && !object.awaits_settling;
+        claims.push_back({object.source,
+                          is_in_memory ? Claim::Place::Object : Claim::Place::Constant,
+                          is_in_memory ? id : 0});
+    }
+    return claims;
+}
+
+}  // namespace
+
+Attempt begin_attempt(const Module& prepared, Choices choices, const PassObserver& observer) {
+    constexpr long kWorkAnInstruction = 60;
+    Attempt attempt{std::move(choices)};
+    attempt.module = transform(prepared, attempt.choices, observer);
+    const int last = count_of(kWeightsOfSize) - 1;
+    const int weight = attempt.choices.pick({Topic::Prices, 0}, last + 1, 0, last);
+    attempt.machine_goal = weight == 0 ? Goal::Speed : Goal::Size;
+    attempt.settings.prices = prices_for(attempt.module, kWeightsOfSize[weight]);
+    for (const FunctionId id : attempt.module.callees_first) {
+        regalloc::prepare_edges(attempt.module.functions[id]);
+        attempt.work += kWorkAnInstruction * code_size(attempt.module.functions[id]);
+    }
+    if (observer) observer("prepare_edges", attempt.module);
+    return attempt;
+}
+
+void generate_code(Attempt& attempt, regalloc::Effort effort, bool tracks_variables) {
+    attempt.settings.effort = effort;
+    attempt.settings.marks_variables = tracks_variables;
+    regalloc::Allocated allocated = regalloc::allocate_registers(attempt.module, attempt.settings);
+    attempt.work += allocated.work;
+    attempt.reports = std::move(allocated.reports);
+    attempt.code = machine::finish(
+        std::move(allocated.program), attempt.module, attempt.machine_goal, attempt.settings.prices,
+        tracks_variables ? std::optional(globals_at_start(attempt.module)) : std::nullopt);
+}
+
+}  // namespace ognivo::opt

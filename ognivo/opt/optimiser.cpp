@@ -1,0 +1,153 @@
+#include "ognivo/opt/optimiser.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "common/memory_map.hpp"
+#include "ognivo/machine/emit.hpp"
+#include "ognivo/opt/attempt.hpp"
+#include "ognivo/opt/passes/passes.hpp"
+#include "ognivo/opt/ssa/build.hpp"
+#include "ognivo/opt/ssa/edit.hpp"
+#include "ognivo/opt/ssa/print.hpp"
+#include "ognivo/regalloc/explain.hpp"
+
+namespace ognivo::opt {
+namespace {
+
+constexpr int kMostInstructions = 1500;  // Six times what could fit.
+constexpr long kBudget = 150'000;        // Of one search, in the steps of `Attempt::work`.
+constexpr regalloc::Effort kQuick{.width = 6, .passes = 1};
+constexpr regalloc::Effort kThorough{.width = 20, .passes = 2};
+
+class Search {
+public:
+    Search(const ir::Program& program, const Module& prepared, const Request& request)
+        : program_(program), prepared_(prepared), request_(request) {}
+
+    Attempt run() {
+        Attempt best = attempt(Choices(request_.goal));
+        if (request_.measure_linked) {
+            room_ -= request_.measure_linked(machine::emit(best.code, best.module, program_)) -
+                     best.code.bytes - best.code.stack;
+        }
+        if (request_.goal == Goal::Speed && excess(best) > 0) {
+            keep_better(best, attempt(Choices(Goal::Size)));
+        }
+        if (best.code.bytes > 2 * iskra::kRamSize) return best;  // No choice will make it fit.
+        improve(best);
+
+        Attempt thorough = best;
+        generate_code(thorough, kThorough);
+        keep_better(best, std::move(thorough));
+        return best;
+    }
+
+    [[nodiscard]] int excess(const Attempt& attempt) const {
+        return std::max(attempt.code.bytes + attempt.code.stack - room_, 0);
+    }
+
+private:
+    Attempt attempt(Choices choices) {
+        Attempt made = begin_attempt(prepared_, std::move(choices), request_.observer);
+        generate_code(made, kQuick);
+        work_ += made.work;
+        return made;
+    }
+
+    // Lower is better, and each part outweighs those after it.
+    [[nodiscard]] auto score(const Attempt& attempt) const {
+        const machine::Finished& code = attempt.code;
+        const int too_many = request_.goal == Goal::Size
+                                 ? code.bytes
+                                 : std::max(code.bytes - request_.size_to_beat, 0);
+        return std::tuple(!code.keeps_promises, excess(attempt), too_many,
+                          std::log(code.cycles + 1) + kCyclesForBytes * std::log(code.bytes));
+    }
+
+    bool keep_better(Attempt& best, Attempt other) const {
+        if (!(score(other) < score(best))) return false;
+        best = std::move(other);
+        return true;
+    }
+
+    // Tries the other answers to each question in turn, and goes round again while that helps.
+    void improve(Attempt& best) {
+        std::vector<Question> settled;  // Since the last improvement.
+        std::vector<Question> visited;  // In this round.
+        while (work_ < kBudget) {
+            std::vector<Choices::Asked> asked = best.choices.asked();
+            std::ranges::stable_sort(asked, {},
+                                     [](const Choices::Asked& a) { return a.question.topic; });
+            const auto first_not_in = [&](const std::vector<Question>& done) {
+                return std::ranges::find_if(asked, [&](const Choices::Asked& candidate) {
+                    return std::ranges::find(done, candidate.question) == done.end();
+                });
+            };
+            if (first_not_in(settled) == asked.end()) return;
+            if (first_not_in(visited) == asked.end()) visited = settled;
+
+            const Choices::Asked next = *first_not_in(visited);
+            for (int answer = 0; answer < next.options; ++answer) {
+                if (answer == next.answer) continue;
+                if (keep_better(best, attempt(best.choices.overruling(next.question, answer))))
+                    settled.clear();
+            }
+            settled.push_back(next.question);
+            visited.push_back(next.question);
+        }
+    }
+
+    const ir::Program& program_;
+    const Module& prepared_;
+    const Request& request_;
+    int room_ = iskra::kRamSize;
+    long work_ = 0;
+};
+
+int code_size(const Module& module) {
+    int size = 0;
+    for (const Function& fn : module.functions) size += code_size(fn);
+    return size;
+}
+
+// As the passes left it, without the blocks that were put on edges for the allocator.
+Module tidied(Module module) {
+    Choices none(Goal::Size);
+    Context context{module, none};
+    for (const FunctionId id : module.callees_first) tidy_blocks(module.functions[id], context);
+    return module;
+}
+
+}  // namespace
+
+std::optional<Optimised> optimise(const ir::Program& program, const Request& request) {
+    const Module prepared = prepare(build_module(program), request.observer);
+    if (code_size(prepared) > kMostInstructions) return std::nullopt;
+
+    Search search(program, prepared, request);
+    auto best = std::make_shared<Attempt>(search.run());
+    if (request.goal == Goal::Speed && search.excess(*best) > 0 &&
+        best->code.bytes <= 2 * iskra::kRamSize) {
+        Request smallest = request;
+        smallest.goal = Goal::Size;
+        *best = Search(program, prepared, smallest).run();
+    }
+    generate_code(*best, best->settings.effort, true);
+    return Optimised(best, machine::emit(best->code, best->module, program));
+}
+
+Graph Optimised::graph(const ir::Program& source) const {
+    return to_graph(tidied(attempt_->module), source);
+}
+
+StageText Optimised::ssa(const ir::Program& source) const {
+    return print(tidied(attempt_->module), source);
+}
+
+StageText Optimised::registers(const ir::Program& source) const {
+    return regalloc::explain(attempt_->reports, attempt_->module, source);
+}
+
+}  // namespace ognivo::opt

@@ -1,0 +1,49 @@
+// The back end of -O2 and -Os.
+//
+// An attempt takes the program through the SSA passes (pipeline.hpp), the register allocator and
+// the passes on machine code. The optimiser makes several, each with one choice changed
+// (choices.hpp), and keeps the best. Its budget is counted in steps, so the result is the same on
+// every computer.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "ognivo/codegen/assembly.hpp"
+#include "ognivo/ir/stack_ir.hpp"
+#include "ognivo/opt/choices.hpp"
+#include "ognivo/opt/pipeline.hpp"
+#include "ognivo/stage_view.hpp"
+
+namespace ognivo::opt {
+
+struct Request {
+    Goal goal = Goal::Speed;
+    int size_to_beat = 0;  // Speed is not bought with more bytes than this.
+    /// For a program with assembly files: the bytes and stack that all of it takes, once linked.
+    std::function<int(const codegen::Assembly&)> measure_linked{};
+    PassObserver observer{};
+};
+
+struct Attempt;
+
+class Optimised {
+public:
+    Optimised(std::shared_ptr<const Attempt> attempt, codegen::Assembly assembly)
+        : attempt_(std::move(attempt)), assembly_(std::move(assembly)) {}
+
+    [[nodiscard]] const codegen::Assembly& assembly() const { return assembly_; }
+    [[nodiscard]] Graph graph(const ir::Program& source) const;
+    [[nodiscard]] StageText ssa(const ir::Program& source) const;
+    [[nodiscard]] StageText registers(const ir::Program& source) const;
+
+private:
+    std::shared_ptr<const Attempt> attempt_;
+    codegen::Assembly assembly_;
+};
+
+/// Nothing for a program so many times too big that it would only waste time.
+[[nodiscard]] std::optional<Optimised> optimise(const ir::Program& program, const Request& request);
+
+}  // namespace ognivo::opt

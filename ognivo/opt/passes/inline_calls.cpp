@@ -1,0 +1,157 @@
+// Inlining: a call becomes a copy of the function's body, which later passes fit to its arguments
+// and hoist parts of. A function with one call is always inlined; a recursive one never is.
+#include <algorithm>
+#include <utility>
+
+#include "ognivo/opt/analysis/calls.hpp"
+#include "ognivo/opt/analysis/flow.hpp"
+#include "ognivo/opt/passes/passes.hpp"
+#include "ognivo/opt/ssa/promote.hpp"
+
+namespace ognivo::opt {
+namespace {
+
+enum Extent : std::uint8_t { kNowhere, kInDeepestLoops, kEverywhere, kExtentCount };
+
+// Gives the origins of an inlined body their place under the call.
+class OriginCopier {
+public:
+    OriginCopier(Module& module, OriginId call)
+        : module_(module), call_(call), copies_(module.origins.size(), kNone) {}
+
+    OriginId operator()(OriginId original) {
+        if (module_.origins[original].in_library) return call_;
+        if (copies_[original] == kNone) {
+            Origin copy = module_.origins[original];
+            copy.call = copy.call == kNone ? call_ : (*this)(copy.call);
+            copies_[original] = count_of(module_.origins);
+            module_.origins.push_back(std::move(copy));
+        }
+        return copies_[original];
+    }
+
+private:
+    Module& module_;
+    OriginId call_;
+    std::vector<OriginId> copies_;
+};
+
+// Appends the callee's blocks to the caller's, and returns the first.
+BlockId append_body(Function& caller, const Function& callee, OriginCopier copy_origin) {
+    const BlockId first_block = count_of(caller.blocks);
+    const InstructionId first_id = count_of(caller.instructions);
+    const auto shift = [&](Value& value) {
+        if (value.is_result()) value.id += first_id;
+    };
+    caller.instructions.insert(caller.instructions.end(), callee.instructions.begin(),
+                               callee.instructions.end());
+    for (Block block : callee.blocks) {
+        for (InstructionId& id : block.parameters) {
+            id += first_id;
+            caller[id] = {};
+        }
+        for (InstructionId& id : block.body) {
+            id += first_id;
+            std::ranges::for_each(caller[id].operands, shift);
+            caller[id].origin = copy_origin(caller[id].origin);
+        }
+        for_each_operand(block.exit, shift);
+        for (Edge& edge : block.exit.successors()) edge.target += first_block;
+        block.exit.origin = copy_origin(block.exit.origin);
+        caller.blocks.push_back(std::move(block));
+    }
+    return first_block;
+}
+
+void inline_call(Module& module, const Site& site) {
+    Function& caller = module.functions[site.function];
+    const Instruction call = site.in(module);
+    const Function& callee = module.functions[call.subject];
+
+    // The call's own number becomes that of the parameter which receives the result.
+    const BlockId before = defining_blocks(caller)[site.instruction];
+    const BlockId after =
+        split_block(caller, before, position_of(caller.blocks[before], site.instruction) + 1);
+    caller.blocks[before].body.pop_back();
+    caller[site.instruction] = {};
+    if (callee.returns_value) caller.blocks[after].parameters = {site.instruction};
+
+    const BlockId entry = append_body(caller, callee, OriginCopier(module, call.origin));
+    Writer(caller, before, call.origin).jump(entry);
+    caller.blocks[before].exit.edges[0].arguments.assign(
+        call.operands.begin(), call.operands.begin() + count_of(callee.blocks[kEntry].parameters));
+    for (Block& block : std::span(caller.blocks).subspan(entry)) {
+        if (block.exit.kind != Exit::Kind::Return) continue;
+        Edge edge{after};
+        if (callee.returns_value) edge.arguments = {block.exit.result};
+        block.exit = {
+            .kind = Exit::Kind::Jump, .origin = block.exit.origin, .edges = {edge, Edge{}}};
+    }
+}
+
+// How many loops lie round each call.
+std::vector<int> loop_depths(const Module& module, const std::vector<Site>& calls) {
+    std::vector<int> depths;
+    std::optional<Flow> flow;
+    for (std::size_t i = 0; i < calls.size(); ++i) {
+        if (i == 0 || calls[i].function != calls[i - 1].function) {
+            flow.emplace(module.functions[calls[i].function]);
+        }
+        const auto surrounds = [&](const Loop& loop) { return loop.contains(calls[i].block); };
+        depths.push_back(static_cast<int>(std::ranges::count_if(flow->loops(), surrounds)));
+    }
+    return depths;
+}
+
+std::vector<Site> choose_calls(Context& context, FunctionId id) {
+    constexpr int kTiny = 1;         // No bigger than its call.
+    constexpr int kSomeGrowth = 24;  // In instructions, as all of these.
+    constexpr int kMostGrowth = 120;
+    Module& module = context.module;
+    std::vector<Site> calls = calls_of(module, id);
+    const Function& callee = module.functions[id];
+    const int size = code_size(callee);
+    if (calls.size() <= 1 || (size <= kTiny && callee.kind == Function::Kind::User)) return calls;
+
+    // With constant arguments, a library routine folds to a load, an operation and a store.
+    const auto folds_away = [&](const Site& call) {
+        const Instruction& instruction = call.in(module);
+        return callee.kind == Function::Kind::Library && instruction.a().is_number() &&
+               instruction.b().is_number();
+    };
+    const int growth = size * (count_of(calls) - 1);
+    if (growth > kMostGrowth) return {};
+    const int extent =
+        context.choices.pick({Topic::Inline, id}, kExtentCount,
+                             growth <= kSomeGrowth ? kEverywhere : kNowhere, kNowhere);
+    if (extent != kInDeepestLoops) return extent == kEverywhere ? calls : std::vector<Site>{};
+
+    const std::vector<int> depths = loop_depths(module, calls);
+    const int deepest = std::max(*std::ranges::max_element(depths), 1);
+    std::vector<Site> chosen;
+    for (std::size_t i = 0; i < calls.size(); ++i) {
+        if (depths[i] == deepest || folds_away(calls[i])) chosen.push_back(calls[i]);
+    }
+    return chosen.size() + 1 == calls.size() ? calls : chosen;
+}
+
+}  // namespace
+
+bool inline_calls(Context& context) {
+    Module& module = context.module;
+    bool changed = false;
+    for (const FunctionId id : module.callees_first) {
+        if (id == kMain || module.functions[id].cycle != kNone) continue;
+        const std::vector<Site> calls = choose_calls(context, id);
+        for (const Site& call : calls) inline_call(module, call);
+        for (std::size_t i = 0; i < calls.size(); ++i) {
+            if (i > 0 && calls[i].function == calls[i - 1].function) continue;
+            order_blocks(module.functions[calls[i].function]);
+            drop_trivial_parameters(module.functions[calls[i].function]);
+        }
+        changed = changed || !calls.empty();
+    }
+    return drop_unused_functions(context) || changed;
+}
+
+}  // namespace ognivo::opt

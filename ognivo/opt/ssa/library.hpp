@@ -1,0 +1,27 @@
+// The runtime routines in the optimiser's own form, so that it can inline them, fit them to their
+// callers and give them a calling convention like any other function.
+#pragma once
+
+#include <cstdint>
+
+#include "ognivo/opt/ssa/edit.hpp"
+
+namespace ognivo::opt {
+
+enum class Routine : std::uint8_t {
+    Plot,      // (x, y)
+    Unplot,    // (x, y)
+    Pixel,     // (x, y) -> 1 or 0
+    Clear,     // ()
+    Multiply,  // (a, b) -> a * b
+    Column,    // (x) -> the column's bit
+    Print,     // (start, end) of a text
+};
+
+/// The routine's function. The first time it is made, with the source line of `first_use`.
+[[nodiscard]] FunctionId library_routine(Module& module, Routine routine, OriginId first_use);
+
+/// Writes a loop that prints the text from `start` up to `end`, which is higher.
+void write_print_loop(Writer& writer, Value start, Value end);
+
+}  // namespace ognivo::opt

@@ -1,0 +1,70 @@
+// The register allocator.
+//
+// With four registers and two-address instructions, which operand to overwrite and what to spill
+// matter as much as which register is whose, and no one of them can be settled alone. So it
+// searches: it walks through the function once, trying every plan for each step, and keeps only the
+// cheapest few ways of having got that far (a beam search).
+#pragma once
+
+#include <vector>
+
+#include "ognivo/regalloc/plans.hpp"
+
+namespace ognivo::regalloc {
+
+struct Effort {
+    int width = 1;   // How many ways are kept.
+    int passes = 1;  // A second pass knows what each loop ended up holding in the first.
+};
+
+/// What was decided for a block.
+struct BlockPlan {
+    Registers on_entry{};
+    std::vector<Plan> plans{};  // For the steps that are not markers.
+    /// The registers are arranged for the loop's next round ahead of the branch.
+    bool prepares_next_round = false;
+};
+
+/// What the search and the writing of the code have in common.
+class Allocation {
+public:
+    /// `program` holds the conventions of this function, if it is recursive, and of its callees.
+    Allocation(const Procedure& procedure, const opt::Module& module,
+               const machine::Program& program, const Prices& prices)
+        : procedure(procedure),
+          prices(prices),
+          next_use(procedure),
+          module_(module),
+          program_(program) {}
+
+    const Procedure& procedure;
+    const Prices& prices;
+    const NextUse next_use;
+
+    [[nodiscard]] Registers on_entry() const;
+    [[nodiscard]] StepContext context_of(BlockId block, std::size_t position) const;
+
+    /// The header that a branch goes straight back to, if it does.
+    [[nodiscard]] BlockId header_after(BlockId block) const;
+    void prepare_next_round(Mover& mover, const Registers& agreement, BlockId header) const;
+
+    /// What a block that ends in a jump does last.
+    void follow_edge(Mover& mover, BlockId block, const Registers& target) const;
+    /// And one that returns what is in register `r`.
+    void hand_over_result(Mover& mover, int r) const;
+
+private:
+    const opt::Module& module_;
+    const machine::Program& program_;
+};
+
+/// `work` grows by the number of plans that were tried.
+[[nodiscard]] std::vector<BlockPlan> search(const Allocation& allocation, Effort effort,
+                                            long& work);
+
+/// Fills in the blocks and slots of `fn`, and its result's register unless it is recursive.
+[[nodiscard]] std::vector<Recording> write_code(const Allocation& allocation,
+                                                const std::vector<BlockPlan>& plans,
+                                                machine::Function& fn);
+
+}  // namespace ognivo::regalloc

@@ -1,0 +1,33 @@
+// From a module in SSA form to machine code in registers.
+#pragma once
+
+#include <vector>
+
+#include "ognivo/machine/code.hpp"
+#include "ognivo/regalloc/allocate.hpp"
+
+namespace ognivo::regalloc {
+
+struct Settings {
+    Prices prices{};
+    Effort effort{};
+    bool marks_variables = false;  // Only the attempt that is kept needs debug information.
+};
+
+/// How one function got its registers, for `--emit=regalloc`.
+struct Report {
+    FunctionId function = 0;
+    std::vector<Value> values{};  // By variable.
+    std::vector<Recording> blocks{};
+};
+
+struct Allocated {
+    machine::Program program{};
+    std::vector<Report> reports{};
+    long work = 0;
+};
+
+/// Every function must have been through `prepare_edges`.
+[[nodiscard]] Allocated allocate_registers(const opt::Module& module, const Settings& settings);
+
+}  // namespace ognivo::regalloc
