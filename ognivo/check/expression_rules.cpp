@@ -313,22 +313,7 @@ void ExpressionRules::check_range(const Expression& call) {
             fmt::format("'range' takes 1 to 3 arguments, but is given {}", arguments.size()),
             "write range(stop), range(start, stop) or range(start, stop, step)");
     }
-    if (arguments.size() == 3) {
-        const Expression& step = arguments[2];
-        if (front::negated_literal(step)) {
-            check_value(step);
-        } else if (facts_.constant(step) && facts_.constant(step)->unwrapped != 0 &&
-                   !is_byte(*facts_.constant(step))) {
-            return check_range_argument(
-                step, "a step is at most 255, and a negative one is written as a literal: -1");
-        } else if (!is_already_reported(step) && !range_of(call, facts_)) {
-            return diagnostics_.error(step.span,
-                                      "the step of 'range' must be a constant other than 0",
-                                      "write a number, or count with a 'while' loop");
-        } else {
-            check_value(step);
-        }
-    }
+    if (arguments.size() == 3 && !check_step(call)) return;
 
     const std::optional<Range> range = range_of(call, facts_);
     if (!range) return;
@@ -339,6 +324,25 @@ void ExpressionRules::check_range(const Expression& call) {
     if (range->limit == -1 || range->limit == 256) return;
     check_range_argument(
         *range->stop, "a stop may also be the literal 256, or the literal -1 with a negative step");
+}
+
+// False if the step is so wrong that the other arguments cannot be judged.
+bool ExpressionRules::check_step(const Expression& call) {
+    const Expression& step = call.operands[2];
+    const std::optional<Constant>& constant = facts_.constant(step);
+    const bool is_down = front::negated_literal(step).has_value();
+    if (!is_down && constant && !is_byte(*constant)) {
+        check_range_argument(
+            step, "a step is at most 255, and a negative one is written as a literal: -1");
+        return false;
+    }
+    if (!is_down && !is_already_reported(step) && !range_of(call, facts_)) {
+        diagnostics_.error(step.span, "the step of 'range' must be a constant other than 0",
+                           "write a number, or count with a 'while' loop");
+        return false;
+    }
+    check_value(step);
+    return true;
 }
 
 void ExpressionRules::check_range_argument(const Expression& argument, std::string_view hint) {

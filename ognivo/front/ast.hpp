@@ -69,8 +69,8 @@ using Block = std::vector<Statement>;
 /// An `if` or an `elif`; or an `else`, which has no test.
 struct Branch {
     iskra::Span span{};
-    std::optional<Expression> test{};
-    Block body{};
+    std::optional<Expression> test;
+    Block body;  // With `{}`, Clang would need all of Statement here.
 };
 
 struct Statement {

@@ -162,7 +162,7 @@ private:
 
     Branch branch() {
         const Token& keyword = reader_.take();
-        Branch branch{.span = keyword.span};
+        Branch branch{keyword.span, std::nullopt, {}};
         const bool is_read = attempt([&] {
             if (!keyword.is("else")) branch.test = expressions_.expression();
             branch.span = reader_.span_since(keyword.span);
