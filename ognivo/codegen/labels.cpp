@@ -5,12 +5,6 @@
 #include "common/memory_map.hpp"
 
 namespace ognivo::codegen {
-namespace {
-
-// A function's name is repeated in the label of each of its variables, so it has to be short.
-constexpr std::size_t kLongestOwner = 32;
-
-}  // namespace
 
 Labels::Labels(const ir::Program& program) : functions_(program.functions.size()) {
     for (const iskra::NamedAddress& address : iskra::kNamedAddresses) {
@@ -32,7 +26,7 @@ Labels::Labels(const ir::Program& program) : functions_(program.functions.size()
     for (const ir::Variable& variable : program.variables) {
         std::string stem = variable.is_temporary ? "t_" : "v_";
         if (variable.function != ir::kMain) {
-            stem.append(program.functions[variable.function].name, 0, kLongestOwner).append("_");
+            stem.append(program.functions[variable.function].name).append("_");
         }
         variables_.push_back(fresh(stem + variable.name));
     }

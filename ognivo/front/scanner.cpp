@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "common/limits.hpp"
 #include "common/text.hpp"
 #include "ognivo/front/foreign_characters.hpp"
 
@@ -201,6 +202,12 @@ void Scanner::scan_word() {
         std::string& meant = foreign_names_[word];
         if (meant.empty()) meant = report_foreign_name(word, span_from(start), diagnostics_);
         word = meant;
+    }
+    // Every instruction carries its function's name, so an endless one would fill the memory.
+    if (word.size() > iskra::limits::kNameLength) {
+        diagnostics_.error(span_from(start),
+                           "this name is longer than the limit of 255 characters");
+        word.resize(iskra::limits::kNameLength);
     }
     const Kind kind = std::ranges::count(kKeywords, word) > 0 ? Kind::Keyword : Kind::Name;
     add(kind, start, std::move(word));

@@ -30,6 +30,7 @@ void PartCounter::add_compiled(const codegen::Assembly& assembly, const ir::Prog
                                             : "text";
         } else if (function.empty()) {
             part.name = "top level";
+            part.span = {.line = line.origin.span.line};
         } else if (const auto def = definitions.find(function); def != definitions.end()) {
             part.name = "function " + function;
             part.span = def->second;

@@ -65,7 +65,7 @@ void report_misfit(const Footprint& footprint, std::vector<Part> parts, const Op
 
     const int excess = footprint.size + footprint.stack - kRamSize;
     diagnostics.error(
-        parts.front().span,
+        parts.front().span.line > 0 ? parts.front().span : iskra::Span{.line = 1},
         fmt::format("the program does not fit, by {}: it takes {}{}, and the machine has {}",
                     in_bytes(excess), in_bytes(footprint.size),
                     footprint.stack == 0 ? "" : fmt::format(" and {} of stack", footprint.stack),

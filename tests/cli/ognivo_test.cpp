@@ -117,6 +117,18 @@ TEST_CASE("ognivo says to save UTF-16 as UTF-8") {
     CHECK_THAT(result.err, contains("save it as UTF-8"));
 }
 
+TEST_CASE("ognivo holds its limits on names and on the depth of calls") {
+    const auto with_name = [](std::size_t length) {
+        return Workspace(std::string(length, 'v') + " = 1").run("ognivo a.py");
+    };
+    CHECK(with_name(255).status == 0);
+    CHECK_THAT(with_name(256).err, contains("limit of 255 characters"));
+
+    const Workspace folder("def f(a, b):\n if a or b: f(a - (b == 0), b - 1)\nf(3, read())");
+    CHECK(folder.run("ognivo a.py --interpret --input 231").status == 0);  // 3 * 256 + 232 calls.
+    CHECK_THAT(folder.run("ognivo a.py --interpret --input 232").err, contains("1000 deep"));
+}
+
 TEST_CASE("ognivo takes the compiler's options") {
     const Workspace folder("a = [1, 2]\nprint(a[read()] + 2 * 3)\n");
     const auto image = [&](const std::string& options) {
