@@ -67,6 +67,7 @@ TEST_CASE("the call graph tells cycles from the functions around them") {
 TEST_CASE("the graph of a loop has a test with two ways out") {
     const Graph graph = control_flow_graph(build("while read() < 2:\n    clear()", kO0));
     std::vector<std::string> edges;
+    edges.reserve(graph.edges.size());
     for (const Graph::Edge& edge : graph.edges) {
         edges.push_back(std::to_string(edge.from) + std::to_string(edge.to) + edge.label);
     }
