@@ -57,8 +57,7 @@ TEST_CASE("a read that only some paths assign first is a warning and gives 0") {
         "while True:\n  x = read()\n  if x: break\nprint(x)",
         "for i in range(3): x = i\nprint(i, x)",
         "a = [1]\nfor v in a: pass\nprint(v)",
-        "def set():\n  global x\n  x = 1\ndef start(): set()\ndef show(): "
-        "print(x)\nstart()\nshow()",
+        "def f():\n  global x\n  x = 1\ndef g(): f()\ndef h(): print(x)\ng()\nh()",
         "def unused(): print(x)\nx = read()",
     });
 }
