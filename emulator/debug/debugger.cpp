@@ -16,6 +16,18 @@ Program with_labelled_data(Program program) {
     return program;
 }
 
+/// Optimised code may start by setting up for later lines. Rather than light one of those first,
+/// this goes on to the first statement.
+void pass_set_up(Timeline& timeline, const CodeMap& map) {
+    constexpr std::uint64_t kLongestSetUp = 1000;
+    while (!timeline.entered_level() && timeline.cycle() < kLongestSetUp && timeline.step()) {
+    }
+    const SourceLine at_reset = map.path(0).front();
+    const bool is_earlier =
+        at_reset.line > 0 && at_reset < map.path(timeline.machine().cpu.pc).front();
+    if (is_earlier || !timeline.entered_level()) timeline.restart();
+}
+
 }  // namespace
 
 Debugger::Debugger(Program program, RunSettings settings)
@@ -27,14 +39,10 @@ Debugger::Debugger(Program program, RunSettings settings)
 }
 
 void Debugger::reset(std::optional<std::uint32_t> seed) {
-    // Compiled code may set things up before its first statement, or have no statement left.
-    constexpr std::uint64_t kLongestSetUp = 1000;
     begin_command();
     timeline_.restart(seed);
-    while (!timeline_.entered_level() && cycle() < kLongestSetUp && timeline_.step()) {
-    }
-    if (!timeline_.entered_level()) timeline_.restart();
-    level_ = timeline_.entered_level();
+    pass_set_up(timeline_, map_);
+    level_ = 0;
     breakpoints_.look_afresh(machine());
     before_command_ = before_change_ = machine();
 }

@@ -96,6 +96,12 @@ TEST_CASE("the debugger starts at the first statement") {
     CHECK(debugger.cycle() == 1);
 }
 
+TEST_CASE("the debugger starts at cycle 0 if that is on an earlier line") {
+    Debugger debugger(compiled({{"LDI R3, 8", 1, false}, {"NOP", 3}, {"HLT", 4}}));
+    CHECK(debugger.current_line().line == 1);
+    CHECK(debugger.cycle() == 0);
+}
+
 TEST_CASE("a line is one stop for each time round a loop") {
     Debugger debugger(compiled(
         {{"LDI R0, 2", 1}, {"l: INC R1", 2}, {"DEC R0", 2}, {"JNZ l", 2, false}, {"HLT", 3}}));
