@@ -32,7 +32,8 @@ inline Attempt attempt(Sources sources, const Files& includes = {}) {
 
 inline Program program_of(Sources sources, const Files& includes = {}) {
     const Attempt result = attempt(std::move(sources), includes);
-    REQUIRE(result.messages == std::string());
+    CAPTURE(result.messages);
+    REQUIRE(result.messages.empty());
     REQUIRE(result.program);
     return *result.program;
 }

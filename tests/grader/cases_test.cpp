@@ -13,7 +13,8 @@ Suite suite_of(const std::string& text) {
     const SourceFile source("tasks/a.toml", text);
     Diagnostics diagnostics;
     const std::optional<Suite> suite = parse_cases(source, diagnostics);
-    REQUIRE(render(diagnostics, {source}) == std::string());
+    CAPTURE(render(diagnostics, {source}));
+    REQUIRE(diagnostics.all().empty());
     return suite.value();
 }
 

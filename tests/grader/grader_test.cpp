@@ -139,7 +139,7 @@ TEST_CASE("comparing finds the first difference or the first worst input on any 
     };
     const std::vector<Grade> grades = compare(1);
     CHECK(grades[0].verdict == Verdict::Pass);
-    CHECK(grades[0].cycles == CycleCounts{65536, 65536 / 4 * (9 + 12 + 15 + 18), 18, {0, 3}});
+    CHECK(grades[0].cycles == CycleCounts{65536, 65536ULL / 4 * (9 + 12 + 15 + 18), 18, {0, 3}});
     CHECK(grades[1].checks[0].input == Input{1, 255});
     CHECK(grades[1].checks[0].mismatches == Mismatches{{"output", "0\n", ""}});
     CHECK(!grades[1].cycles);
