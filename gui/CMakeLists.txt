@@ -1,4 +1,4 @@
-find_package(SDL2 REQUIRED)
+find_package(SDL2 2.26 REQUIRED)
 
 # conda-forge describes Dear ImGui to CMake, and Debian to pkg-config.
 find_package(imgui CONFIG QUIET)

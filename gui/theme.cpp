@@ -77,15 +77,14 @@ void apply_colours(ImGuiStyle& style, const Theme& theme) {
             style.Colors[part] = ImGui::ColorConvertU32ToFloat4(colour);
     };
     paint(theme.text, {ImGuiCol_Text});
-    paint(theme.faint, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabHovered});
+    paint(faded(theme.muted, 0.75F), {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabHovered});
     paint(theme.desk, {ImGuiCol_WindowBg, ImGuiCol_MenuBarBg});
     paint(theme.control, {ImGuiCol_PopupBg, ImGuiCol_FrameBg});
     paint(theme.border, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
-    paint(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg});
+    paint(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_ModalWindowDimBg});
     paint(faded(theme.pointed, 0.22F), {ImGuiCol_Header, ImGuiCol_HeaderHovered});
     paint(faded(theme.pointed, 0.35F), {ImGuiCol_HeaderActive});
     paint(theme.accent, {ImGuiCol_CheckMark, ImGuiCol_ScrollbarGrabActive});
-    paint(faded(rgb(0), 0.5F), {ImGuiCol_ModalWindowDimBg});
 }
 
 }  // namespace

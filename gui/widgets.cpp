@@ -201,6 +201,7 @@ void context_menu(const Ui& ui, const std::string& id, Area area,
     const FontScope font(ui.fonts.text);
     if (ImGui::BeginPopup(id.c_str(), ImGuiWindowFlags_NoMove)) {
         items();
+        if (ui.key_was_pressed) ImGui::CloseCurrentPopup();
         ImGui::EndPopup();
     }
 }

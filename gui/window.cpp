@@ -84,13 +84,17 @@ private:
             case SDL_QUIT: bench_.execute(workbench::Command::Quit); break;
             case SDL_KEYDOWN:
                 forget_mouse();
-                last_stroke_ = to_key_press(event.key).stroke;
+                key_was_pressed_ = true;
+                is_shortcut_down_ = to_key_press(event.key).stroke.ctrl;
                 bench_.press(to_key_press(event.key));
                 break;
-            case SDL_KEYUP: bench_.release(to_key_press(event.key).stroke.key); break;
+            case SDL_KEYUP:
+                is_shortcut_down_ = false;
+                bench_.release(to_key_press(event.key).stroke.key);
+                break;
             case SDL_TEXTINPUT:
                 // X11 sends the text of Ctrl+Plus and the like too.
-                if (!std::exchange(last_stroke_, {}).ctrl) bench_.type(event.text.text);
+                if (!is_shortcut_down_) bench_.type(event.text.text);
                 break;
             case SDL_DROPFILE: dropped_.push_back(take_text(event.drop.file)); break;
             case SDL_DROPTEXT: SDL_free(event.drop.file); break;
@@ -107,16 +111,16 @@ private:
 
     void handle_mouse(const SDL_Event& event) {
         if (event.type == SDL_MOUSEMOTION) {
-            mouse_ = display_.to_pixels(event.motion.x, event.motion.y);
+            report_mouse_position(display_.to_pixels(event.motion.x, event.motion.y));
         } else if (event.type == SDL_MOUSEWHEEL) {
+            report_mouse_position(display_.to_pixels(event.wheel.mouseX, event.wheel.mouseY));
             const ImVec2 turn{-event.wheel.preciseX, event.wheel.preciseY};
             const bool is_sideways = (SDL_GetModState() & KMOD_SHIFT) != 0;
             report_mouse_wheel(is_sideways ? ImVec2(turn.y, turn.x) : turn);
         } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
             const Uint8 button = event.button.button;
             if (button > SDL_BUTTON_RIGHT) return;
-            mouse_ = display_.to_pixels(event.button.x, event.button.y);
-            report_mouse_position(mouse_);
+            report_mouse_position(display_.to_pixels(event.button.x, event.button.y));
             report_mouse_button(button == SDL_BUTTON_LEFT    ? ImGuiMouseButton_Left
                                 : button == SDL_BUTTON_RIGHT ? ImGuiMouseButton_Right
                                                              : ImGuiMouseButton_Middle,
@@ -124,7 +128,7 @@ private:
         } else {
             return;
         }
-        report_mouse_position(mouse_);
+
         mouse_rests_ = false;
         tooltip_due_ = Clock::now() + kTooltipDelay;
     }
@@ -146,6 +150,7 @@ private:
               .scale = display_.scale(),
               .mouse_rests = mouse_rests_,
               .shift_is_held = (SDL_GetModState() & KMOD_SHIFT) != 0,
+              .key_was_pressed = std::exchange(key_was_pressed_, false),
               .pointed = hovered_.from != Pointing::From::Cursor ? hovered_
                                                                  : Pointing{bench_.cursor_line()}};
         apply_style(ui.theme, ui.scale);
@@ -166,8 +171,9 @@ private:
     Panels panels_;
     int frames_owed_ = kFramesToSettle;
     Clock::time_point last_frame_ = Clock::now();
-    workbench::KeyStroke last_stroke_;
-    ImVec2 mouse_{-FLT_MAX, -FLT_MAX};
+    bool key_was_pressed_ = false;
+    bool is_shortcut_down_ = false;
+
     std::optional<Clock::time_point> tooltip_due_;
     bool mouse_rests_ = false;
     Pointing hovered_;

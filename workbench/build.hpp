@@ -42,6 +42,9 @@ struct Build {
 
 [[nodiscard]] ColouredLine colour_stage_line(std::string_view text, ognivo::Stage stage);
 
+/// A line of tokens or of the IR without its line number and padding, to stand beside others.
+[[nodiscard]] std::string as_word(std::string_view text, ognivo::Stage stage);
+
 [[nodiscard]] Build make_build(ognivo::Compilation compilation);
 
 }  // namespace iskra::workbench

@@ -43,10 +43,10 @@ State state_of(const Workbench& bench) {
 }
 
 std::string window_title(const Workbench& bench) {
-    std::string state = bench.is_built() ? state_of(bench).text : "building";
+    std::string state = state_of(bench).text;
     if (const Dialog* dialog = bench.dialogs().current()) {
         state = dialog->title;
-    } else if (bench.is_built() && bench.has_program() && !bench.debugger().is_running()) {
+    } else if (bench.has_program() && !bench.debugger().is_running()) {
         state += ", cycle " + with_commas(bench.debugger().cycle());
     }
     return fmt::format("{}{}: {} - Iskra-8", bench.project().unsaved().empty() ? "" : "*",

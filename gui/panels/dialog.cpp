@@ -59,7 +59,8 @@ void draw_field(const Ui& ui, workbench::TextBuffer& text, const std::string& pr
 // A row of a list. A double click also accepts the dialog. True when it was clicked.
 bool draw_choice(Ui& ui, Area area, const std::string& text, ImU32 ink, bool is_selected) {
     if (is_selected || is_hovered(area)) {
-        fill(area, is_selected ? faded(ui.theme.accent, 0.24F) : ui.theme.control, ui.px(4));
+        fill(area, is_selected ? faded(ui.theme.accent, 0.24F) : faded(ui.theme.text, 0.08F),
+             ui.px(4));
     }
     if (is_double_clicked(area)) ui.later(accept);
     draw_text({area.from + ui.px(8, 0), area.to}, ink, text);
@@ -191,6 +192,16 @@ void draw_content(Ui& ui, workbench::ShortcutList&, DialogPanel&) {
     if (draw_buttons(ui, {"Close"}, 0)) ui.later(accept);
 }
 
+// ImGui's own dimming fades in over more frames than an idle window draws.
+void draw_backdrop(const Ui& ui) {
+    const Area card = area_at(ImGui::GetWindowPos(), ImGui::GetWindowSize());
+    ImGui::GetWindowDrawList()->PushClipRectFullScreen();
+    fill({{}, ImGui::GetIO().DisplaySize}, faded(rgb(0), 0.45F));
+    fill(card, ui.theme.control, ui.px(8));
+    outline(ui, card, ui.theme.border, ui.px(8));
+    ImGui::GetWindowDrawList()->PopClipRect();
+}
+
 float width_for(const workbench::Dialog& dialog) {
     if (std::holds_alternative<workbench::FilePrompt>(dialog.content)) return 560;
     const bool is_small = std::holds_alternative<workbench::Question>(dialog.content) ||
@@ -211,19 +222,21 @@ void draw_dialog(Ui& ui, DialogPanel& panel) {
         ImGui::SetNextWindowSize({std::min(ui.px(width_for(*dialog)), window.x - ui.px(16)), 0});
     }
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ui.px(18, 16));
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, ui.px(8));
+
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(8, 8));
     if (ImGui::BeginPopupModal("dialog", nullptr,
-                               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove)) {
+                               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                                   ImGuiWindowFlags_NoBackground)) {
         if (dialog == nullptr) {
             ImGui::CloseCurrentPopup();
         } else {
+            draw_backdrop(ui);
             write(ui.theme.text, dialog->title);
             std::visit([&](auto& content) { draw_content(ui, content, panel); }, dialog->content);
         }
         ImGui::EndPopup();
     }
-    ImGui::PopStyleVar(3);
+    ImGui::PopStyleVar(2);
 }
 
 }  // namespace iskra::gui

@@ -95,7 +95,9 @@ private:
                                  ui_.bench.debugger().is_running() && is_easy_to_follow(ui_);
         const SourceLine target = is_led ? ui_.pointed.line : runs_slowly ? current_ : SourceLine{};
         if (target.file == file_ && target.line > 0) rows_.reveal(target.line - 1);
-        if (!panel_.cursor.has_moved({file_, text_.revision(), text_.selection()})) return;
+        const bool is_resized = panel_.height.has_moved(ImGui::GetWindowHeight());
+        if (!panel_.cursor.has_moved({file_, text_.revision(), text_.selection()}) && !is_resized)
+            return;
 
         // A click must not move the text from under the mouse.
         const auto [row, offset] = text_.cursor();

@@ -62,7 +62,7 @@ void draw_graph(Ui& ui, StagesPanel& panel) {
     std::vector<Point> sizes;
     sizes.reserve(graph.nodes.size());
     for (const Graph::Node& node : graph.nodes) sizes.push_back(size_of(ui, node));
-    const workbench::GraphLayout layout = workbench::lay_out(graph, sizes, ui.px(5));
+    const workbench::GraphLayout layout = workbench::lay_out(graph, sizes, ui.px(6));
 
     const float slack = std::max(0.0F, ImGui::GetContentRegionAvail().x - layout.size.x);
     const ImVec2 origin = ImGui::GetCursorScreenPos() + ImVec2(std::floor(slack / 2), 0);

@@ -7,6 +7,11 @@ namespace {
 
 using workbench::Menu;
 
+void end_menu(const Ui& ui) {
+    if (ui.key_was_pressed) ImGui::CloseCurrentPopup();
+    ImGui::EndMenu();
+}
+
 void draw_menu(Ui& ui, Menu menu) {
     if (!ImGui::BeginMenu(std::string(name_of(menu)).c_str())) return;
     for (const workbench::CommandInfo& entry : workbench::all_commands()) {
@@ -14,7 +19,7 @@ void draw_menu(Ui& ui, Menu menu) {
         menu_item(ui, entry.command);
         if (entry.ends_group) ImGui::Separator();
     }
-    ImGui::EndMenu();
+    end_menu(ui);
 }
 
 void draw_examples(Ui& ui) {
@@ -25,9 +30,9 @@ void draw_examples(Ui& ui) {
             if (!ImGui::MenuItem(program.name().c_str())) continue;
             ui.later([program](workbench::Workbench& bench) { bench.open_draft(program); });
         }
-        ImGui::EndMenu();
+        end_menu(ui);
     }
-    ImGui::EndMenu();
+    end_menu(ui);
 }
 
 }  // namespace

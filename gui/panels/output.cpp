@@ -45,7 +45,12 @@ void draw_output(Ui& ui, Area area, OutputPanel& panel) {
     const bool asks = debugger.needs_input() || ui.bench.focus() == Focus::Input;
     if (asks) draw_prompt(ui, area);
 
-    const FontScope font(ui.fonts.code);
+    if (debugger.output().empty()) {
+        if (!asks) draw_placeholder(ui, area, "Nothing is printed yet.");
+        return;
+    }
+
+    const FontScope font(ui.fonts.small_code);
     const Scroller scroller("output", area, ui.px(10, 0));
     const float width = area.width() - ui.px(20) - ImGui::GetStyle().ScrollbarSize;
     const std::vector<std::string> lines = workbench::output_rows(

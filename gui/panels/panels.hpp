@@ -25,6 +25,7 @@ private:
 
 struct EditorPanel {
     Follower<std::tuple<int, int, workbench::Selection>> cursor;  // With its file and revision.
+    Follower<float> height;  // Problems that appear must not cover the cursor.
     Follower<SourceLine> running_line;
     Follower<SourceLine> pointed;
     bool is_dragging = false;

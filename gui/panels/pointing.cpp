@@ -73,8 +73,8 @@ void inspect(Ui& ui, Area area, const Subject& subject, const std::string& remar
 }
 
 void mark_change(const Ui& ui, Area area) {
-    fill(area, faded(ui.theme.changed, 0.2F), ui.px(3));
-    outline(ui, area, faded(ui.theme.changed, 0.7F), ui.px(3));
+    fill(area, faded(ui.theme.changed, 0.16F), ui.px(3));
+    outline(ui, area, faded(ui.theme.changed, 0.4F), ui.px(3));
 }
 
 void draw_breakpoint(const Ui& ui, ImVec2 centre, bool has_condition, bool has_code) {

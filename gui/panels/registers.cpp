@@ -25,7 +25,7 @@ void draw_bits(const Ui& ui, Area area, Byte value) {
     for (int bit = 0; bit < 8; ++bit) {
         const ImVec2 centre = area.cut_right(pitch).centre();
         fill_circle(centre, pitch * 0.34F,
-                    (value >> bit & 1) != 0 ? ui.theme.builtin : ui.theme.border);
+                    (value >> bit & 1) != 0 ? ui.theme.builtin : faded(ui.theme.faint, 0.4F));
     }
 }
 

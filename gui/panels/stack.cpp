@@ -27,7 +27,7 @@ void draw_bytes(Ui& ui, Area area) {
     const Changes changes = debugger.changes();
     Rows(kRamSize - machine.cpu.sp, ui.px(kRowHeight)).for_each_visible([&](int row, Area strip) {
         const Byte address = to_byte(machine.cpu.sp + row);
-        if (changes.memory[address]) mark_change(ui, strip);
+        if (changes.memory[address]) mark_change(ui, strip.inset(ui.px(1)));
         inspect(ui, strip, memory_place(address));
         strip.cut_left(ui.px(4));
         strip.cut_right(ui.px(4));

@@ -88,37 +88,47 @@ void draw_text_stage(Ui& ui, Stage stage, StagesPanel& panel) {
     });
 }
 
-void draw_one_line(Ui& ui) {
-    struct Entry {
-        const workbench::StageInfo* stage;
-        const StageLine* line;  // Null for the stage's heading.
+// Tokens and stack instructions are short, and stand side by side like words.
+void draw_piece(const Ui& ui, Stage stage, StageLine line, bool is_first) {
+    const bool flows = stage == Stage::Tokens || stage == Stage::Ir || stage == Stage::IrOpt;
+    if (flows) line.text = workbench::as_word(line.text, stage);
+    const ImVec2 size{width_for(ui, line.text) - ui.px(flows ? 8 : 0), ui.px(18)};
+    const float right = ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - ui.px(14);
+    if (flows && !is_first && ImGui::GetItemRectMax().x + size.x < right) {
+        ImGui::SameLine(0, ui.px(3));
+    } else {
+        ImGui::SetCursorPosX(ui.px(6));
+    }
+    Area area = area_at(ImGui::GetCursorScreenPos(), size);
+    ImGui::Dummy(size);
+    if (!ImGui::IsItemVisible()) return;
+    if (flows) fill({area.from, area.to - ui.px(0, 1)}, ui.theme.control, ui.px(3));
+    area.from.x -= ui.px(6);
+    draw_stage_line(ui, area, stage, line);
+}
+
+void draw_one_line(const Ui& ui) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    const auto write_heading = [&](ImU32 colour, std::string_view text) {
+        const FontScope font(ui.fonts.small);
+        ImGui::SetCursorPos({ui.px(10), ImGui::GetCursorPosY() + ui.px(4)});
+        write(colour, text);
+        ImGui::Dummy(ui.px(0, 2));
     };
-    std::vector<Entry> entries;
-    float width = 0;
-    for (const workbench::StageInfo& stage : kStages) {
+    bool is_empty = true;
+    for (const workbench::StageInfo& entry : kStages) {
         // The graph's lines are those of SSA, and the assembly is in the bytes.
-        if (stage.stage == Stage::Cfg || stage.stage == Stage::Asm) continue;
-        for (const StageLine& line : ui.bench.build().text_of(stage.stage)) {
-            if (line.origin != ui.pointed.line) continue;
-            if (entries.empty() || entries.back().stage != &stage)
-                entries.push_back({&stage, nullptr});
-            entries.push_back({&stage, &line});
-            width = std::max(width, width_for(ui, line.text));
+        if (entry.stage == Stage::Cfg || entry.stage == Stage::Asm) continue;
+        bool is_first = true;
+        for (const StageLine& line : ui.bench.build().text_of(entry.stage)) {
+            if (line.origin != ui.pointed.line || line.origin.line == 0) continue;
+            if (is_first) write_heading(ui.theme.pointed, entry.name);
+            draw_piece(ui, entry.stage, line, is_first);
+            is_first = is_empty = false;
         }
     }
-    const Rows rows(std::max(1, length_of(entries)), ui.px(18), width);
-    rows.for_each_visible([&](int row, Area area) {
-        if (!entries.empty() && entries[row].line != nullptr) {
-            draw_stage_line(ui, area, entries[row].stage->stage, *entries[row].line);
-            return;
-        }
-        const FontScope font(ui.fonts.small);
-        if (!entries.empty()) fill(area, faded(ui.theme.pointed, 0.16F));
-        area.cut_left(ui.px(10));
-        draw_text(
-            area, entries.empty() ? ui.theme.faint : ui.theme.text,
-            entries.empty() ? "Point at a statement in the source." : entries[row].stage->name);
-    });
+    if (is_empty) write_heading(ui.theme.faint, "Point at a statement in the source.");
+    ImGui::PopStyleVar();
 }
 
 }  // namespace
@@ -131,7 +141,9 @@ void draw_stages(Ui& ui, Area area, StagesPanel& panel) {
     const Stage stage = view < length_of(kStages) ? kStages[view].stage : Stage::Listing;
     const bool is_empty =
         stage == Stage::Cfg ? build.graph.nodes.empty() : build.text_of(stage).empty();
-    if (view < length_of(kStages) && is_empty) {
+    const bool has_no_code = !ui.bench.has_program() && ui.bench.debugger().machine().floor == 0;
+    if ((view < length_of(kStages) && is_empty) ||
+        (view == workbench::kDisassemblyView && has_no_code)) {
         draw_placeholder(ui, area, why_empty(ui.bench, stage));
         return;
     }

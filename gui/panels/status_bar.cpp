@@ -39,6 +39,10 @@ void draw_status_bar(Ui& ui, Area area) {
                                            : ui.theme.accent);
     area.cut_left(ui.px(2));
     draw_text(area.cut_left(width_of(state.text) + ui.px(20)), ui.theme.text, state.text);
+    const bool is_stale = !ui.bench.has_program() && ui.bench.debugger().machine().floor > 0;
+    if (is_stale && ui.bench.notice().empty()) {
+        draw_text(area, ui.theme.muted, "the machine shows the last program that had none");
+    }
     draw_text(area, ui.theme.pointed, workbench::shown_text(ui.bench.notice()));
 }
 

@@ -27,7 +27,7 @@ void draw_entry(Ui& ui, Area area, const Entry& entry, const Changes& changes) {
         place && (is_register ? changes.registers[place->index] : changes.memory[place->index]);
     const bool is_watched = ui.bench.session().is_watched(*watchpoint_for(subject, debugger));
 
-    if (has_changed) mark_change(ui, area);
+    if (has_changed) mark_change(ui, area.inset(ui.px(1)));
     inspect(ui, area, subject,
             (variable.function.empty() ? "Global" : "Local to " + variable.function) +
                 (place ? ", in " + name_of(*place) : ""));
@@ -47,14 +47,30 @@ void draw_entry(Ui& ui, Area area, const Entry& entry, const Changes& changes) {
     if (place && width_of(name + " " + name_of(*place)) < area.width()) {
         draw_text(area, ui.theme.faint, name_of(*place), kRight);
     }
-    draw_text(area, is_watched ? ui.theme.error : ui.theme.variable_bytes, name);
+    draw_text(area,
+              is_watched                  ? ui.theme.error
+              : variable.function.empty() ? ui.theme.variable_bytes
+                                          : ui.theme.definition,
+              name);
+}
+
+// In the colour of its locals.
+void draw_function(const Ui& ui, Area strip) {
+    const FontScope font(ui.fonts.small);
+    const std::string function = ui.bench.debugger().call_stack().front().function;
+    strip.cut_right(ui.px(6));
+    if (!function.empty()) draw_text(strip, ui.theme.definition, "in " + function, kRight);
 }
 
 }  // namespace
 
 void draw_variables(Ui& ui, Area area) {
-    draw_card(ui, area, "Variables");
+    draw_function(ui, draw_card(ui, area, "Variables"));
     const std::vector<VariableValue> variables = ui.bench.debugger().variables();
+    if (variables.empty()) {
+        draw_placeholder(ui, area, "There are none here.");
+        return;
+    }
     std::vector<Entry> entries;
     for (const VariableValue& variable : variables) {
         const int items = std::max(1, workbench::length_of(variable.values));

@@ -32,21 +32,17 @@ bool is_video_driver(std::string_view name) {
     return SDL_GetCurrentVideoDriver() == name;
 }
 
-// Wayland and macOS give a window more pixels on a dense screen. X11 leaves it to us: grow by
-// quarters, while the standard window still fits.
-float desktop_scale(SDL_Window* window) {
-    const int screen = std::max(0, SDL_GetWindowDisplayIndex(window));
-    float dots_an_inch = 0;
-    SDL_Rect bounds{};
-    if (!is_video_driver("x11") ||
-        SDL_GetDisplayDPI(screen, nullptr, &dots_an_inch, nullptr) != 0 ||
-        SDL_GetDisplayBounds(screen, &bounds) != 0) {
-        return 1;
+// Wayland and macOS give a window more pixels on a dense screen, but X11 only states a density for
+// programs to follow. SDL passes that on (Xft.dpi) only if it was started without XRandR, which the
+// window needs to tell monitors apart: hence a start of its own.
+float stated_density() {
+    float dots_an_inch = 96;
+    SDL_SetHint(SDL_HINT_VIDEO_X11_XRANDR, "0");
+    if (SDL_Init(SDL_INIT_VIDEO) == 0 && is_video_driver("x11")) {
+        SDL_GetDisplayDPI(0, nullptr, &dots_an_inch, nullptr);
     }
-    const workbench::Settings standard;
-    const ImVec2 room = to_vector(bounds.w, bounds.h) / to_vector(standard.width, standard.height);
-    const float wanted = std::min({dots_an_inch / 96, room.x, room.y});
-    return std::max(1.0F, std::floor(wanted * 4 + 0.1F) / 4);
+    SDL_Quit();
+    return std::clamp(std::round(dots_an_inch / 96 * 4) / 4, 1.0F, 4.0F);
 }
 
 // Distributions leave out ImGui's own backend for SDL_Renderer.
@@ -90,7 +86,8 @@ struct Display::Handles {
     Owned<SDL_Cursor, SDL_FreeCursor> cursor;
 };
 
-Display::Display(int zoom) : sdl_(std::make_unique<Handles>()), zoom_(zoom) {
+Display::Display(int zoom)
+    : sdl_(std::make_unique<Handles>()), desktop_scale_(stated_density()), zoom_(zoom) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;  // It would go in the working folder.
@@ -119,7 +116,7 @@ Result<std::unique_ptr<Display>> Display::open(const workbench::Settings& settin
         "Iskra-8", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, settings.width, settings.height,
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
     if (!sdl.window) return no_window(SDL_GetError());
-    display->resize(size_of(sdl.window.get()) * desktop_scale(sdl.window.get()));
+    display->resize(size_of(sdl.window.get()) * display->desktop_scale_);
     sdl.renderer.reset(SDL_CreateRenderer(sdl.window.get(), -1, 0));
     if (!sdl.renderer) return no_window(SDL_GetError());
     SDL_ShowWindow(sdl.window.get());
@@ -171,7 +168,7 @@ void Display::begin_frame(workbench::Settings& settings, float seconds_passed) {
         resize(size_of(window) * static_cast<float>(settings.zoom) / static_cast<float>(zoom_));
     }
     zoom_ = settings.zoom;
-    const ImVec2 standard_size = size_of(window) / desktop_scale(window);
+    const ImVec2 standard_size = size_of(window) / desktop_scale_;
     settings.width = static_cast<int>(std::lround(standard_size.x));
     settings.height = static_cast<int>(std::lround(standard_size.y));
 

@@ -44,6 +44,7 @@ private:
     void show_mouse_cursor();
 
     std::unique_ptr<Handles> sdl_;
+    float desktop_scale_;
     int zoom_;
     float scale_ = 0;
     Fonts fonts_;

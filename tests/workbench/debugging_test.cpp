@@ -44,7 +44,7 @@ TEST_CASE("a breakpoint stays on its statement when a line is typed above it") {
     User user(kCounting);
     move_to_line(user, 3);
     user.run(ToggleBreakpoint);
-    move_to_line(user, 1);
+    move_to_line(user, GENERATE(1, 3));  // Also in front of the statement itself.
     user.type("print(9)\n");
     user.run(RunOrPause);
     CHECK_THAT(user.title(), contains("breakpoint at line 4"));
@@ -219,4 +219,19 @@ TEST_CASE("output is wrapped and of a long one the end is shown") {
     const std::vector<std::string> rows = output_rows(std::string(1'000'000, '\n') + "end", 9);
     CHECK(rows.size() <= kShownOutputBytes);
     CHECK(rows.back() == "end");
+}
+
+TEST_CASE("a source line is found in the stages that it went through") {
+    User user("x = 1\nprint(2 * 4)\n", {.options = {.level = ognivo::Level::O1}});
+    const auto words_of = [&](ognivo::Stage stage) {
+        std::string words;
+        for (const ognivo::StageLine& line : user.bench->build().text_of(stage)) {
+            if (line.origin.line == 2)
+                words += (line.removed ? "-" : "") + as_word(line.text, stage) + '|';
+        }
+        return words;
+    };
+    CHECK(words_of(ognivo::Stage::Tokens) == "print|(|2|*|4|)|NEWLINE|END|");
+    CHECK_THAT(words_of(ognivo::Stage::IrOpt), contains("-MUL|PUSH 8|"));
+    CHECK_THAT(words_of(ognivo::Stage::Listing), contains("LDI R0, 8|"));
 }

@@ -87,13 +87,25 @@ std::string TextBuffer::selected_text() const {
     return text;
 }
 
-// An id goes where the rest of its line goes: down, if Enter is pressed in front of a statement.
-void TextBuffer::pass_on_ids(Position from, Position to, std::vector<Line>& lines) const {
-    const bool head_stays = from.offset > indent_of(line(from.row));
+// An id goes where the start of its statement goes: down, if a new line is typed in front of it.
+// What follows `to` will stand at `tail_offset` in the last of `lines`.
+void TextBuffer::pass_on_ids(Position from, Position to, int tail_offset,
+                             std::vector<Line>& lines) const {
+    const auto statement_start = [this](int row) {
+        return std::max(lines_[row].typed_in_front, indent_of(line(row)));
+    };
+    const bool head_stays = from.offset > statement_start(from.row);
     const bool tail_stays =
         !trimmed(line(to.row).substr(to.offset)).empty() || (to.row > from.row && to.offset == 0);
-    if (tail_stays && !(head_stays && from.row == to.row)) lines.back().id = id_of(to.row);
-    if (head_stays || !tail_stays) lines.front().id = id_of(from.row);
+    if (tail_stays && !(head_stays && from.row == to.row)) {
+        lines.back().id = id_of(to.row);
+        lines.back().typed_in_front =
+            tail_offset + std::max(0, statement_start(to.row) - to.offset);
+    }
+    if (head_stays || !tail_stays) {
+        lines.front().id = id_of(from.row);
+        lines.front().typed_in_front = head_stays ? lines_[from.row].typed_in_front : 0;
+    }
 }
 
 void TextBuffer::replace(Position from, Position to, std::string_view text) {
@@ -101,10 +113,10 @@ void TextBuffer::replace(Position from, Position to, std::string_view text) {
     std::vector<Line> lines = split(text);
     const std::string_view nearby_end = lines_[std::max(0, std::min(from.row, rows() - 2))].end;
     for (Line& added : lines) added.end = nearby_end.empty() ? "\n" : nearby_end;
-    pass_on_ids(from, to, lines);
 
     lines.front().text.insert(0, line(from.row).substr(0, from.offset));
     const Position after{from.row + length_of(lines) - 1, length_of(lines.back().text)};
+    pass_on_ids(from, to, after.offset, lines);
     lines.back().text += line(to.row).substr(to.offset);
     lines.back().end = lines_[to.row].end;
 

@@ -85,6 +85,7 @@ private:
         std::string text{};
         std::string_view end{};  // A literal; empty on the last line alone.
         LineId id{};
+        int typed_in_front = 0;  // Bytes put before the statement that `id` follows.
     };
 
     /// Puts `lines` in place of `count` rows, and then selects `selection`.
@@ -98,7 +99,7 @@ private:
     [[nodiscard]] std::vector<Line> split(std::string_view text);
     [[nodiscard]] std::vector<Line> split_file(std::string_view contents);
     [[nodiscard]] Position clamped(Position position) const;
-    void pass_on_ids(Position from, Position to, std::vector<Line>& lines) const;
+    void pass_on_ids(Position from, Position to, int tail_offset, std::vector<Line>& lines) const;
     Edit apply(Edit edit);  // Returns its inverse.
     void perform(Edit edit, bool is_typing);
     void revert(std::vector<Edit>& from, std::vector<Edit>& to);

@@ -1,0 +1,2 @@
+iskra_tests(gui)
+add_dependencies(gui_tests iskra-emu)

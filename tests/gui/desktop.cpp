@@ -1,0 +1,150 @@
+#include "tests/gui/desktop.hpp"
+
+#include <chrono>
+#include <csignal>
+#include <thread>
+
+#include <fmt/core.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "common/files.hpp"
+#include "common/limits.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/process.hpp"
+
+namespace iskra::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Empty while there is no such file.
+std::string contents_so_far(const std::string& path) {
+    const Result<std::string> contents = read_file(path, limits::kDebugFileBytes);
+    return contents ? *contents : "";
+}
+
+std::string first_line(const std::string& text) {
+    return text.substr(0, text.find('\n'));
+}
+
+}  // namespace
+
+BackgroundCommand::BackgroundCommand(const std::string& command) : id_(fork()) {
+    if (id_ == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        execl("/bin/sh", "sh", "-c", command.c_str(), nullptr);
+        _exit(127);
+    }
+    REQUIRE(id_ > 0);
+}
+
+// Asked first, so that Xvfb removes its socket. A window with unsaved text would ask back.
+BackgroundCommand::~BackgroundCommand() {
+    for (int tries = 0; !status(); ++tries) {
+        kill(id_, tries < 100 ? SIGTERM : SIGKILL);
+        std::this_thread::sleep_for(20ms);
+    }
+}
+
+std::optional<int> BackgroundCommand::status() {
+    if (int status = 0; !status_ && waitpid(id_, &status, WNOHANG) == id_) {
+        status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    }
+    return status_;
+}
+
+bool eventually(const std::function<bool()>& condition) {
+    const auto limit = std::chrono::steady_clock::now() + 60s;
+    while (!condition()) {
+        if (std::chrono::steady_clock::now() > limit) return false;
+        std::this_thread::sleep_for(30ms);
+    }
+    return true;
+}
+
+// Xvfb picks a free display and prints its number. Without -r, a delayed release would repeat a
+// key.
+Desktop::Desktop(const std::string& size, int dots_an_inch)
+    : server_(fmt::format("cd {} && exec Xvfb -displayfd 1 -screen 0 {}x24 -dpi {} -fbdir . -r "
+                          "-noreset -nolisten tcp -extension GLX >display 2>log",
+                          shell_word(home.path()), size, dots_an_inch)) {
+    const auto number = [&] { return contents_so_far(home.path("display")); };
+    REQUIRE(eventually([&] { return number().ends_with('\n') || server_.status(); }));
+    INFO(contents_so_far(home.path("log")));
+    REQUIRE(!server_.status());
+    display_ = ':' + first_line(number());
+}
+
+// Drawing in software, with no desktop services, keeps others' libraries from the leak checker.
+void Desktop::launch(const std::string& arguments) {
+    program_.emplace(
+        fmt::format("cd {0} && exec env -i DISPLAY={1} HOME={2} XDG_CONFIG_HOME={2} LANG=C.UTF-8 "
+                    "SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 "
+                    "DBUS_SESSION_BUS_ADDRESS=disabled: DBUS_SYSTEM_BUS_ADDRESS=disabled: {3} {4}",
+                    shell_word(folder.path()), display_, shell_word(home.path()),
+                    shell_word(first_line(run("command -v iskra-emu"))), arguments));
+    REQUIRE(eventually([&] {
+        window_ = first_line(run("xdotool search --onlyvisible --name ' - Iskra-8' || true"));
+        return !window_.empty() || program_->status();
+    }));
+    REQUIRE(!program_->status());
+    run("xdotool mousemove 0 0 windowfocus --sync " + window_);
+}
+
+std::string Desktop::run(const std::string& command) {
+    const Finished finished =
+        shell(folder, fmt::format("export DISPLAY={} LC_ALL=C.UTF-8; {}", display_, command));
+    INFO(command << ": " << finished.err);
+    REQUIRE(finished.status == 0);
+    return finished.out;
+}
+
+void Desktop::type_line(const std::string& text) {
+    run("xdotool type -- " + shell_word(text));
+    press("Return");
+}
+
+void Desktop::click(int x, int y, const std::string& how) {
+    run(fmt::format("xdotool mousemove {} {} click {}", x, y, how));
+}
+
+std::string Desktop::title() {
+    return first_line(run("xdotool getwindowname " + window_));
+}
+
+void Desktop::await_title(const std::string& part) {
+    if (!eventually([&] { return title().find(part) != std::string::npos; })) {
+        FAIL("the title is '" << title() << "', without '" << part << "'");
+    }
+}
+
+void Desktop::quit() {
+    press("ctrl+24");  // Ctrl+Q, by the key's code so that it works under any layout.
+    REQUIRE(eventually([&] { return program_->status().has_value(); }));
+    REQUIRE(program_->status() == 0);
+}
+
+// Xvfb keeps the screen in an XWD file: a header of big-endian words, then blue, green, red, pad.
+int Desktop::count_pixels(std::uint32_t colour, Rectangle part) {
+    const std::string file = contents_so_far(home.path("Xvfb_screen0"));
+    const auto byte = [&](std::size_t at) -> std::uint32_t {
+        return static_cast<unsigned char>(file.at(at));
+    };
+    const auto word = [&](std::size_t index) -> std::size_t {
+        return byte(4 * index + 1) << 16 | byte(4 * index + 2) << 8 | byte(4 * index + 3);
+    };
+    const std::size_t row_bytes = word(12);
+    const std::size_t pixels = file.size() - row_bytes * word(5);
+    int count = 0;
+    for (std::size_t y = part.y; y < part.y + part.height; ++y) {
+        for (std::size_t x = part.x; x < part.x + part.width; ++x) {
+            const std::size_t at = pixels + y * row_bytes + 4 * x;
+            if ((byte(at) | byte(at + 1) << 8 | byte(at + 2) << 16) == colour) ++count;
+        }
+    }
+    return count;
+}
+
+}  // namespace iskra::test

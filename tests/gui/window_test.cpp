@@ -1,0 +1,166 @@
+#include <cstdlib>
+
+#include "tests/gui/desktop.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/process.hpp"
+
+using namespace iskra::test;
+
+namespace {
+
+// Colours and places of the standard layout in the dark theme.
+constexpr std::uint32_t kLitLamp = 0xFFA42E;
+constexpr std::uint32_t kPanel = 0x1B1E26;
+constexpr std::size_t kLampPitch = 23;
+constexpr Rectangle kLamps{892, 104, 8 * kLampPitch, 8 * kLampPitch};
+
+bool is_row_lit(Desktop& desktop, std::size_t row) {
+    const Rectangle strip{kLamps.x, kLamps.y + row * kLampPitch + 6, kLamps.width, kLampPitch - 12};
+    return desktop.count_pixels(kLitLamp, strip) > 0;
+}
+
+int y_of_line(int line) {
+    return 81 + 20 * line;
+}
+
+}  // namespace
+
+TEST_CASE("with no display the command says so") {
+    const ScratchFolder folder;
+    folder.write("a.py", "print(1)\n");
+    const Finished finished = shell(folder, "SDL_VIDEODRIVER=offscreen iskra-emu a.py");
+    CHECK(finished.status == 2);
+    CHECK_THAT(finished.err, contains("no display") && contains("--headless"));
+}
+
+TEST_CASE("open then edit then break then step both ways then answer a read then save") {
+    Desktop desktop;
+    desktop.folder.write("sum.py", "a = 2\r\nb = read()\r\nprint(a + b)\r\n");
+    desktop.launch("-O0");
+    desktop.await_title("Open an example");
+    desktop.press("Escape ctrl+o");
+    desktop.type_line("sum.py");
+    desktop.await_title("sum.py: paused at line 1, cycle 0");
+
+    desktop.press("Down F9 Home");
+    desktop.type_line("a = a + 1");
+    desktop.press("F5");
+    desktop.await_title("*sum.py: breakpoint at line 3, cycle 14");
+    desktop.press("shift+F10");
+    desktop.await_title("paused at line 2, cycle 4");
+    desktop.press("F8 F8 shift+F8");
+    desktop.await_title("paused at line 2, cycle 5");
+    desktop.press("F10 F10");
+    desktop.await_title("waiting for input");
+    desktop.type_line("4");
+    desktop.await_title("paused at line 4");
+
+    desktop.press("shift+F9");
+    desktop.type_line("a + b == 7");
+    desktop.press("F5");
+    desktop.await_title("halted");
+    desktop.press("shift+F5");
+    desktop.await_title("breakpoint at line 4");
+
+    desktop.press("ctrl+q");
+    desktop.await_title("Save your changes?");
+    desktop.press("Escape ctrl+s");
+    desktop.quit();
+    CHECK(contents_of(desktop.folder.path("sum.py")) ==
+          "a = 2\r\na = a + 1\r\nb = read()\r\nprint(a + b)\r\n");
+    CHECK(desktop.run("ls -A") == "sum.py\n");
+}
+
+TEST_CASE("the mouse sets a breakpoint and runs and asks who lit a lamp") {
+    Desktop desktop;
+    desktop.folder.write("a.py", "plot(0, 0)\nplot(1, 0)\nplot(2, 5)\nprint(1)\n");
+    desktop.launch("-O1 a.py");
+    desktop.await_title("paused at line 1");
+    desktop.click(17, y_of_line(4));
+    desktop.click(40, 40);
+    desktop.await_title("breakpoint at line 4");
+    CHECK(eventually([&] { return is_row_lit(desktop, 5); }));
+
+    // The second lamp of the top row. Its menu covers the lamps below, and then takes the click.
+    desktop.click(926, 115, "3");
+    REQUIRE(eventually([&] { return desktop.count_pixels(0x292D39, kLamps) > 2000; }));
+    desktop.click(970, 150);
+    desktop.await_title("paused at line 2");
+    CHECK(eventually([&] { return !is_row_lit(desktop, 5); }));
+    desktop.quit();
+}
+
+TEST_CASE("a Russian layout types Cyrillic and keeps the shortcuts") {
+    Desktop desktop;
+    desktop.folder.write("Мои задачи/урок 1.py", "#");
+    desktop.run("setxkbmap ru");
+    desktop.launch("'Мои задачи/урок 1.py'");
+    desktop.await_title("урок 1.py");
+    // These are X11's codes of the keys that a US keyboard marks O, L, F and S.
+    desktop.press("ctrl+32");
+    desktop.await_title("Open");
+    desktop.press("Escape End 46 41 ctrl+39");
+    desktop.quit();
+    CHECK(contents_of(desktop.folder.path("Мои задачи/урок 1.py")) == "#да");
+}
+
+TEST_CASE("an endless loop at full speed leaves the window responsive") {
+    Desktop desktop;
+    desktop.folder.write("a.asm", "loop: INC R0\nST R0, [OUT]\nspin: JMP spin\n");
+    desktop.launch("a.asm");
+    desktop.press("F5");
+    desktop.await_title("running");
+    desktop.press("F5");
+    desktop.await_title("paused at line 3");
+    desktop.quit();
+}
+
+TEST_CASE("snake turns when a key is pressed") {
+    Desktop desktop;
+    desktop.launch("--seed 1 " + shell_word(project_path("programs/games/snake.py")));
+    desktop.press("F5");
+    desktop.await_title("running");
+    REQUIRE(eventually([&] { return is_row_lit(desktop, 0); }));
+    desktop.press("Down");
+    // The food can account for only one of these rows.
+    CHECK(eventually([&] { return is_row_lit(desktop, 3); }));
+    CHECK(eventually([&] { return is_row_lit(desktop, 6); }));
+
+    desktop.press("F5 ctrl+g");
+    desktop.await_title("Export the run");
+    desktop.type_line(desktop.folder.path("run"));
+    desktop.quit();
+    CHECK(contents_of(desktop.folder.path("run.gif")).starts_with("GIF89a"));
+}
+
+TEST_CASE("every part of the window doubles on a dense screen or at a remembered 200 per cent") {
+    const std::string arguments = "-O1 " + shell_word(project_path("programs/sierpinski.py"));
+    Desktop small;
+    const bool is_dense = GENERATE(false, true);
+    Desktop large("2560x1440", is_dense ? 192 : 96);
+    for (Desktop* desktop : {&small, &large}) desktop->launch(arguments);
+    if (!is_dense) {
+        large.press("ctrl+equal ctrl+equal ctrl+equal ctrl+equal ctrl+equal");
+        large.quit();
+        large.launch(arguments);
+    }
+    for (Desktop* desktop : {&small, &large}) {
+        desktop->press("F5");
+        desktop->await_title("halted");
+    }
+
+    // In each tile of the window, bare panel takes the same share at both sizes.
+    const auto tiles_agree = [&] {
+        for (std::size_t y = 0; y < 720; y += 180) {
+            for (std::size_t x = 0; x < 1280; x += 160) {
+                const int expected = small.count_pixels(kPanel, {x, y, 160, 180});
+                const int found = large.count_pixels(kPanel, {2 * x, 2 * y, 320, 360}) / 4;
+                if (expected == 0 || std::abs(found - expected) > 160 * 180 / 8) return false;
+            }
+        }
+        return true;
+    };
+    CHECK(eventually(tiles_agree));
+    small.quit();
+    large.quit();
+}
