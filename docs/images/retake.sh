@@ -1,0 +1,88 @@
+#!/bin/bash
+# Retakes the pictures in this folder by driving the real window on a virtual screen.
+# Needs a build in build/, and Xvfb, xdotool and ImageMagick. Look at the results afterwards.
+set -euo pipefail
+
+images=$(cd "$(dirname "$0")" && pwd)
+root=$images/../..
+scratch=$(mktemp -d)
+server=
+program=
+trap 'kill -9 $program 2>/dev/null; kill $server; rm -rf "$scratch"' EXIT
+export XDG_CONFIG_HOME=$scratch LC_ALL=C.UTF-8 SDL_VIDEODRIVER=x11
+
+Xvfb -displayfd 1 -screen 0 1280x720x24 -dpi 96 -noreset -r -nolisten tcp \
+    >"$scratch/display" 2>"$scratch/log" &
+server=$!
+timeout 30 sh -c "until [ -s '$scratch/display' ]; do sleep 0.1; done"
+DISPLAY=:$(cat "$scratch/display")
+export DISPLAY
+
+# await TEXT: until the window's title has it.
+await() {
+    window=$(timeout 60 xdotool search --sync --onlyvisible --name "$1")
+}
+
+launch() {
+    if [ -n "$program" ]; then
+        kill -9 "$program"
+        wait "$program" 2>/dev/null || true
+    fi
+    "$root/build/bin/iskra-emu" "$@" &
+    program=$!
+    await ' - Iskra-8'
+    xdotool mousemove 640 10 windowfocus --sync "$window"
+}
+
+press() { xdotool key --delay 60 "$@"; }
+write() { xdotool type "$1"; }
+point() { xdotool mousemove "$1" "$2"; }
+click() { xdotool mousemove "$1" "$2" sleep 0.3 click "${3:-1}" sleep 0.5; }
+
+# take NAME [WIDTHxHEIGHT+X+Y]
+take() {
+    sleep 3
+    import -window root png:- |
+        convert - -crop "${2:-1280x720+0+0}" +repage +dither -colors 255 -strip "PNG8:$images/$1.png"
+}
+
+# The README's picture: a run of Sierpinski, wound back along the timeline.
+launch -O1 "$root/programs/sierpinski.py"
+press F5
+await halted
+click 760 686
+press ctrl+Home Down Down Down Down Down F9 F5 F8 F8
+point 300 181
+take workbench
+
+launch
+press Escape
+write 'for i in range(8):'
+press Return
+write 'plot(i, i)'
+press Return
+write 'plott(8 - 1 - i, i)'
+await '1 error'
+take tutorial-error 472x404+0+58
+
+press Home ctrl+Right BackSpace ctrl+1 F9 F5 F5 F5 F5
+await 'breakpoint at line 3'
+press F8 F8 F8 F8
+point 640 327
+take tutorial-step 1280x464+0+0
+
+press F9 F5
+await halted
+click 903 276 3
+point 950 312
+take tutorial-who 404x320+876+58
+
+press ctrl+2
+click 640 101
+point 300 141
+take tutorial-stages 880x404+0+58
+
+press ctrl+3
+click 671 77
+point 300 141
+take tutorial-optimised 880x616+0+58
