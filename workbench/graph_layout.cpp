@@ -128,8 +128,12 @@ private:
         left_lanes_ = std::ranges::max(left);
         right_lanes_ = std::ranges::max(right);
 
-        for (const auto& [length, edge] : by_length) {
-            tracks_[edge].leaving = rows_[source_row(edge) + 1].tracks_above++;
+        // Arrows that go aside turn off above those that come down, so that they share no stretch.
+        for (const bool is_direct : {false, true}) {
+            for (const auto& [length, edge] : by_length) {
+                if ((route_of(edge) == Route::Direct) != is_direct) continue;
+                tracks_[edge].leaving = rows_[source_row(edge) + 1].tracks_above++;
+            }
         }
         for (auto entry = by_length.rbegin(); entry != by_length.rend(); ++entry) {
             const int edge = entry->second;
@@ -174,14 +178,18 @@ private:
         }
     }
 
-    // Where `edge` meets `box`, whose side it shares evenly with the rest of `edges`.
+    // Where `edge` meets `box`, whose side it shares with the rest of `edges`. Arrows leave
+    // well apart, for their labels, and arrive close together.
     [[nodiscard]] float port(const Box& box, const std::vector<int>& edges, int edge,
                              int Graph::Edge::*far_end) const {
         const auto key = [&](int e) { return std::pair(heading(e, graph_.edges[e].*far_end), e); };
         const auto to_the_left =
             std::ranges::count_if(edges, [&](int e) { return key(e) < key(edge); });
-        return box.corner.x + box.size.x * static_cast<float>(to_the_left + 1) /
-                                  static_cast<float>(edges.size() + 1);
+        const auto count = static_cast<float>(edges.size());
+        float step = box.size.x / (count + 1);
+        if (far_end == &Graph::Edge::from) step = std::min(step, gaps(3));
+        return box.corner.x + box.size.x / 2 +
+               step * (static_cast<float>(to_the_left) - (count - 1) / 2);
     }
 
     void add_arrow(int edge) {

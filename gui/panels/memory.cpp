@@ -81,13 +81,13 @@ void draw_byte(Ui& ui, Area cell, int address, const MemoryRole& role, bool has_
     } else if (role.kind != Kind::Free && role.kind != Kind::Port) {
         fill(box, faded(colour, is_pointed ? 0.42F : 0.13F));
     }
-    if (has_changed) mark_change(ui, box);
+    if (has_changed) outline(ui, box, ui.theme.changed, ui.px(3));
     if (ui.bench.session().is_watched(to_byte(address))) outline(ui, box, ui.theme.error);
     draw_text(box,
-              is_at_pc                    ? ui.theme.on_accent
-              : is_pointed || has_changed ? ui.theme.text
-              : role.kind == Kind::Free   ? faded(colour, 0.7F)
-                                          : colour,
+              is_at_pc                  ? ui.theme.on_accent
+              : is_pointed              ? ui.theme.text
+              : role.kind == Kind::Free ? faded(colour, 0.7F)
+                                        : colour,
               role.kind == Kind::Port ? "··" : fmt::format("{:02X}", machine.memory[address]),
               kCentre);
     if (placement != nullptr && is_hovered(cell))

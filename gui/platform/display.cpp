@@ -28,6 +28,17 @@ ImVec2 size_of(SDL_Window* window) {
     return to_vector(width, height);
 }
 
+// A window of this size, or as large as fits, in the middle of a screen.
+SDL_Rect centred_on(int screen, ImVec2 size) {
+    SDL_Rect room{0, 0, static_cast<int>(std::lround(size.x)),
+                  static_cast<int>(std::lround(size.y))};
+    const SDL_Rect wanted = room;
+    SDL_GetDisplayUsableBounds(screen, &room);
+    const int width = std::min(room.w, wanted.w);
+    const int height = std::min(room.h, wanted.h);
+    return {room.x + (room.w - width) / 2, room.y + (room.h - height) / 2, width, height};
+}
+
 bool is_video_driver(std::string_view name) {
     return SDL_GetCurrentVideoDriver() == name;
 }
@@ -112,11 +123,13 @@ Result<std::unique_ptr<Display>> Display::open(const workbench::Settings& settin
     }
 
     Handles& sdl = *display->sdl_;
-    sdl.window.reset(SDL_CreateWindow(
-        "Iskra-8", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, settings.width, settings.height,
-        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
+    const SDL_Rect place =
+        centred_on(0, to_vector(settings.width, settings.height) * display->desktop_scale_);
+    sdl.window.reset(
+        SDL_CreateWindow("Iskra-8", place.x, place.y, place.w, place.h,
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
     if (!sdl.window) return no_window(SDL_GetError());
-    display->resize(size_of(sdl.window.get()) * display->desktop_scale_);
+
     sdl.renderer.reset(SDL_CreateRenderer(sdl.window.get(), -1, 0));
     if (!sdl.renderer) return no_window(SDL_GetError());
     SDL_ShowWindow(sdl.window.get());
@@ -126,13 +139,9 @@ Result<std::unique_ptr<Display>> Display::open(const workbench::Settings& settin
 
 void Display::resize(ImVec2 size) {
     SDL_Window* window = sdl_->window.get();
-    const int screen = std::max(0, SDL_GetWindowDisplayIndex(window));
-    SDL_Rect room{};
-    if (SDL_GetDisplayUsableBounds(screen, &room) != 0) return;
-    const int width = std::min(room.w, static_cast<int>(std::lround(size.x)));
-    const int height = std::min(room.h, static_cast<int>(std::lround(size.y)));
-    SDL_SetWindowSize(window, width, height);
-    SDL_SetWindowPosition(window, room.x + (room.w - width) / 2, room.y + (room.h - height) / 2);
+    const SDL_Rect place = centred_on(std::max(0, SDL_GetWindowDisplayIndex(window)), size);
+    SDL_SetWindowSize(window, place.w, place.h);
+    SDL_SetWindowPosition(window, place.x, place.y);
 }
 
 ImVec2 Display::size_in_pixels() const {
