@@ -10,6 +10,9 @@ include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
 find_package(fmt REQUIRED)
+if(fmt_VERSION VERSION_GREATER_EQUAL 12)
+    add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE) # Keeps fmt::format in <fmt/core.h>.
+endif()
 find_package(nlohmann_json REQUIRED)
 find_package(utf8cpp REQUIRED)
 
