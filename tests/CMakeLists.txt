@@ -8,6 +8,9 @@ set_source_files_properties(support/files.cpp PROPERTIES
 set_source_files_properties(support/process.cpp PROPERTIES
     COMPILE_DEFINITIONS ISKRA_BINARY_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+add_library(test_figures STATIC support/figures.cpp)
+target_link_libraries(test_figures PUBLIC test_support iskra::grader)
+
 add_library(test_main OBJECT support/main.cpp)
 target_link_libraries(test_main PUBLIC test_support)
 # Tests build three times as fast unoptimised, and spend their time in the libraries anyway.

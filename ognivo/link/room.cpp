@@ -59,7 +59,8 @@ void report_misfit(const Footprint& footprint, std::vector<Part> parts, const Op
         }
     }
     if (rest > 0) hint += row(rest, "the rest");
-    if (options.level != Level::Os) hint += "-Os makes the smallest code\n";
+    // -O2 has tried the smallest code by itself.
+    if (options.level < Level::O2) hint += "-Os makes the smallest code\n";
     if (!options.unchecked) hint += "--unchecked leaves out any checks of indexes and divisors\n";
     hint += kInterpretHint;
 

@@ -50,7 +50,7 @@ std::vector<opt::ObjectId> objects_in_use(const Program& program, const opt::Mod
 
 }  // namespace
 
-Finished finish(Program program, const opt::Module& module, opt::Goal goal, const Prices& prices,
+Finished finish(Program program, const opt::Module& module, bool merges_lines, const Prices& prices,
                 const std::optional<Claims>& globals) {
     for (const FunctionId id : module.callees_first) {
         drop_dead_stores(program.functions[id]);
@@ -66,7 +66,7 @@ Finished finish(Program program, const opt::Module& module, opt::Goal goal, cons
         const bool is_main = id == opt::kMain;
         shorten_constants(fn, is_main, program);
         skip_empty_blocks(fn, is_main);
-        merge_tails(fn, is_main, module, goal, prices);
+        merge_tails(fn, is_main, module, merges_lines, prices);
         result.cycles += lay_out(fn, is_main, prices);
         depths[id] = stack_depth(fn, depths);
         for (const BlockId block : fn.order) {

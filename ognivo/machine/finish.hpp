@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "ognivo/machine/code.hpp"
-#include "ognivo/opt/choices.hpp"
 
 namespace ognivo::machine {
 
@@ -18,7 +17,7 @@ struct Finished {
 };
 
 /// `globals` says where the user's globals are at the start; without it, no variable is tracked.
-[[nodiscard]] Finished finish(Program program, const opt::Module& module, opt::Goal goal,
+[[nodiscard]] Finished finish(Program program, const opt::Module& module, bool merges_lines,
                               const Prices& prices, const std::optional<Claims>& globals);
 
 }  // namespace ognivo::machine

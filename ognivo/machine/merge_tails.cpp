@@ -17,8 +17,8 @@ bool may_fault(const Instruction& instruction) {
 
 class Merger {
 public:
-    Merger(Function& fn, const opt::Module& module, opt::Goal goal, const Prices& prices)
-        : fn_(fn), module_(module), goal_(goal), prices_(prices) {}
+    Merger(Function& fn, const opt::Module& module, bool merges_lines, const Prices& prices)
+        : fn_(fn), module_(module), merges_lines_(merges_lines), prices_(prices) {}
 
     bool merge_any() {
         const std::vector<BlockId> blocks = reachable_blocks(fn_);
@@ -34,7 +34,7 @@ private:
     [[nodiscard]] bool is_same(const Instruction& x, const Instruction& y) const {
         const bool is_one_line =
             module_.origins[x.origin].span.line == module_.origins[y.origin].span.line;
-        const bool may_differ = x.op == Op::Jmp || (goal_ == opt::Goal::Size && !may_fault(x));
+        const bool may_differ = x.op == Op::Jmp || (merges_lines_ && !may_fault(x));
         return x.op == y.op && x.a == y.a && x.b == y.b && x.operand == y.operand &&
                x.slot == y.slot && x.callee == y.callee && (is_one_line || may_differ);
     }
@@ -95,16 +95,16 @@ private:
 
     Function& fn_;
     const opt::Module& module_;
-    opt::Goal goal_;
+    bool merges_lines_;
     const Prices& prices_;
 };
 
 }  // namespace
 
-void merge_tails(Function& fn, bool is_main, const opt::Module& module, opt::Goal goal,
+void merge_tails(Function& fn, bool is_main, const opt::Module& module, bool merges_lines,
                  const Prices& prices) {
     constexpr int kMostMerges = 32;
-    Merger merger(fn, module, goal, prices);
+    Merger merger(fn, module, merges_lines, prices);
     for (int merges = 0; merges < kMostMerges && merger.merge_any(); ++merges) {
         skip_empty_blocks(fn, is_main);
     }

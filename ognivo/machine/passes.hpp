@@ -3,7 +3,6 @@
 #pragma once
 
 #include "ognivo/machine/code.hpp"
-#include "ognivo/opt/choices.hpp"
 
 namespace ognivo::machine {
 
@@ -21,7 +20,7 @@ void shorten_constants(Function& fn, bool is_main, const Program& program);
 
 void skip_empty_blocks(Function& fn, bool is_main);
 
-void merge_tails(Function& fn, bool is_main, const opt::Module& module, opt::Goal goal,
+void merge_tails(Function& fn, bool is_main, const opt::Module& module, bool merges_lines,
                  const Prices& prices);
 
 /// Orders the blocks and adds their jumps. Returns the cycles that the function takes in a run.

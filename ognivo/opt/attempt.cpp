@@ -11,7 +11,7 @@ namespace ognivo::opt {
 namespace {
 
 // What 1% more bytes costs, in percent of the cycles. The last makes cycles a mere tie-break.
-constexpr std::array kWeightsOfSize{kCyclesForBytes, 2.0, 60.0};
+constexpr std::array kWeightsOfSize{1.0 / kBytesForCycles, 2.0, 60.0};
 
 // Prices under which the whole program's bytes cost `weight` times as much as its cycles.
 machine::Prices prices_for(const Module& module, double weight) {
@@ -50,16 +50,19 @@ machine::Claims globals_at_start(const Module& module) {
 }  // namespace
 
 Attempt begin_attempt(const Module& prepared, Choices choices, const PassObserver& observer) {
-    constexpr long kWorkAnInstruction = 60;
     Attempt attempt{std::move(choices)};
-    attempt.module = transform(prepared, attempt.choices, observer);
+    attempt.module =
+        transform(prepared, attempt.choices, [&](std::string_view pass, const Module& module) {
+            for (const FunctionId id : module.callees_first)
+                attempt.work += count_of(module.functions[id].blocks);
+            if (observer) observer(pass, module);
+        });
     const int last = count_of(kWeightsOfSize) - 1;
     const int weight = attempt.choices.pick({Topic::Prices, 0}, last + 1, 0, last);
-    attempt.machine_goal = weight == 0 ? Goal::Speed : Goal::Size;
+
     attempt.settings.prices = prices_for(attempt.module, kWeightsOfSize[weight]);
     for (const FunctionId id : attempt.module.callees_first) {
         regalloc::prepare_edges(attempt.module.functions[id]);
-        attempt.work += kWorkAnInstruction * code_size(attempt.module.functions[id]);
     }
     if (observer) observer("prepare_edges", attempt.module);
     return attempt;
@@ -72,7 +75,7 @@ void generate_code(Attempt& attempt, regalloc::Effort effort, bool tracks_variab
     attempt.work += allocated.work;
     attempt.reports = std::move(allocated.reports);
     attempt.code = machine::finish(
-        std::move(allocated.program), attempt.module, attempt.machine_goal, attempt.settings.prices,
+        std::move(allocated.program), attempt.module, attempt.merges_lines, attempt.settings.prices,
         tracks_variables ? std::optional(globals_at_start(attempt.module)) : std::nullopt);
 }
 

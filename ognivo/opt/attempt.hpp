@@ -7,17 +7,17 @@
 
 namespace ognivo::opt {
 
-/// -O2 takes 1% more bytes for this many percent fewer cycles.
-inline constexpr double kCyclesForBytes = 0.25;
+/// -O2 makes a program this many percent larger for 1% fewer cycles.
+inline constexpr int kBytesForCycles = 4;
 
 struct Attempt {
     Choices choices;
     Module module{};  // After the SSA passes, as it is shown.
     regalloc::Settings settings{};
-    Goal machine_goal = Goal::Speed;
+    bool merges_lines = false;  // See machine/merge_tails.cpp.
     std::vector<regalloc::Report> reports{};
     machine::Finished code{};
-    long work = 0;  // The steps that it took.
+    long work = 0;  // In steps: a block that a pass looks at, or a plan that the allocator tries.
 };
 
 /// Runs the SSA passes.

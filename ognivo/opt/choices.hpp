@@ -14,13 +14,14 @@ enum class Goal : std::uint8_t { Speed, Size };
 /// In the order in which the search tries them: those that change the most come first.
 enum class Topic : std::uint8_t {
     Inline,
-    Prices,
+    InlineConstant,
     ShareOperation,
     TailCall,
     Unroll,
     RebaseCounter,
     Rotate,
     ReduceStrength,
+    WalkCounter,
     ComputeEarly,
     ShiftByTable,
     PrintByLoop,
@@ -29,6 +30,7 @@ enum class Topic : std::uint8_t {
     SubtractOnce,
     CopyForThreading,
     KeepListLow,
+    Prices,
 };
 
 struct Question {

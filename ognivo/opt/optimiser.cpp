@@ -1,7 +1,7 @@
 #include "ognivo/opt/optimiser.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <tuple>
 #include <utility>
 
 #include "common/memory_map.hpp"
@@ -21,23 +21,34 @@ constexpr long kBudget = 150'000;        // Of one search, in the steps of `Atte
 constexpr regalloc::Effort kQuick{.width = 6, .passes = 1};
 constexpr regalloc::Effort kThorough{.width = 20, .passes = 2};
 
+// No choice will make it fit.
+bool is_hopeless(const Attempt& attempt) {
+    return attempt.code.bytes > 3 * iskra::kRamSize / 2;
+}
+
 class Search {
 public:
     Search(const ir::Program& program, const Module& prepared, const Request& request)
         : program_(program), prepared_(prepared), request_(request) {}
 
+    // Each goal's suggestions lead to a different part of the choices, so both are starting points.
     Attempt run() {
+        const Goal other_goal = request_.goal == Goal::Speed ? Goal::Size : Goal::Speed;
         Attempt best = attempt(Choices(request_.goal));
         if (request_.measure_linked) {
             room_ -= request_.measure_linked(machine::emit(best.code, best.module, program_)) -
                      best.code.bytes - best.code.stack;
         }
-        if (request_.goal == Goal::Speed && excess(best) > 0) {
-            keep_better(best, attempt(Choices(Goal::Size)));
-        }
-        if (best.code.bytes > 2 * iskra::kRamSize) return best;  // No choice will make it fit.
-        improve(best);
+        Attempt second = attempt(Choices(other_goal));
+        if (score(second) < score(best)) std::swap(best, second);
+        if (is_hopeless(best)) return best;
 
+        const bool starts_differ = best.choices.asked().size() > 1;
+        improve(best, kBudget);
+        if (starts_differ && work_ < kBudget / 2) {
+            improve(second, kBudget * 3 / 4);
+            keep_better(best, std::move(second));
+        }
         Attempt thorough = best;
         generate_code(thorough, kThorough);
         keep_better(best, std::move(thorough));
@@ -51,19 +62,22 @@ public:
 private:
     Attempt attempt(Choices choices) {
         Attempt made = begin_attempt(prepared_, std::move(choices), request_.observer);
+        made.merges_lines = request_.goal == Goal::Size;
         generate_code(made, kQuick);
         work_ += made.work;
         return made;
     }
 
     // Lower is better, and each part outweighs those after it.
-    [[nodiscard]] auto score(const Attempt& attempt) const {
+    [[nodiscard]] std::tuple<bool, int, int, double> score(const Attempt& attempt) const {
         const machine::Finished& code = attempt.code;
         const int too_many = request_.goal == Goal::Size
                                  ? code.bytes
                                  : std::max(code.bytes - request_.size_to_beat, 0);
-        return std::tuple(!code.keeps_promises, excess(attempt), too_many,
-                          std::log(code.cycles + 1) + kCyclesForBytes * std::log(code.bytes));
+        double product =
+            code.bytes;  // Not by std::pow, whose last digit differs between libraries.
+        for (int i = 0; i < kBytesForCycles; ++i) product *= code.cycles;
+        return {!code.keeps_promises, excess(attempt), too_many, product};
     }
 
     bool keep_better(Attempt& best, Attempt other) const {
@@ -73,10 +87,10 @@ private:
     }
 
     // Tries the other answers to each question in turn, and goes round again while that helps.
-    void improve(Attempt& best) {
+    void improve(Attempt& best, long budget) {
         std::vector<Question> settled;  // Since the last improvement.
         std::vector<Question> visited;  // In this round.
-        while (work_ < kBudget) {
+        while (work_ < budget) {
             std::vector<Choices::Asked> asked = best.choices.asked();
             std::ranges::stable_sort(asked, {},
                                      [](const Choices::Asked& a) { return a.question.topic; });
@@ -89,7 +103,7 @@ private:
             if (first_not_in(visited) == asked.end()) visited = settled;
 
             const Choices::Asked next = *first_not_in(visited);
-            for (int answer = 0; answer < next.options; ++answer) {
+            for (int answer = 0; answer < next.options && work_ < budget; ++answer) {
                 if (answer == next.answer) continue;
                 if (keep_better(best, attempt(best.choices.overruling(next.question, answer))))
                     settled.clear();
@@ -123,13 +137,14 @@ Module tidied(Module module) {
 }  // namespace
 
 std::optional<Optimised> optimise(const ir::Program& program, const Request& request) {
-    const Module prepared = prepare(build_module(program), request.observer);
+    Module built = build_module(program);
+    built.screen_starts_blank = !request.measure_linked;
+    const Module prepared = prepare(std::move(built), request.observer);
     if (code_size(prepared) > kMostInstructions) return std::nullopt;
 
     Search search(program, prepared, request);
     auto best = std::make_shared<Attempt>(search.run());
-    if (request.goal == Goal::Speed && search.excess(*best) > 0 &&
-        best->code.bytes <= 2 * iskra::kRamSize) {
+    if (request.goal == Goal::Speed && search.excess(*best) > 0 && !is_hopeless(*best)) {
         Request smallest = request;
         smallest.goal = Goal::Size;
         *best = Search(program, prepared, smallest).run();

@@ -27,12 +27,15 @@ public:
         for (const FunctionId id : context_.module.callees_first) run(name, pass, function(id));
     }
 
+    void allow_copying() { context_.may_copy_code = true; }
+
     void clean(Function& fn) {
         for (int round = 0; round < kMostRounds; ++round) {
+            run("remove_dead_code", remove_dead_code, fn);
             bool changed = run("simplify", simplify, fn);
             changed |= run("number_values", number_values, fn);
             changed |= run("forward_memory", forward_memory, fn);
-            changed |= run("remove_dead_code", remove_dead_code, fn);
+
             changed |= run("tidy_blocks", tidy_blocks, fn);
             if (!changed && !run("fold_into_edges", fold_into_edges, fn) &&
                 !run("thread_jumps", thread_jumps, fn)) {
@@ -83,10 +86,14 @@ Module transform(Module module, Choices& choices, const PassObserver& observer) 
     passes.run_on_each("count_rounds", count_rounds);
     passes.run_and_clean("hoist_invariants", hoist_invariants);
     passes.run_and_clean("reduce_strength", reduce_strength);
+    passes.run_and_clean("hoist_invariants", hoist_invariants);
     passes.run_and_clean("keep_cells", keep_cells);
     passes.run_and_clean("rebase_counters", rebase_counters);
     passes.run_and_clean("exit_on_shift", exit_on_shift);
+    passes.run_and_clean("walk_counters", walk_counters);
     passes.run_and_clean("unroll_loops", unroll_loops);
+    passes.allow_copying();
+    passes.run_and_clean("thread_jumps", thread_jumps);
 
     passes.run("share_operations", share_operations);
     if (passes.run("expand_text", expand_text))

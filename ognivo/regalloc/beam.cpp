@@ -36,10 +36,6 @@ Beam::Beam(const Allocation& allocation, int width) : allocation_(allocation), w
     }
 }
 
-std::span<const Way> Beam::best_few() const {
-    return ways().first(std::min(ways_.size(), width_ / 3 + 1));
-}
-
 const Way& Beam::cheapest() const {
     return *std::ranges::min_element(ways_, {}, &Way::cost);
 }
@@ -76,19 +72,24 @@ int Beam::add_promises(std::span<const Promise> open, std::span<const Registers>
     return count_of(sets_) - 1;
 }
 
-// The loads that these registers are likely to save.
+// The loads that these registers are likely to save. A distant one may run rarely, but its bytes
+// count all the same.
 double Beam::worth_of(const Registers& registers, BlockId block, Outlook outlook) const {
+    constexpr double kChanceFarAhead = 0.3;
     constexpr double kChanceOfSpill = 0.15;
-    const double load =
-        allocation_.prices.of(Op::Ld, allocation_.procedure.blocks[block].frequency);
+    const Prices& prices = allocation_.prices;
+    const double load = prices.of(Op::Ld, allocation_.procedure.blocks[block].frequency);
     double worth = 0;
     for (int r = 0; r < kRegisterCount; ++r) {
         const Var var = registers.holds[r];
         if (!outlook.is_live(var) || registers.find(var) != r) continue;
         const double chance = kChanceToPay[outlook.distance(var)];
-        worth += chance * load * (allocation_.procedure.is_variable(var) ? 1 : 0.8);
-        if (has(registers.unsaved, r))
-            worth -= kChanceOfSpill * (1 - chance) * allocation_.prices.byte;
+        if (!allocation_.procedure.is_variable(var)) {
+            worth += 0.8 * chance * load;
+            continue;
+        }
+        const double far_ahead = kChanceFarAhead - (has(registers.unsaved, r) ? kChanceOfSpill : 0);
+        worth += chance * load + (1 - chance) * far_ahead * prices.of(Op::Ld, 0);
     }
     return worth;
 }

@@ -37,7 +37,7 @@ public:
 
     /// The most promising first.
     [[nodiscard]] std::span<const Way> ways() const { return ways_; }
-    [[nodiscard]] std::span<const Way> best_few() const;
+
     [[nodiscard]] const Way& cheapest() const;
     [[nodiscard]] std::vector<Decision> decisions_of(const Way& way) const;
     [[nodiscard]] long work() const { return work_; }

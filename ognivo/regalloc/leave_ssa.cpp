@@ -39,7 +39,7 @@ bool hoist(const Procedure& procedure, const NextUse& next_use, BlockId branchin
            std::vector<Copies>& copies) {
     const BlockId edge = procedure.successor(branching, side);
     const BlockId other = procedure.successor(branching, 1 - side);
-    if (copies[edge].empty() || !procedure.blocks[edge].is_empty()) return false;
+    if (!procedure.blocks[edge].is_empty()) return false;
     for (const Copy& copy : copies[edge]) {
         if (next_use.at_start(other).is_live(copy.to)) return false;
     }
@@ -72,7 +72,12 @@ void hoist_all(Procedure& procedure, const Prices& prices, std::vector<Copies>& 
             const double wasted = procedure.blocks[block].frequency * exit.chance_of(1 - side) *
                                   prices.cycle * count_of(copies[edge]);
             const bool leaves_loop = procedure.flow.loop_of(edge) != procedure.flow.loop_of(block);
-            if ((leaves_loop && wasted > prices.of(Op::Jmp, 0)) ||
+            if (copies[edge].empty()) continue;
+            // The way out of one loop and into another can usually come next, and needs no jump.
+            const BlockId target = procedure.successor(edge);
+            const bool is_loop_edge =
+                procedure.flow.is_header(target) && (leaves_loop || target > edge);
+            if (is_loop_edge || (leaves_loop && wasted > prices.of(Op::Jmp, 0)) ||
                 !hoist(procedure, next_use, block, side, copies)) {
                 continue;
             }

@@ -11,6 +11,28 @@ void add_once(std::vector<Item>& items, const Item& item) {
     if (std::ranges::find(items, item) == items.end()) items.push_back(item);
 }
 
+// The most variables, of those that the loop uses, that are live at once.
+int pressure_in(const Procedure& procedure, const NextUse& next_use, const opt::Loop& loop,
+                const std::vector<double>& use_frequency) {
+    std::vector<Var> used;
+    for (Var var = 1; var < procedure.values.size(); ++var) {
+        if (use_frequency[var] > 0 && procedure.is_variable(var)) used.push_back(var);
+    }
+    int most = 0;
+    for (const BlockId block : loop.blocks) {
+        const std::vector<Step>& steps = procedure.blocks[block].steps;
+        for (std::size_t position = 0; position < steps.size(); ++position) {
+            if (steps[position].is_marker()) continue;
+            const Outlook after = next_use.at(block, position + 1);
+            const auto is_held = [&](Var var) {
+                return after.is_live(var) || var == steps[position].result;
+            };
+            most = std::max(most, static_cast<int>(std::ranges::count_if(used, is_held)));
+        }
+    }
+    return most;
+}
+
 }  // namespace
 
 std::vector<Registers> agreements_at_join(const Procedure& procedure,
@@ -68,6 +90,8 @@ LoopAgreements::LoopAgreements(const Procedure& procedure, const NextUse& next_u
     for (Var var = 1; var < procedure.values.size(); ++var) {
         if (outlook_.is_live(var) && use_frequency_[var] > 0) busiest.push_back(var);
     }
+    pressure_ = pressure_in(procedure, next_use, loop, use_frequency_);
+
     // At equal use a variable comes before a constant, which is cheaper to fetch.
     std::ranges::stable_sort(busiest, std::greater{}, [&](Var var) {
         return use_frequency_[var] * (procedure.is_variable(var) ? 1.01 : 1);
@@ -123,7 +147,8 @@ std::vector<Registers> LoopAgreements::given(const Registers& arrival,
 
     std::vector<Registers> agreements;
     for (std::vector<Var> wanted : selections_) {
-        for (std::size_t kept = 0; wanted.size() <= kRegisterCount; ++kept) {
+        const int room = kRegisterCount - std::max(pressure_ - count_of(wanted), 0);
+        for (std::size_t kept = 0;; ++kept) {
             Registers agreement = place(wanted, arrival, outer);
             add_once(agreements, agreement);
             // What the loop never changes can be saved once beforehand, and then dropped for free.
@@ -131,7 +156,7 @@ std::vector<Registers> LoopAgreements::given(const Registers& arrival,
                 if (!is_assigned_[agreement.holds[r]]) agreement.put(r, agreement.holds[r], false);
             }
             add_once(agreements, agreement);
-            if (kept == bystanders.size()) break;
+            if (kept == bystanders.size() || count_of(wanted) >= room) break;
             wanted.push_back(bystanders[kept]);
         }
     }

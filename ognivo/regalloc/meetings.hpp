@@ -33,6 +33,7 @@ private:
     Outlook outlook_;
     std::vector<double> use_frequency_;
     std::vector<bool> is_assigned_;
+    int pressure_ = 0;
     std::vector<std::vector<Var>> selections_;
 };
 

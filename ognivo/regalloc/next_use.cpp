@@ -10,9 +10,12 @@ std::uint8_t further(std::uint8_t distance, int steps) {
                                        : to_byte(std::min(distance + steps, Outlook::kNever - 1));
 }
 
-// Leaving a loop is unlikely, so what the next round needs comes before what is needed after it.
-int length_of_edge(double chance) {
-    return chance >= 0.6 ? 0 : chance >= 0.3 ? 3 : 24;
+// What the next round of a loop needs comes long before what is needed after it.
+int length_of_edge(const Procedure& procedure, BlockId block, int side) {
+    const opt::Loop* loop = procedure.flow.loop_of(block);
+    if (loop != nullptr && !loop->contains(procedure.successor(block, side))) return 40;
+    const double chance = procedure.exit(block).chance_of(side);
+    return chance >= 0.6 ? 0 : chance >= 0.3 ? 3 : 16;
 }
 
 }  // namespace
@@ -38,7 +41,7 @@ void NextUse::fill_end(const Procedure& procedure, BlockId block) {
     for (int side = 0; side < count_of(exit.successors()); ++side) {
         const BlockId target = exit.edges[side].target;
         const std::span<const std::uint8_t> ahead = row(target, 0);
-        const int length = length_of_edge(exit.chance_of(side));
+        const int length = length_of_edge(procedure, block, side);
         for (std::size_t var = 0; var < width_; ++var) {
             end[var] = std::min(end[var], further(ahead[var], length));
         }

@@ -87,7 +87,7 @@ private:
         beam_.begin_round(block, allocation_.next_use.at_start(block));
         std::vector<Registers> arrivals;
         std::vector<Registers> promised;
-        for (const Way& way : is_header ? beam_.best_few() : beam_.ways()) {
+        for (const Way& way : beam_.ways()) {
             const std::span<const Registers> before = beam_.promises_of(way);
             arrivals.clear();
             promised.clear();

@@ -23,11 +23,11 @@ void merge_returns(opt::Function& fn) {
 
     const BlockId last = count_of(fn.blocks);
     fn.blocks.emplace_back();
-    Exit merged{.kind = Exit::Kind::Return};
+    Exit merged{.kind = Exit::Kind::Return, .origin = fn.origin};
     if (fn.returns_value) merged.result = add_parameter(fn, last);
     for (opt::Block& block : fn.blocks) {
         if (!returns(block)) continue;
-        merged.origin = block.exit.origin;
+
         block.exit.kind = Exit::Kind::Jump;
         block.exit.edges[0] = {last};
         if (fn.returns_value)

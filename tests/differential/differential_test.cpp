@@ -1,3 +1,5 @@
+#include "ognivo/compiler.hpp"
+#include "tests/differential/harness/claims.hpp"
 #include "tests/differential/harness/cpython.hpp"
 #include "tests/differential/harness/survey.hpp"
 #include "tests/support/catch.hpp"
@@ -26,6 +28,7 @@ TEST_CASE("random programs do the same at every level and in CPython") {
     const Survey survey = survey_of(default_levels(), {}, 300);
     CHECK(survey.whole_runs("O0") > 40);
     CHECK(survey.whole_runs("O1") > 180);
+    CHECK(survey.whole_runs("O2") > 280);
     for (const Status status :
          {Status::Halted, Status::Trap, Status::InputExhausted, Status::FrameLimit}) {
         CHECK(survey.stops(status) > 0);
@@ -36,6 +39,29 @@ TEST_CASE("random core programs do the same at every level and in CPython") {
     std::vector<Level> levels = default_levels();
     for (Level& level : levels) level.options.core_only = true;
     CHECK(survey_of(levels, {.core_only = true}, 120).whole_runs("O1") > 100);
+}
+
+TEST_CASE("the debugger is told no wrong value of a variable at any level") {
+    std::vector<Level> levels = default_levels();
+    std::erase_if(levels, [](const Level& level) { return level.name[0] != 'O'; });
+    for (Level& level : levels) level.checks_variables = true;
+    Survey survey(levels);
+    for (std::uint32_t seed = 1000; seed < 1060; ++seed) survey.add(random_sample(seed));
+    for (const std::string& path : test::files_in("programs", ".py")) {
+        survey.add({path, test::contents_of(path), random_settings(1)});
+    }
+    check_no_failures(survey);
+    CHECK(survey.values_checked() > 50'000);
+}
+
+TEST_CASE("a wrong value of a variable is noticed") {
+    const ognivo::Compilation built = ognivo::compile(
+        {SourceFile("count.py", "n = read()\nwhile n != 0:\n    print(n)\n    n -= 1")}, {});
+    Program program = *built.program;
+    CHECK(check_claims(program, *stack_ir(built), {.input = {3}}).difference.empty());
+    for (Location& location : program.debug.variables[0].locations) ++location.bias;
+    CHECK_THAT(check_claims(program, *stack_ir(built), {.input = {3}}).difference,
+               contains("never hold"));
 }
 
 TEST_CASE("random programs too large for the machine are interpreted as CPython runs them") {

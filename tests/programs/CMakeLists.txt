@@ -1,7 +1,7 @@
 # Runs everything in programs/ through iskra-test: each source on the cases file of its name, and
 # each Ognivo source at every level.
 
-set(levels O0 O1)
+set(levels O0 O1 O2 Os)
 
 # NAME:LEVEL, for a program that needs more than 240 bytes there. The test expects that error.
 set(too_big

@@ -98,8 +98,7 @@ std::optional<CountedExit> LoopView::counted_exit(const Ranges& ranges) const {
 
             const Condition& test = exit.condition;
             for (const auto& [tested, bound] : {std::pair{test.a, test.b}, {test.b, test.a}}) {
-                if ((tested != counter.value && tested != counter.next) || !is_invariant(bound))
-                    continue;
+                if (!counter.is(tested) || !is_invariant(bound)) continue;
                 const CountedExit candidate{block, first_stays ? 1 : 0, counter, tested, bound};
                 if (const auto counted = as_counted(candidate, ranges)) return counted;
             }

@@ -20,6 +20,8 @@ struct Counter {
     Value start;
     Value step;
     Value next;  // value + step
+
+    [[nodiscard]] bool is(Value other) const { return other == value || other == next; }
 };
 
 /// A test, made once in every round, that ends the loop when `tested` first equals `bound`.

@@ -1,9 +1,9 @@
 #include "ognivo/opt/analysis/ranges.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <numeric>
-#include <tuple>
 
 #include "ognivo/opt/ssa/edit.hpp"
 
@@ -77,11 +77,17 @@ struct Ranges::Widening {
 
 Ranges::Ranges(const Function& fn, const Flow& flow)
     : values_(fn.instructions.size(), Range::nothing()),
+      is_tested_(fn.instructions.size()),
       facts_(2 * fn.blocks.size()),
       innermost_(fn.blocks.size(), kNone) {
     for (const InstructionId id : fn.blocks[kEntry].parameters) {
         values_[id] =
             fn[id].a().exists() ? Range::between(fn[id].a().number, fn[id].b().number) : Range{};
+    }
+    for (const Block& block : fn.blocks) {
+        for (const Value operand : {block.exit.condition.a, block.exit.condition.b}) {
+            if (operand.is_result()) is_tested_[operand.id] = true;
+        }
     }
     if (flow.loops().empty()) {
         sweep(fn, flow, nullptr);
@@ -101,7 +107,8 @@ bool Ranges::sweep(const Function& fn, const Flow& flow, Widening* widening) {
         const std::span<const Arrival> arrivals = flow.arrivals(id);
         if (id != kEntry) {
             const bool has_one_entry = arrivals.size() == 1 || arrivals[1].from >= id;
-            innermost_[id] = has_one_entry ? fact_of(arrivals[0]) : innermost_[flow.dominator(id)];
+            innermost_[id] =
+                has_one_entry ? latest_fact(arrivals[0]) : innermost_[flow.dominator(id)];
         }
         for (std::size_t i = 0; id != kEntry && i < block.parameters.size(); ++i) {
             Range range = Range::nothing();
@@ -121,20 +128,19 @@ bool Ranges::sweep(const Function& fn, const Flow& flow, Widening* widening) {
             known = range;
         }
         for (const InstructionId instruction : block.body) {
-            values_[instruction] = result_range(fn[instruction], id);
+            values_[instruction] =
+                is_pure(fn[instruction].op) ? result_range(fn[instruction], id) : Range{};
         }
         const bool runs =
             id == kEntry || std::ranges::any_of(arrivals, [&](const Arrival& arrival) {
                 return facts_[fact_of(arrival)].is_possible;
             });
-        record_facts(block.exit, id);
-        for (const int side : {0, 1}) facts_[fact_of({id, side})].is_possible &= runs;
+        record_facts(fn, id, runs);
     }
     return changed;
 }
 
 Range Ranges::result_range(const Instruction& instruction, BlockId block) const {
-    if (!is_pure(instruction.op)) return {};
     const Range a = at(block, instruction.a());
     const Range b = at(block, instruction.b());
     const Range result = evaluate(instruction.op, a, b);
@@ -145,16 +151,45 @@ Range Ranges::result_range(const Instruction& instruction, BlockId block) const 
                                        (orders & kBelow) == 0 ? a.high - b.low : 255));
 }
 
-void Ranges::record_facts(const Exit& exit, BlockId block) {
+void Ranges::record_facts(const Function& fn, BlockId block, bool runs) {
+    const Exit& exit = fn.blocks[block].exit;
+    if (exit.kind != Exit::Kind::Branch) {
+        facts_[fact_of({block, 0})].is_possible = runs;
+        return;
+    }
+    const Condition& condition = exit.condition;
+    const Range b = at(block, condition.b);
+    // A counter that may have just wrapped, as 0 - 1 does, is in one of two ranges far apart.
+    std::array<Range, 2> parts{at(block, condition.a), Range::nothing()};
+    if (const Instruction* sum = fn.defined_by(condition.a, Op::Add);
+        sum != nullptr && sum->b().is_number()) {
+        const Range before = at(block, sum->a());
+        const int first_to_wrap = 256 - sum->b().number;
+        const Range whole = parts[0];
+        for (const int part : {0, 1}) {
+            const Range half = part == 0 ? Range::between(0, first_to_wrap - 1)
+                                         : Range::between(first_to_wrap, 255);
+            parts[part] =
+                both(whole, evaluate(Op::Add, both(before, half), Range::exactly(sum->b().number)));
+        }
+    }
+
     for (const int side : {0, 1}) {
         Fact& fact = facts_[fact_of({block, side})];
-        fact = {.outcome = side == 0, .is_possible = true, .previous = innermost_[block]};
-        if (exit.kind != Exit::Kind::Branch) continue;
-        fact.condition = exit.condition;
-        std::tie(fact.a, fact.b) = assume(exit.condition.test, fact.outcome,
-                                          at(block, exit.condition.a), at(block, exit.condition.b));
-        fact.is_possible = !fact.a.is_empty() && !fact.b.is_empty();
+        fact = {condition, side == 0, false, Range::nothing(), Range::nothing(), innermost_[block]};
+        for (const Range part : parts) {
+            if (part.is_empty()) continue;
+            const auto [left, right] = assume(condition.test, fact.outcome, part, b);
+            if (left.is_empty() || right.is_empty()) continue;
+            fact.a = either(fact.a, left);
+            fact.b = either(fact.b, right);
+            fact.is_possible = runs;
+        }
     }
+}
+
+int Ranges::latest_fact(Arrival edge) const {
+    return facts_[fact_of(edge)].condition.a.exists() ? fact_of(edge) : innermost_[edge.from];
 }
 
 int Ranges::fact_of(Arrival edge) const {
@@ -164,7 +199,7 @@ int Ranges::fact_of(Arrival edge) const {
 Range Ranges::given(int fact, Value value) const {
     if (value.is_number()) return Range::exactly(value.number);
     if (!value.is_result() || value.id >= count_of(values_)) return {};
-    for (; fact != kNone; fact = facts_[fact].previous) {
+    for (; fact != kNone && is_tested_[value.id]; fact = facts_[fact].previous) {
         if (facts_[fact].condition.a == value) return facts_[fact].a;
         if (facts_[fact].condition.b == value) return facts_[fact].b;
     }
@@ -198,15 +233,22 @@ Range Ranges::at(BlockId block, Value value) const {
 }
 
 Range Ranges::along(Arrival edge, Value value) const {
-    return given(fact_of(edge), value);
+    return given(latest_fact(edge), value);
 }
 
 std::optional<bool> Ranges::decide_at(BlockId block, const Condition& condition) const {
     return decide_given(innermost_[block], condition);
 }
 
+std::optional<bool> Ranges::outcome_of(BlockId branching) const {
+    for (const int side : {0, 1}) {
+        if (!facts_[fact_of({branching, side})].is_possible) return side == 1;
+    }
+    return decide_at(branching, facts_[fact_of({branching, 0})].condition);
+}
+
 std::optional<bool> Ranges::decide_along(Arrival edge, const Condition& condition) const {
-    return decide_given(fact_of(edge), condition);
+    return decide_given(latest_fact(edge), condition);
 }
 
 }  // namespace ognivo::opt

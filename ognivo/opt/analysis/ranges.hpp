@@ -24,6 +24,9 @@ public:
     [[nodiscard]] std::optional<bool> decide_at(BlockId block, const Condition& condition) const;
     [[nodiscard]] std::optional<bool> decide_along(Arrival edge, const Condition& condition) const;
 
+    /// The same for the branch that ends a block.
+    [[nodiscard]] std::optional<bool> outcome_of(BlockId branching) const;
+
 private:
     /// What taking one edge of a branch proves.
     struct Fact {
@@ -36,6 +39,7 @@ private:
     };
 
     [[nodiscard]] int fact_of(Arrival edge) const;
+    [[nodiscard]] int latest_fact(Arrival edge) const;
     [[nodiscard]] Range given(int fact, Value value) const;
     [[nodiscard]] int possible_orders(int fact, Value a, Value b) const;
     [[nodiscard]] std::optional<bool> decide_given(int fact, const Condition& condition) const;
@@ -43,11 +47,12 @@ private:
     struct Widening;
     bool sweep(const Function& fn, const Flow& flow, Widening* widening);
     [[nodiscard]] Range result_range(const Instruction& instruction, BlockId block) const;
-    void record_facts(const Exit& exit, BlockId block);
+    void record_facts(const Function& fn, BlockId block, bool runs);
 
     std::vector<Range> values_;
-    std::vector<Fact> facts_;     // Two a block, one for each edge.
-    std::vector<int> innermost_;  // For each block, the latest fact that holds all through it.
+    std::vector<bool> is_tested_;  // By a branch, so that there may be facts about it.
+    std::vector<Fact> facts_;      // Two a block, one for each edge.
+    std::vector<int> innermost_;   // For each block, the latest fact that holds all through it.
 };
 
 }  // namespace ognivo::opt

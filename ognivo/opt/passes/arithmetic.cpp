@@ -98,13 +98,13 @@ Division write_short_division(Writer& writer, Value a, Value b) {
     return {writer.get(quotient), writer.get(rest)};
 }
 
-Value write_shift_loop(Writer& writer, Op op, Value a, Value count) {
+Value write_shift_loop(Writer& writer, Op op, Value a, Value counter, int step) {
     const int shifted = writer.new_variable(a);
-    const int left = writer.new_variable(writer.emit(Op::Add, count, number(1)));
+    const int left = writer.new_variable(counter);
     const BlockId header = begin_loop(writer);
     const BlockId again = writer.new_block();
     const BlockId done = writer.new_block();
-    update(writer, left, Op::Add, number(-1));
+    update(writer, left, Op::Add, number(step));
     writer.branch({Test::Equal, writer.get(left), number(0)}, done, again, 0.22);
     writer.enter(again);
     update(writer, shifted, op, number(1));

@@ -21,8 +21,8 @@ struct Division {
 /// For an `a` below `2 * b`.
 [[nodiscard]] Division write_short_division(Writer& writer, Value a, Value b);
 
-/// `op` is Shl or Shr.
-[[nodiscard]] Value write_shift_loop(Writer& writer, Op op, Value a, Value count);
+/// Adds `step` to `counter` until that is 0, and shifts `a` (by Shl or Shr) between the steps.
+[[nodiscard]] Value write_shift_loop(Writer& writer, Op op, Value a, Value counter, int step);
 
 /// `yes if condition else no`.
 [[nodiscard]] Value write_choice(Writer& writer, Condition condition, Value yes, Value no,

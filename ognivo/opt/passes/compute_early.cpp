@@ -49,7 +49,9 @@ bool compute_early(Function& fn, Context& context) {
             return tests_operands(fn[id], exit.condition);
         };
         if (exit.kind != Exit::Kind::Branch || !exit.condition.a.is_result() ||
-            std::ranges::any_of(fn.blocks[branching].body, answers)) {
+            std::ranges::any_of(fn.blocks[branching].body, [&](InstructionId id) {
+                return answers(id) || tests_result(fn, id, exit.condition);
+            })) {
             continue;
         }
         for (BlockId block = branching + 1; block < count_of(fn.blocks); ++block) {

@@ -14,6 +14,10 @@
 namespace ognivo::opt {
 namespace {
 
+// `x | -8` is `x % 8 - 8`, and -8 - 8 is SCREEN: all of a pixel's addressing needs just this
+// constant.
+constexpr Value kMinusEight = number(-iskra::kScreenSize);
+
 bool needs_expanding(const Instruction& instruction) {
     const bool is_shift = instruction.op == Op::Shl || instruction.op == Op::Shr;
     return is_shift ? !instruction.b().is_number()
@@ -56,37 +60,50 @@ private:
             case Op::Div:
             case Op::Mod: return divide(writer, id);
             case Op::Min:
-                if (b == number(1))
-                    return write_choice(writer, {Test::Equal, a, number(0)}, a, b, 0.5);
-                return write_choice(writer, {Test::Less, a, b}, a, b, 0.5);
+                if (b != number(1)) return write_choice(writer, {Test::Less, a, b}, a, b, 0.5);
+                // A choice between constants is one that `fold_into_edges` can move its user into.
+                return write_choice(writer, {Test::Equal, a, number(0)},
+                                    only_user(id) == kNone ? a : number(0), b, 0.5);
             case Op::Max: return write_choice(writer, {Test::Less, b, a}, a, b, 0.5);
-            case Op::Column: {
-                const Value x = writer.emit(Op::And, a, number(iskra::kScreenSize - 1));
-                return shift(writer, Op::Shr, number(0x80), x, iskra::kScreenSize - 1);
-            }
+            case Op::Column: return column(writer, a);
             case Op::NextColumn: {
                 const Value next = writer.emit(Op::Shr, a, number(1));
                 return write_choice(writer, {Test::Less, number(0), next}, next, number(0x80),
                                     0.875);
             }
-            case Op::Row: {  // F8 + F8 is F0, so one constant does for both steps.
-                const Value high_bits = number(iskra::kFirstPort);
-                return writer.emit(Op::Add, writer.emit(Op::Or, a, high_bits), high_bits);
-            }
+            case Op::Row:
+                return writer.emit(Op::Add, writer.emit(Op::Or, a, kMinusEight), kMinusEight);
             default: return shift(writer, op, a, b, range(id, b).high);
         }
     }
 
-    Value shift(Writer& writer, Op op, Value a, Value count, int most) {
-        if (!a.is_number() || most > 8 ||
-            !context_.choices.agree({Topic::ShiftByTable, a.number}, true, false)) {
-            return write_shift_loop(writer, op, a, count);
-        }
+    bool prefers_table(Byte shifted) {
+        return context_.choices.agree({Topic::ShiftByTable, shifted}, true, false);
+    }
+
+    Value table_of_shifts(Op op, Byte shifted, int most) {
         std::vector<Byte> results;
-        for (int n = 0; n <= most; ++n) results.push_back(evaluate(op, a.number, to_byte(n)));
-        const Value address =
-            writer.emit(Op::Add, count, table_of(context_.module, "bits", results));
-        return writer.emit(Op::Load, address, {}, kTables);
+        for (int n = 0; n <= most; ++n) results.push_back(evaluate(op, shifted, to_byte(n)));
+        return table_of(context_.module, "bits", results);
+    }
+
+    static Value look_up(Writer& writer, Value table, Value index) {
+        return writer.emit(Op::Load, writer.emit(Op::Add, index, table), {}, kTables);
+    }
+
+    Value shift(Writer& writer, Op op, Value a, Value count, int most) {
+        if (a.is_number() && most <= 8 && prefers_table(a.number)) {
+            return look_up(writer, table_of_shifts(op, a.number, most), count);
+        }
+        return write_shift_loop(writer, op, a, writer.emit(Op::Add, count, number(1)), -1);
+    }
+
+    Value column(Writer& writer, Value x) {
+        const Value from_right = writer.emit(Op::Or, x, kMinusEight);
+        if (!prefers_table(0x80))
+            return write_shift_loop(writer, Op::Shl, number(1), from_right, 1);
+        const Value bits = table_of_shifts(Op::Shr, 0x80, iskra::kScreenSize - 1);
+        return look_up(writer, bits.plus(iskra::kScreenSize), from_right);
     }
 
     Value multiply(Writer& writer, InstructionId id, Value addend) {
@@ -97,23 +114,26 @@ private:
         return write_product(writer, a, b, addend);
     }
 
-    // Expands a product at the one sum that uses it, if that is in the same block.
-    bool fuse_with_sum(InstructionId id) {
-        if (fn_[id].op != Op::Mul || fn_[id].b().is_number() || uses_[id] != 1) return false;
-        for (InstructionId sum = 0; sum < count_of(homes_); ++sum) {
-            const Value a = fn_[sum].a();
-            const Value b = fn_[sum].b();
-            if (homes_[sum] != homes_[id] || fn_[sum].op != Op::Add ||
-                (a != result_of(id) && b != result_of(id))) {
-                continue;
-            }
-            Expansion expansion(fn_, sum);
-            expansion.finish(multiply(expansion.writer(), id, a == result_of(id) ? b : a));
-            retire_value(fn_, id, {});
-            become_copy(fn_[id], number(0));
-            return true;
+    // The one operation that uses a result, if that is in the same block.
+    [[nodiscard]] InstructionId only_user(InstructionId id) const {
+        for (InstructionId user = 0; uses_[id] == 1 && user < count_of(homes_); ++user) {
+            const bool uses_it = fn_[user].a() == result_of(id) || fn_[user].b() == result_of(id);
+            if (uses_it && homes_[user] == homes_[id] && is_pure(fn_[user].op)) return user;
         }
-        return false;
+        return kNone;
+    }
+
+    // Expands a product at the sum that uses it.
+    bool fuse_with_sum(InstructionId id) {
+        const InstructionId sum =
+            fn_[id].op == Op::Mul && !fn_[id].b().is_number() ? only_user(id) : kNone;
+        if (sum == kNone || fn_[sum].op != Op::Add) return false;
+        const Value addend = fn_[sum].a() == result_of(id) ? fn_[sum].b() : fn_[sum].a();
+        Expansion expansion(fn_, sum);
+        expansion.finish(multiply(expansion.writer(), id, addend));
+        retire_value(fn_, id, {});
+        become_copy(fn_[id], number(0));
+        return true;
     }
 
     Value divide(Writer& writer, InstructionId id) {

@@ -4,6 +4,7 @@
 // or a second byte of memory.
 #include <algorithm>
 
+#include "common/memory_map.hpp"
 #include "ognivo/opt/analysis/flow.hpp"
 #include "ognivo/opt/passes/passes.hpp"
 #include "ognivo/opt/ssa/edit.hpp"
@@ -26,8 +27,16 @@ bool may_be_same(const Function& fn, Value a, Value b) {
     return first.root != second.root || first.amount == second.amount;
 }
 
+Cells known_at_start(const Module& module, const Function& fn) {
+    Cells known;
+    if (!module.screen_starts_blank || &fn != &module.functions[kMain]) return known;
+    for (int row = iskra::kScreen; row < iskra::kFirstPort; ++row)
+        known.push_back({kScreenObject, number(row), number(0)});
+    return known;
+}
+
 Cells known_on_arrival(const Flow& flow, BlockId block, const std::vector<Cells>& at_end) {
-    if (block == kEntry || flow.is_header(block)) return {};
+    if (flow.is_header(block)) return {};
     Cells known = at_end[flow.arrivals(block).front().from];
     for (const Arrival& arrival : flow.arrivals(block).subspan(1)) {
         const Cells& other = at_end[arrival.from];
@@ -39,14 +48,15 @@ Cells known_on_arrival(const Flow& flow, BlockId block, const std::vector<Cells>
 
 }  // namespace
 
-bool forward_memory(Function& fn, Context& /*context*/) {
+bool forward_memory(Function& fn, Context& context) {
     constexpr std::size_t kMostCells = 16;
     const Flow flow(fn);
     std::vector<Cells> at_end(fn.blocks.size());
     Replacements replacements;
 
     for (BlockId block = 0; block < count_of(fn.blocks); ++block) {
-        Cells known = known_on_arrival(flow, block, at_end);
+        Cells known = block == kEntry ? known_at_start(context.module, fn)
+                                      : known_on_arrival(flow, block, at_end);
         for (const InstructionId id : fn.blocks[block].body) {
             const Instruction& access = fn[id];
             const Value address = access.a();

@@ -103,36 +103,49 @@ std::vector<int> loop_depths(const Module& module, const std::vector<Site>& call
     return depths;
 }
 
-std::vector<Site> choose_calls(Context& context, FunctionId id) {
-    constexpr int kTiny = 1;         // No bigger than its call.
-    constexpr int kSomeGrowth = 24;  // In instructions, as all of these.
+void keep_worth_inlining(Context& context, FunctionId id, std::vector<Site>& calls) {
+    constexpr int kSomeGrowth = 24;  // In instructions.
     constexpr int kMostGrowth = 120;
+    const int growth = code_size(context.module.functions[id]) * (count_of(calls) - 1);
+    const int extent =
+        growth > kMostGrowth
+            ? kNowhere
+            : context.choices.pick({Topic::Inline, id}, kExtentCount,
+                                   growth <= kSomeGrowth ? kEverywhere : kNowhere, kNowhere);
+    if (extent == kNowhere) calls.clear();
+    if (extent != kInDeepestLoops) return;
+
+    const std::vector<int> depths = loop_depths(context.module, calls);
+    const int deepest = std::max(*std::ranges::max_element(depths), 1);
+    std::vector<Site> hottest;
+    for (std::size_t i = 0; i < calls.size(); ++i) {
+        if (depths[i] == deepest) hottest.push_back(calls[i]);
+    }
+    if (hottest.size() + 1 < calls.size()) calls = hottest;
+}
+
+std::vector<Site> choose_calls(Context& context, FunctionId id) {
+    constexpr int kTiny = 1;  // No bigger than its call.
+
     Module& module = context.module;
     std::vector<Site> calls = calls_of(module, id);
     const Function& callee = module.functions[id];
-    const int size = code_size(callee);
-    if (calls.size() <= 1 || (size <= kTiny && callee.kind == Function::Kind::User)) return calls;
 
-    // With constant arguments, a library routine folds to a load, an operation and a store.
-    const auto folds_away = [&](const Site& call) {
-        const Instruction& instruction = call.in(module);
-        return callee.kind == Function::Kind::Library && instruction.a().is_number() &&
-               instruction.b().is_number();
-    };
-    const int growth = size * (count_of(calls) - 1);
-    if (growth > kMostGrowth) return {};
-    const int extent =
-        context.choices.pick({Topic::Inline, id}, kExtentCount,
-                             growth <= kSomeGrowth ? kEverywhere : kNowhere, kNowhere);
-    if (extent != kInDeepestLoops) return extent == kEverywhere ? calls : std::vector<Site>{};
+    if (calls.size() <= 1 || (code_size(callee) <= kTiny && callee.kind == Function::Kind::User))
+        return calls;
 
-    const std::vector<int> depths = loop_depths(module, calls);
-    const int deepest = std::max(*std::ranges::max_element(depths), 1);
+    // With constant arguments, a library routine folds to a load, an operation and a store at most.
     std::vector<Site> chosen;
-    for (std::size_t i = 0; i < calls.size(); ++i) {
-        if (depths[i] == deepest || folds_away(calls[i])) chosen.push_back(calls[i]);
-    }
-    return chosen.size() + 1 == calls.size() ? calls : chosen;
+    std::erase_if(calls, [&](const Site& call) {
+        const bool folds = callee.kind == Function::Kind::Library &&
+                           call.in(module).a().is_number() && call.in(module).b().is_number() &&
+                           context.choices.agree({Topic::InlineConstant, id}, true, true);
+        if (folds) chosen.push_back(call);
+        return folds;
+    });
+    if (calls.size() > 1) keep_worth_inlining(context, id, calls);
+    chosen.insert(chosen.end(), calls.begin(), calls.end());
+    return chosen;
 }
 
 }  // namespace

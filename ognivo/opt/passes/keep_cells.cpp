@@ -2,7 +2,8 @@
 // draws in, is loaded once before the loop and kept as a value.
 //
 // The stores stay, so that the debugger shows a list as it is. Only the screen's move to the ends
-// of the loop, and only if the loop is sure to end and uses no port.
+// of the loop, and only if the program never names it as a list, and the loop is sure to end and
+// uses no port.
 #include <algorithm>
 
 #include "common/memory_map.hpp"
@@ -97,7 +98,9 @@ bool keep_one(Function& fn, Context& context) {
                 return fn[access.id].op == Op::Load || fn[access.id].op == Op::Store;
             };
             keep(fn, loop, view, cell, load,
-                 load.subject == kScreenObject && std::ranges::all_of(all, uses_memory) &&
+                 load.subject == kScreenObject &&
+                     context.module.objects[kScreenObject].source == kNone &&
+                     std::ranges::all_of(all, uses_memory) &&
                      view.counted_exit(ranges).has_value());
             return true;
         }

@@ -165,11 +165,7 @@ bool loop_tail_calls(Context& context) {
         if (fn.cycle == kNone) continue;
         return_early(fn);
         const std::vector<TailCall> tails = find_tail_calls(fn, id);
-        // It always saves cycles, though estimates of recursion are too rough to show that.
-        if (tails.empty() || (context.choices.goal() == Goal::Size &&
-                              !context.choices.agree({Topic::TailCall, id}, true, true))) {
-            continue;
-        }
+        if (tails.empty() || !context.choices.agree({Topic::TailCall, id}, true, true)) continue;
 
         const auto combines = [](const TailCall& tail) { return tail.combination != kNone; };
         if (const auto tail = std::ranges::find_if(tails, combines); tail != tails.end()) {

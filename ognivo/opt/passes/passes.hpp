@@ -11,6 +11,8 @@ namespace ognivo::opt {
 struct Context {
     Module& module;
     Choices& choices;
+    /// Until the loop passes are done, no instruction is copied: a counter must have one increment.
+    bool may_copy_code = false;
 
     /// A question about the source line that an instruction comes from.
     [[nodiscard]] Question about(Topic topic, OriginId origin) const {
@@ -47,6 +49,7 @@ FunctionPass reduce_strength;
 FunctionPass keep_cells;
 FunctionPass rebase_counters;
 FunctionPass exit_on_shift;
+FunctionPass walk_counters;
 FunctionPass unroll_loops;
 
 // Down to what the machine has.

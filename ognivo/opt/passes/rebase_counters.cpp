@@ -34,33 +34,41 @@ public:
 
     bool run() {
         exit_ = view_.counted_exit(ranges_);
-        std::vector<std::pair<Counter, Basis>> options;
+        std::vector<Option> options;
         int suggested = 0;
         for (const Counter& counter : view_.counters()) {
-            counter_ = counter;
-            const auto [bases, is_promising] = find_bases();
-            if (is_promising && suggested == 0) suggested = count_of(options) + 1;
-            for (const Basis& basis : bases) options.emplace_back(counter, basis);
+            const auto [bases, is_promising] = find_bases(counter);
+            for (const Basis& basis : bases) {
+                auto option = std::ranges::find(options, basis, &Option::basis);
+                if (option == options.end()) option = options.insert(option, {basis});
+                option->counters.push_back(counter);
+                if (is_promising && suggested == 0)
+                    suggested = static_cast<int>(option - options.begin()) + 1;
+            }
         }
         if (options.empty()) return false;
         const int answer =
             context_.choices.pick(about_loop(Topic::RebaseCounter, context_.module, fn_, loop_),
                                   count_of(options) + 1, suggested, suggested);
-        if (answer == 0) return false;
-        counter_ = options[answer - 1].first;
-        rebase(options[answer - 1].second);
-        return true;
+        if (answer > 0) rebase(options[answer - 1]);
+        return answer > 0;
     }
 
 private:
-    [[nodiscard]] bool is_counter(Value value) const {
-        return value == counter_.value || value == counter_.next;
+    // Counters that run through the same list are rebased together, so that they can still be
+    // compared.
+    struct Option {
+        Basis basis;
+        std::vector<Counter> counters{};
+    };
+
+    [[nodiscard]] bool ends_loop(const Counter& counter) const {
+        return exit_ && exit_->counter.value == counter.value;
     }
 
-    [[nodiscard]] bool ends_loop() const { return exit_ && exit_->counter.value == counter_.value; }
-
-    [[nodiscard]] std::optional<Basis> basis_computed_by(const Instruction& user) const {
-        const Value other = is_counter(user.a()) ? user.b() : user.a();
+    [[nodiscard]] std::optional<Basis> basis_computed_by(const Instruction& user,
+                                                         const Counter& counter) const {
+        const Value other = counter.is(user.a()) ? user.b() : user.a();
         if (!view_.is_invariant(other)) return std::nullopt;
         if (user.op == Op::Add) return Basis{other};
         if (user.op == Op::Sub && other == user.a()) return Basis{other, true};
@@ -69,33 +77,33 @@ private:
 
     // The bases to choose from, and whether the first leaves the loop with no use for the old
     // counter.
-    [[nodiscard]] std::pair<std::vector<Basis>, bool> find_bases() const {
+    [[nodiscard]] std::pair<std::vector<Basis>, bool> find_bases(const Counter& counter) const {
+        const auto is_counter = [&](Value value) { return counter.is(value); };
         std::vector<Basis> bases;
         int other_uses = 0;
         for (const BlockId block : loop_.blocks) {
             for (const InstructionId id : fn_.blocks[block].body) {
                 const Instruction& user = fn_[id];
-                if (is_marker(user.op) || id == counter_.next.id ||
+                if (is_marker(user.op) || id == counter.next.id ||
                     (!is_counter(user.a()) && !is_counter(user.b()) && user.op != Op::Call)) {
                     continue;
                 }
-                const std::optional<Basis> basis = basis_computed_by(user);
+                const std::optional<Basis> basis = basis_computed_by(user, counter);
                 if (basis && std::ranges::find(bases, *basis) == bases.end())
                     bases.push_back(*basis);
                 if (!basis)
-                    other_uses += static_cast<int>(std::ranges::count_if(
-                        user.operands, [&](Value value) { return is_counter(value); }));
+                    other_uses +=
+                        static_cast<int>(std::ranges::count_if(user.operands, is_counter));
             }
-            if (ends_loop() && block == exit_->block) continue;
             const Exit& exit = fn_.blocks[block].exit;
-            other_uses += is_counter(exit.condition.a) || is_counter(exit.condition.b) ? 1 : 0;
+            if (exit.condition.test == Test::Odd && is_counter(exit.condition.a)) ++other_uses;
             for (const Edge& edge : exit.successors()) {
                 if (edge.target == loop_.header || !loop_.contains(edge.target)) continue;
-                other_uses += static_cast<int>(std::ranges::count(edge.arguments, counter_.value));
+                other_uses += static_cast<int>(std::ranges::count(edge.arguments, counter.value));
             }
         }
         const bool is_promising = other_uses == 0 && bases.size() <= 1;
-        if (ends_loop() && exit_->bound != number(0)) {
+        if (ends_loop(counter) && exit_->bound != number(0)) {
             // Counting up from below 0 keeps the old counter in sight of the debugger.
             const Value bound = exit_->bound;
             const Basis to_zero =
@@ -124,56 +132,63 @@ private:
         return true;
     }
 
-    void rebase(const Basis& basis) {
-        Writer before = view_.before_loop();
-        const Value step =
-            basis.is_reversed ? before.emit(Op::Sub, number(0), counter_.step) : counter_.step;
-        const Value value = view_.open_parameter(basis.from_old(before, counter_.start));
-        const BlockId stepping = view_.block_of(counter_.next);
-        const Value next =
-            Writer(fn_, stepping, position_of(fn_.blocks[stepping], counter_.next.id),
-                   fn_[counter_.next.id].origin)
-                .emit(Op::Add, value, step);
-        view_.close_parameter(next);
-        const auto successor_of = [&](Value old) { return old == counter_.value ? value : next; };
-
-        if (ends_loop()) leave_when_equal(fn_, *exit_, exit_->tested, exit_->bound);
-        for (const BlockId block : loop_.blocks) {
-            Condition& test = fn_.blocks[block].exit.condition;
-            Value& tested = is_counter(test.a) ? test.a : test.b;
-            Value& bound = is_counter(test.a) ? test.b : test.a;
-            if (test.test == Test::Odd || !is_counter(tested) || !view_.is_invariant(bound) ||
-                (test.test == Test::Less && !keeps_order(basis, block, tested, bound))) {
-                continue;
-            }
-            tested = successor_of(tested);
-            Writer writer = view_.before_loop();
-            bound = basis.from_old(writer, bound);
+    void rebase(const Option& option) {
+        for (const Counter& counter : option.counters) {
+            add_counter(counter, option.basis);
+            if (ends_loop(counter)) leave_when_equal(fn_, *exit_, exit_->tested, exit_->bound);
         }
-        replace_uses(
-            [&](Writer& writer, Value old) { return basis.to_old(writer, successor_of(old)); });
+        for (const BlockId block : loop_.blocks) rebase_test(block, option.basis);
+        replace_uses(option.basis);
     }
 
-    // Recomputes the old counter just before each use, apart from those that only keep it going.
-    template <typename Recompute>
-    void replace_uses(Recompute recompute) {
-        const std::vector<InstructionId>& parameters = fn_.blocks[loop_.header].parameters;
-        const auto index = std::ranges::find(parameters, counter_.value.id) - parameters.begin();
-        for (const Arrival& latch : loop_.latches)
-            latch.edge(fn_).arguments[index] = counter_.value;
+    void add_counter(const Counter& old, const Basis& basis) {
+        Writer before = view_.before_loop();
+        const Value step = basis.is_reversed ? before.emit(Op::Sub, number(0), old.step) : old.step;
+        const Value value = view_.open_parameter(basis.from_old(before, old.start));
+        const BlockId stepping = view_.block_of(old.next);
+        Writer writer(fn_, stepping, position_of(fn_.blocks[stepping], old.next.id),
+                      fn_[old.next.id].origin);
+        const Value next = writer.emit(Op::Add, value, step);
+        view_.close_parameter(next);
+        successors_.add(old.value.id, value);
+        successors_.add(old.next.id, next);
+    }
 
+    [[nodiscard]] bool is_replaced(Value value) const { return successors_(value) != value; }
+
+    void rebase_test(BlockId block, const Basis& basis) {
+        Condition& test = fn_.blocks[block].exit.condition;
+        const auto can_follow = [&](Value value) {
+            return is_replaced(value) || view_.is_invariant(value);
+        };
+        if (test.test == Test::Odd || (!is_replaced(test.a) && !is_replaced(test.b)) ||
+            !can_follow(test.a) || !can_follow(test.b) ||
+            (test.test == Test::Less && !keeps_order(basis, block, test.a, test.b))) {
+            return;
+        }
+        for (Value* operand : {&test.a, &test.b}) {
+            Writer before = view_.before_loop();
+            *operand =
+                is_replaced(*operand) ? successors_(*operand) : basis.from_old(before, *operand);
+        }
+    }
+
+    // Recomputes an old counter just before each use. Those that only kept it going are dead code
+    // now.
+    void replace_uses(const Basis& basis) {
         for (BlockId block = 0; block < count_of(fn_.blocks); ++block) {
             for (const InstructionId id : std::vector(fn_.blocks[block].body)) {
-                for (int i = 0; i < kMostArguments; ++i) {
-                    if (!is_counter(fn_[id].operands[i])) continue;
-                    Writer writer(fn_, block, position_of(fn_.blocks[block], id), fn_[id].origin);
-                    const Value old_value = recompute(writer, fn_[id].operands[i]);
-                    fn_[id].operands[i] = old_value;
+                Instruction user = fn_[id];
+                for (Value& operand : user.operands) {
+                    if (!is_replaced(operand)) continue;
+                    Writer writer(fn_, block, position_of(fn_.blocks[block], id), user.origin);
+                    operand = basis.to_old(writer, successors_(operand));
                 }
+                fn_[id] = user;
             }
             Writer writer(fn_, block, fn_.blocks[block].exit.origin);
             for_each_operand(fn_.blocks[block].exit, [&](Value& operand) {
-                if (is_counter(operand)) operand = recompute(writer, operand);
+                if (is_replaced(operand)) operand = basis.to_old(writer, successors_(operand));
             });
         }
     }
@@ -184,7 +199,7 @@ private:
     const Ranges& ranges_;
     LoopView view_;
     std::optional<CountedExit> exit_;
-    Counter counter_{};
+    Replacements successors_;
 };
 
 }  // namespace

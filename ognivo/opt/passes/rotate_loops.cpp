@@ -21,8 +21,7 @@ bool leaves_loop(const Function& fn, const Loop& loop, BlockId block) {
 
 bool rotate_one(Function& fn, Context& context) {
     const Flow flow = add_preheaders(fn);
-    if (flow.loops().empty()) return false;
-    const Ranges ranges(fn, flow);
+    std::optional<Ranges> ranges;
     for (const Loop& loop : flow.loops()) {
         Block& header = fn.blocks[loop.header];
         const int size = code_size(fn, header);
@@ -36,8 +35,13 @@ bool rotate_one(Function& fn, Context& context) {
         Condition first = header.exit.condition;
         first.a = value_along(fn, entry.edge(fn), first.a);
         first.b = value_along(fn, entry.edge(fn), first.b);
-        const std::optional<bool> outcome =
-            size == 0 ? ranges.decide_along(entry, first) : std::nullopt;
+        std::optional<bool> outcome;
+        if (size == 0 && first.a.is_number() && first.b.is_number()) {
+            outcome = holds(first.test, first.a.number, first.b.number);
+        } else if (size == 0) {
+            if (!ranges) ranges.emplace(fn, flow);
+            outcome = ranges->decide_along(entry, first);
+        }
         const bool is_free = outcome.has_value();
         const bool tests_at_bottom = leaves_loop(fn, loop, loop.latches.back().from);
         if (tests_at_bottom && !is_free) continue;

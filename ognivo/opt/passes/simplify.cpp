@@ -41,7 +41,7 @@ bool simplify(Function& fn, Context& /*context*/) {
 
         Exit& exit = block.exit;
         if (exit.kind != Exit::Kind::Branch) continue;
-        if (const std::optional<bool> outcome = ranges.decide_at(at, exit.condition)) {
+        if (const std::optional<bool> outcome = ranges.outcome_of(at)) {
             take_edge(exit, *outcome ? 0 : 1);
             lost_edges = true;
         } else {

@@ -33,6 +33,7 @@ Objects add_objects(const ir::Program& program, Module& module) {
     Objects objects{.of_variable = std::vector(program.variables.size(), kNone)};
     for (int i = 0; i < count_of(program.lists); ++i) {
         const ir::List& list = program.lists[i];
+        if (list.is_screen) module.objects[kScreenObject].source = i;
         objects.of_list.push_back(
             list.is_screen ? kScreenObject : add({Object::Kind::List, list.name, list.initial, i}));
     }
@@ -83,6 +84,7 @@ public:
     void build() {
         fn_.variable_count = count_of(program_.variables);
         set_origin(source_.span, kNone);
+        fn_.origin = origin_;
         receive_parameters();
         for (auto at = source_.code.begin(); at != source_.code.end(); ++at) {
             // Falling into a label belongs to the code that follows it.

@@ -38,8 +38,8 @@ void write_walk(Writer& writer, Value start, Value end, Body body) {
 }
 
 Value write_pixel_routine(Writer& writer, Routine routine, Value x, Value y) {
-    const Value bit = writer.emit(Op::Column, x);
     const Value address = writer.emit(Op::Row, y);
+    const Value bit = writer.emit(Op::Column, x);
     const Value row = writer.emit(Op::Load, address, {}, kScreenObject);
     if (routine != Routine::Pixel) {
         const Value lit = writer.emit(Op::Or, row, bit);
@@ -84,7 +84,8 @@ FunctionId library_routine(Module& module, Routine routine, OriginId first_use) 
 
     std::array<Value, 2> parameters{};
     for (int i = 0; i < signature.parameters; ++i) parameters[i] = add_parameter(fn, kEntry);
-    Writer writer(fn, kEntry, count_of(module.origins) - 1);
+    fn.origin = count_of(module.origins) - 1;
+    Writer writer(fn, kEntry, fn.origin);
     const Value result = write_body(writer, routine, parameters[0], parameters[1]);
     writer.finish({.kind = Exit::Kind::Return, .result = result});
     fn.returns_value = result.exists();

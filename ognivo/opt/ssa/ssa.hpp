@@ -205,7 +205,8 @@ struct Function {
     std::string name{};
     Kind kind = Kind::User;
     bool returns_value = false;
-    int cycle = kNone;  // The same for recursive functions that can call each other.
+    OriginId origin = 0;  // Of its `def`.
+    int cycle = kNone;    // The same for recursive functions that can call each other.
     std::vector<Instruction> instructions{};  // Those that no block lists are rubbish.
     std::vector<Block> blocks{};              // None if it is assembly, or is never called.
     int variable_count = 0;                   // For Get and Set.
@@ -223,7 +224,7 @@ struct Function {
 /// A piece of memory. Accesses to different objects never touch the same byte.
 struct Object {
     enum class Kind : std::uint8_t {
-        Screen,
+        Screen,    // The stack IR's list `source`, if the program names it.
         List,      // The stack IR's list `source`.
         Global,    // The stack IR's variable `source`.
         Argument,  // For a parameter past the fourth.
@@ -261,6 +262,7 @@ struct Module {
     std::vector<Object> objects{};
     std::vector<Origin> origins{};
     std::vector<std::string> texts{};
+    bool screen_starts_blank = false;  // An assembly file could have put a picture in the image.
 };
 
 /// The result of a pure operation.

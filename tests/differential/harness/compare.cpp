@@ -9,6 +9,7 @@
 #include "ognivo/compiler.hpp"
 #include "ognivo/ir/call_graph.hpp"
 #include "ognivo/ir/interpreter.hpp"
+#include "tests/differential/harness/claims.hpp"
 
 namespace iskra::differential {
 namespace {
@@ -29,29 +30,27 @@ std::string describe_event(const std::vector<PortEvent>& events, std::size_t ind
     if (index >= events.size()) return "nothing";
     const PortEvent& event = events[index];
     const auto port = std::ranges::find(kNamedAddresses, event.port, &NamedAddress::address);
-    return fmt::format("{} {} {}{}", port->name, event.kind == PortEvent::Kind::Read ? "gives" : "gets", event.value,
-                       event.port == port::kFrame ? " with the screen " + describe(event.screen) : "");
+    return fmt::format(
+        "{} {} {}{}", port->name, event.kind == PortEvent::Kind::Read ? "gives" : "gets",
+        event.value,
+        event.port == port::kFrame ? " with the screen " + describe(event.screen) : "");
 }
 
 std::string describe_trap(Status status, std::string_view cause, int line) {
     return status == Status::Trap ? fmt::format("{} on line {}", cause, line) : "";
 }
 
-Behaviour run_on_machine(const Program& program, const RunSettings& settings) {
-    RunResult run = run_image(program.image, settings);
-    const Placement* place = program.debug.placement_at(run.machine.cpu.pc);
-    return {run.status, place == nullptr ? "" : describe_trap(run.status, place->trap_cause, place->origin.line),
-            std::move(run.output), run.screen, std::move(run.events)};
-}
-
 bool has_recursion(const ognivo::ir::Program& program) {
     const ognivo::ir::CallGraph graph(program);
-    return std::ranges::any_of(graph.callees_first(), [&](int function) { return graph.is_recursive(function); });
+    return std::ranges::any_of(graph.callees_first(),
+                               [&](int function) { return graph.is_recursive(function); });
 }
 
 // Being cut short excuses the rest of a run, so there has to be a reason for it.
-std::string check_excuse(const Behaviour& run, const Behaviour& interpreted, const ognivo::Compilation& built) {
-    if (run.status == Status::CycleLimit && !interpreted.is_cut_short()) return "the machine does not stop";
+std::string check_excuse(const Behaviour& run, const Behaviour& interpreted,
+                         const ognivo::Compilation& built) {
+    if (run.status == Status::CycleLimit && !interpreted.is_cut_short())
+        return "the machine does not stop";
     if (run.status == Status::StackOverflow && built.size + kAmpleStack <= kRamSize &&
         !has_recursion(*ognivo::stack_ir(built))) {
         return "the stack overflows without recursion";
@@ -61,13 +60,23 @@ std::string check_excuse(const Behaviour& run, const Behaviour& interpreted, con
 
 }  // namespace
 
+Behaviour run_on_machine(const Program& program, RunSettings settings) {
+    settings.record_events = true;
+    RunResult run = run_image(program.image, settings);
+    const Placement* place = program.debug.placement_at(run.machine.cpu.pc);
+    return {
+        run.status,
+        place == nullptr ? "" : describe_trap(run.status, place->trap_cause, place->origin.line),
+        std::move(run.output), run.screen, std::move(run.events)};
+}
+
 std::optional<Level> level_named(std::string_view name) {
     using enum ognivo::Level;
-    for (const Level& level : {Level{"O0", {.level = O0}},
-                               Level{"fold", {.level = O0, .enabled = {.fold = true}}},
-                               Level{"peephole", {.level = O0, .enabled = {.peephole = true}}},
-                               Level{"registers", {.level = O0, .enabled = {.registers = true}}},
-                               Level{"O1", {.level = O1}}, Level{"O2", {.level = O2}}, Level{"Os", {.level = Os}}}) {
+    for (const Level& level :
+         {Level{"O0", {.level = O0}}, Level{"fold", {.level = O0, .enabled = {.fold = true}}},
+          Level{"peephole", {.level = O0, .enabled = {.peephole = true}}},
+          Level{"registers", {.level = O0, .enabled = {.registers = true}}},
+          Level{"O1", {.level = O1}}, Level{"O2", {.level = O2}}, Level{"Os", {.level = Os}}}) {
         if (level.name == name) return level;
     }
     return std::nullopt;
@@ -75,7 +84,8 @@ std::optional<Level> level_named(std::string_view name) {
 
 std::vector<Level> default_levels() {
     std::vector<Level> levels;
-    for (const char* name : {"O0", "fold", "peephole", "registers", "O1"}) levels.push_back(*level_named(name));
+    for (const char* name : {"O0", "fold", "peephole", "registers", "O1", "O2", "Os"})
+        levels.push_back(*level_named(name));
     return levels;
 }
 
@@ -83,21 +93,26 @@ std::string difference(const Behaviour& expected, const Behaviour& actual) {
     const auto [in_expected, in_actual] = std::ranges::mismatch(expected.events, actual.events);
     const bool expected_ends = in_expected == expected.events.end();
     const bool actual_ends = in_actual == actual.events.end();
-    if ((expected_ends && expected.is_cut_short()) || (actual_ends && actual.is_cut_short())) return {};
+    if ((expected_ends && expected.is_cut_short()) || (actual_ends && actual.is_cut_short()))
+        return {};
     if (!expected_ends || !actual_ends) {
         const auto index = static_cast<std::size_t>(in_expected - expected.events.begin());
-        return fmt::format("at port event {}: expected {}, but {}", index + 1, describe_event(expected.events, index),
+        return fmt::format("at port event {}: expected {}, but {}", index + 1,
+                           describe_event(expected.events, index),
                            describe_event(actual.events, index));
     }
     if (expected.status != actual.status || expected.trap != actual.trap) {
-        return fmt::format("expected to stop as {} {}, but stopped as {} {}", name_of(expected.status), expected.trap,
-                           name_of(actual.status), actual.trap);
+        return fmt::format("expected to stop as {} {}, but stopped as {} {}",
+                           name_of(expected.status), expected.trap, name_of(actual.status),
+                           actual.trap);
     }
     if (expected.output != actual.output) {
-        return fmt::format("expected the output\n{}\nbut it is\n{}", expected.output, actual.output);
+        return fmt::format("expected the output\n{}\nbut it is\n{}", expected.output,
+                           actual.output);
     }
     if (expected.screen != actual.screen) {
-        return fmt::format("expected the screen {}, but it is {}", describe(expected.screen), describe(actual.screen));
+        return fmt::format("expected the screen {}, but it is {}", describe(expected.screen),
+                           describe(actual.screen));
     }
     return {};
 }
@@ -112,14 +127,17 @@ const Behaviour& Comparison::best_run() const {
 Comparison compare_levels(const Sample& sample, std::span<const Level> levels) {
     const Sources sources{SourceFile("sample.py", sample.source)};
     const ognivo::Compilation lowered = ognivo::compile(sources, {}, ognivo::Stage::Ir);
-    if (lowered.diagnostics.has_errors()) return {.difference = render(lowered.diagnostics, sources)};
+    if (lowered.diagnostics.has_errors())
+        return {.difference = render(lowered.diagnostics, sources)};
 
     RunSettings settings = sample.settings;
     settings.record_events = true;
     ognivo::ir::Interpreted run = ognivo::ir::interpret(*ognivo::stack_ir(lowered), settings);
-    Comparison comparison{.interpreted = {run.status, describe_trap(run.status, run.trap_cause, run.line),
-                                          std::move(run.output), run.screen, std::move(run.events)}};
-    if (!comparison.interpreted.is_cut_short()) settings.max_cycles = (run.steps + 1) * kCyclesPerStep;
+    Comparison comparison{
+        .interpreted = {run.status, describe_trap(run.status, run.trap_cause, run.line),
+                        std::move(run.output), run.screen, std::move(run.events)}};
+    if (!comparison.interpreted.is_cut_short())
+        settings.max_cycles = (run.steps + 1) * kCyclesPerStep;
 
     for (const Level& level : levels) {
         const ognivo::Compilation built = ognivo::compile(sources, level.options);
@@ -129,6 +147,12 @@ Comparison compare_levels(const Sample& sample, std::span<const Level> levels) {
             behaviour = run_on_machine(*built.program, settings);
             found = difference(comparison.interpreted, *behaviour);
             if (found.empty()) found = check_excuse(*behaviour, comparison.interpreted, built);
+            if (found.empty() && level.checks_variables) {
+                const ClaimsChecked claims =
+                    check_claims(*built.program, *ognivo::stack_ir(lowered), settings);
+                found = claims.difference;
+                comparison.values_checked += claims.values;
+            }
         } else if (built.size + built.stack <= kRamSize) {
             found = render(built.diagnostics, built.sources);
         }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/debug_info.hpp"
 #include "emulator/devices.hpp"
 #include "ognivo/options.hpp"
 #include "tests/differential/harness/sample.hpp"
@@ -16,6 +17,7 @@ namespace iskra::differential {
 struct Level {
     std::string name{};
     ognivo::Options options{};
+    bool checks_variables = false;  // Also checks what the debugger would show; see claims.hpp.
 };
 
 /// O0, each of the course's optimisations alone (fold, peephole, registers), O1, O2 or Os.
@@ -38,12 +40,15 @@ struct Behaviour {
     }
 };
 
+[[nodiscard]] Behaviour run_on_machine(const Program& program, RunSettings settings);
+
 /// The first difference in words, or empty if there is none.
 [[nodiscard]] std::string difference(const Behaviour& expected, const Behaviour& actual);
 
 struct Comparison {
     std::string difference{};  // Empty if all is well. A sample that does not compile is not.
     Behaviour interpreted{};
+    std::uint64_t values_checked = 0;
     std::vector<std::optional<Behaviour>> on_machine{};  // By level; nothing where it does not fit.
 
     /// A whole run on the machine, at the last level that has one; or else the interpreter's.

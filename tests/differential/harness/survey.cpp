@@ -17,6 +17,7 @@ int count_in(const std::map<Key, int>& counts, const Key& key) {
 void Survey::add(const Sample& sample) {
     const Comparison comparison = compare_levels(sample, levels_);
     ++samples_;
+    values_checked_ += comparison.values_checked;
     if (!comparison.difference.empty()) {
         failures_.push_back(describe(sample) + comparison.difference);
         return;
@@ -39,7 +40,8 @@ void Survey::ask_cpython() {
     const std::vector<Behaviour> judged = run_in_cpython(waiting_);
     for (std::size_t i = 0; i < waiting_.size(); ++i) {
         const std::string found = difference_from_cpython(judged.at(i), waiting_runs_[i]);
-        if (!found.empty()) failures_.push_back(describe(waiting_[i]) + "against CPython: " + found);
+        if (!found.empty())
+            failures_.push_back(describe(waiting_[i]) + "against CPython: " + found);
         ++judged_;
     }
     skip_cpython();
@@ -59,13 +61,18 @@ int Survey::stops(Status status) const {
 }
 
 std::string Survey::summary() const {
-    std::string text = fmt::format("{} programs, {} with a difference\n", samples_, failures_.size());
-    text += fmt::format("{} ran to their end on the machine; CPython judged {}\n", on_machine_, judged_);
+    std::string text =
+        fmt::format("{} programs, {} with a difference\n", samples_, failures_.size());
+    text += fmt::format("{} ran to their end on the machine; CPython judged {}\n", on_machine_,
+                        judged_);
+    if (values_checked_ > 0)
+        text += fmt::format("{} values of variables were checked\n", values_checked_);
     for (const Level& level : levels_) {
         text += fmt::format("  {:16} {:7} fit, {:7} ran to their end\n", level.name,
                             count_in(fitting_, level.name), whole_runs(level.name));
     }
-    for (const auto& [status, count] : stops_) text += fmt::format("  {:16} {:7}\n", name_of(status), count);
+    for (const auto& [status, count] : stops_)
+        text += fmt::format("  {:16} {:7}\n", name_of(status), count);
     return text;
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <map>
-#include <utility>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "tests/differential/harness/compare.hpp"
@@ -29,6 +29,7 @@ public:
     /// How many stopped in this way under the interpreter.
     [[nodiscard]] int stops(Status status) const;
     [[nodiscard]] int judged() const { return judged_; }
+    [[nodiscard]] std::uint64_t values_checked() const { return values_checked_; }
     [[nodiscard]] std::string summary() const;
 
 private:
@@ -40,6 +41,7 @@ private:
     int samples_ = 0;
     int on_machine_ = 0;  // At any level.
     int judged_ = 0;
+    std::uint64_t values_checked_ = 0;
     std::map<std::string, int> fitting_;
     std::map<std::string, int> whole_runs_;
     std::map<Status, int> stops_;

@@ -1,13 +1,12 @@
 // iskra-difftest: runs as many random programs through the differential tests as it is asked to.
 
-#include <unistd.h>
-
 #include <csignal>
 #include <cstdio>
 #include <exception>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "tests/differential/harness/survey.hpp"
 #include "tests/support/files.hpp"
@@ -23,6 +22,7 @@ struct Request {
     std::vector<std::string> levels{};
     std::string file{};
     bool cpython = false;
+    bool variables = false;
     bool show = false;
 };
 
@@ -30,7 +30,8 @@ struct Request {
 std::string current_program;
 
 extern "C" void report_crash(int signal) {
-    [[maybe_unused]] const auto written = write(STDERR_FILENO, current_program.data(), current_program.size());
+    [[maybe_unused]] const auto written =
+        write(STDERR_FILENO, current_program.data(), current_program.size());
     _exit(128 + signal);
 }
 
@@ -42,7 +43,10 @@ std::vector<Level> levels_of(const Request& request) {
         levels.push_back(*level);
     }
     if (levels.empty()) levels = default_levels();
-    for (Level& level : levels) level.options.core_only = request.shape.core_only;
+    for (Level& level : levels) {
+        level.options.core_only = request.shape.core_only;
+        level.checks_variables = request.variables;
+    }
     return levels;
 }
 
@@ -82,10 +86,13 @@ int main(int argc, char** argv) try {
     app.add_option("file", request.file, "Run this program, on random input, instead");
     app.add_option("--count", request.count, "How many programs (1000)");
     app.add_option("--first-seed", request.first_seed, "The seed of the first (0)");
-    app.add_option("--size", request.shape.size, "How large they are (32)")->check(CLI::Range(1, 10000));
+    app.add_option("--size", request.shape.size, "How large they are (32)")
+        ->check(CLI::Range(1, 10000));
     app.add_flag("--core", request.shape.core_only, "Use only the core language");
-    app.add_option("--levels", request.levels, "Any of O0,fold,peephole,registers,O1,O2,Os")->delimiter(',');
+    app.add_option("--levels", request.levels, "Any of O0,fold,peephole,registers,O1,O2,Os")
+        ->delimiter(',');
     app.add_flag("--cpython", request.cpython, "Compare with CPython too");
+    app.add_flag("--variables", request.variables, "Check the values that the debugger would show");
     app.add_flag("--show", request.show, "Print every program");
     CLI11_PARSE(app, argc, argv);
 

@@ -1,0 +1,1 @@
+iskra_tests(opt test_differential test_figures)

@@ -1,0 +1,156 @@
+// The optimiser as a whole: that every choice is safe, and what its search promises.
+#include <algorithm>
+#include <cstdlib>
+
+#include "ognivo/link/link.hpp"
+#include "ognivo/machine/emit.hpp"
+#include "ognivo/opt/attempt.hpp"
+#include "ognivo/opt/ssa/build.hpp"
+#include "ognivo/opt/ssa/verify.hpp"
+#include "tests/differential/harness/claims.hpp"
+#include "tests/differential/harness/compare.hpp"
+#include "tests/differential/harness/dice.hpp"
+#include "tests/ognivo/opt/lab.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/files.hpp"
+
+namespace ognivo::test {
+namespace {
+
+namespace differential = iskra::differential;
+using iskra::test::contains;
+
+void verify(std::string_view pass, const opt::Module& module) {
+    if (const std::string violation = find_violation(module); !violation.empty()) {
+        FAIL("after " << pass << ", " << violation);
+    }
+}
+
+// The search only ever shows the attempt that wins. This runs attempts with answers drawn by
+// chance. Returns how many fitted.
+int check_random_attempts(const differential::Sample& sample, std::uint32_t seed, int attempts) {
+    INFO(describe(sample));
+    const Compilation lowered =
+        compile({iskra::SourceFile("sample.py", sample.source)}, {}, Stage::Ir);
+    const ir::Program& program = *stack_ir(lowered);
+    const differential::Behaviour expected = compare_levels(sample, {}).interpreted;
+    const opt::Module prepared = prepare(opt::build_module(program), verify);
+
+    differential::Dice dice(seed);
+    opt::Choices choices(dice.percent(70) ? opt::Goal::Speed : opt::Goal::Size);
+    int fitted = 0;
+    for (int round = 0; round < attempts; ++round) {
+        CAPTURE(round);
+        opt::Attempt attempt = begin_attempt(prepared, choices, verify);
+        attempt.merges_lines = dice.percent(50);
+        generate_code(attempt, {.width = dice.between(1, 4)}, true);
+        for (const opt::Choices::Asked& asked : attempt.choices.asked()) {
+            if (dice.percent(50))
+                choices = choices.overruling(asked.question, dice.between(0, asked.options - 1));
+        }
+
+        iskra::Sources sources = lowered.sources;
+        iskra::Diagnostics diagnostics;
+        const link::Linked linked = link::link(emit(attempt.code, attempt.module, program), program,
+                                               {}, sources, diagnostics);
+        REQUIRE(linked.footprint.size == attempt.code.bytes);
+        if (!linked.program || !attempt.code.keeps_promises) continue;
+        ++fitted;
+        const std::string found =
+            difference(expected, differential::run_on_machine(*linked.program, sample.settings));
+        REQUIRE(found == "");
+        REQUIRE(differential::check_claims(*linked.program, program, sample.settings).difference ==
+                "");
+    }
+    return fitted;
+}
+
+TEST_CASE("any answers give valid SSA and right code for the examples") {
+    int fitted = 0;
+    for (const char* folder : {"programs", "programs/more", "programs/games"}) {
+        for (const std::string& path : iskra::test::files_in(folder, ".py")) {
+            fitted += check_random_attempts(
+                {path, iskra::test::contents_of(path), differential::random_settings(3)}, 1, 4);
+        }
+    }
+    CHECK(fitted > 90);
+}
+
+TEST_CASE("any answers give valid SSA and right code for random programs") {
+    const char* asked_for = std::getenv("ISKRA_RANDOM_PROGRAMS");
+    const int count = asked_for == nullptr ? 100 : std::stoi(asked_for);
+    int fitted = 0;
+    for (int seed = 0; seed < count; ++seed) {
+        fitted += check_random_attempts(differential::random_sample(seed, {.size = 30 + seed % 50}),
+                                        seed, 3);
+    }
+    CHECK(fitted > 2 * count);
+}
+
+TEST_CASE("the same source always gives the same image") {
+    const std::string source =
+        iskra::test::contents_of(iskra::test::project_path("programs/line.py"));
+    CHECK(build(source).program->image == build(source).program->image);
+}
+
+TEST_CASE("O2 trades speed for size when the program would not fit") {
+    const auto with_list_of = [](int length) {
+        return "a = [0] * " + std::to_string(length) +
+               "\nwhile read():\n    plot(read(), read())\n    plot(read(), read())\n    "
+               "plot(read(), read())";
+    };
+    const int roomy = build(with_list_of(1)).size - 1;
+    const int length = iskra::kRamSize - roomy + 3;
+    CHECK(build(with_list_of(length)).size - length < roomy);
+}
+
+TEST_CASE("O2 leaves room for the assembly files") {
+    const Compilation linked = compile(
+        {iskra::SourceFile(
+             "main.py", "def f(): ...\nf()\nprint('hello world')\nprint(read() * read() * read())"),
+         iskra::SourceFile("f.asm", "f: RET\n.space 185\n.org 0xF0\n.byte 1")},
+        {});
+    CHECK(linked.program.has_value());
+}
+
+TEST_CASE("a picture that an assembly file preloads is not taken for a blank screen") {
+    const Compilation linked = compile({iskra::SourceFile("main.py", "plot(0, 0)"),
+                                        iskra::SourceFile("picture.asm", ".org 0xF0\n.byte 1")},
+                                       {});
+    CHECK(iskra::run_image(linked.program->image).screen[0] == 0x81);
+}
+
+TEST_CASE("a program far too big is refused at every size") {
+    std::string source = "x = read()\n";
+    for (int line = 0, count = GENERATE(60, 400, 900); line < count; ++line)
+        source += "if read() > x: x = x * read()\n";
+    const Compilation result = compile({iskra::SourceFile("big.py", source)}, {});
+    CHECK_THAT(render(result.diagnostics, result.sources), contains("does not fit"));
+}
+
+TEST_CASE("the debugger finds a counter that became an address") {
+    const Compilation built = build("a = [5, 6, 7, 8, 9]\nfor i in range(5):\n    print(a[i])");
+    const iskra::DebugInfo& debug = built.program->debug;
+    const auto i = std::ranges::find(debug.variables, "i", &iskra::Variable::name);
+    CHECK(std::ranges::any_of(i->locations, [](const iskra::Location& location) {
+        return location.kind == iskra::Location::Kind::Register && location.bias != 0;
+    }));
+}
+
+TEST_CASE("every instruction has a line and inlined code knows its call") {
+    const Compilation built = build("def f(x):\n    print(x + 1)\nf(read())\nplot(read(), read())");
+    for (const iskra::Placement& placement : built.program->debug.placements) {
+        if (placement.kind == iskra::Placement::Kind::Data) continue;
+        CHECK(placement.origin.line > 0);
+        CHECK(placement.inlined_calls.size() == (placement.origin.line == 2 ? 1 : 0));
+    }
+}
+
+TEST_CASE("the graph and the SSA form are those of the optimised program") {
+    const Compilation built = build("x = read()\nwhile x < 5:\n    x = x + 2 * 1\nprint(x)");
+    CHECK_THAT(text_of(built, Stage::Ssa), contains("= phi("));
+    CHECK_THAT(text_of(built, Stage::Cfg), contains("digraph") && contains(" + 2"));
+}
+
+}  // namespace
+}  // namespace ognivo::test
