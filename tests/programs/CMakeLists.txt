@@ -7,7 +7,8 @@ set(levels O0 O1 O2 Os)
 set(too_big
     bubble_sort:O0 line:O0 line:O1
     games/life:O0 games/life:O1 games/pong:O0 games/pong:O1 games/scroll:O0
-    games/snake:O0 games/snake:O1)
+    games/snake:O0 games/snake:O1
+    more/insertion_sort:O0 more/reverse:O0)
 
 # These have no cases of their own, since another program's cases file links them.
 set(only_linked linking/reverse_bits.asm)
