@@ -21,6 +21,8 @@ endif()
 if(ISKRA_SANITIZE)
     set(CMAKE_CXX_FLAGS_RELEASE "-Og -g1")
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    # At -Og, GCC gives false alarms of this kind inside its own library.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
 endif()
