@@ -108,7 +108,7 @@ std::string source_ten_times_too_big() {
     const iskra::SourceFile game(
         "", iskra::test::contents_of(iskra::test::project_path("programs/games/pong.py")));
     std::string source;
-    for (int copy = 0; copy < 14; ++copy) {
+    for (int copy = 0; copy < 17; ++copy) {
         for (int line = 1; line <= game.line_count(); ++line)
             source += fmt::format("{}\n", game.line(line));
     }

@@ -93,7 +93,12 @@ void run_stages(Stages& stages, iskra::Sources& sources, const Options& options,
     stages.assembly = translate(program, passes);
     if (options.level == Level::O2 || options.level == Level::Os) {
         stages.optimised = optimise(program, *stages.assembly, sources, options.level);
-        if (stages.optimised) stages.assembly = stages.optimised->assembly();
+        stages.assembly.reset();
+        if (!stages.optimised) {
+            return link::report_far_too_big(
+                "over " + std::to_string(opt::kMostInstructions) + " operations", diagnostics);
+        }
+        stages.assembly = stages.optimised->assembly();
     }
     if (last != Stage::Listing) return;
 

@@ -92,12 +92,17 @@ bool check_is_worth_generating(const ir::Program& program, iskra::Diagnostics& d
     }
     if (operations + data <= kMostItems) return true;
 
-    diagnostics.error({.line = 1},
-                      fmt::format("the program does not fit, by far: it has {} operations and {} "
-                                  "bytes of data, and the machine has {} bytes",
-                                  operations, data, kRamSize),
-                      std::string(kInterpretHint));
+    report_far_too_big(fmt::format("{} operations and {} bytes of data", operations, data),
+                       diagnostics);
     return false;
+}
+
+void report_far_too_big(const std::string& contents, iskra::Diagnostics& diagnostics) {
+    diagnostics.error(
+        {.line = 1},
+        fmt::format("the program does not fit, by far: it has {}, and the machine has {} bytes",
+                    contents, kRamSize),
+        std::string(kInterpretHint));
 }
 
 }  // namespace ognivo::link

@@ -41,4 +41,7 @@ void report_misfit(const Footprint& footprint, std::vector<Part> parts, const Op
 [[nodiscard]] bool check_is_worth_generating(const ir::Program& program,
                                              iskra::Diagnostics& diagnostics);
 
+/// `contents` is what it has instead of a size: "12000 operations".
+void report_far_too_big(const std::string& contents, iskra::Diagnostics& diagnostics);
+
 }  // namespace ognivo::link

@@ -1,6 +1,7 @@
 #include "ognivo/opt/optimiser.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <tuple>
 #include <utility>
 
@@ -16,10 +17,15 @@
 namespace ognivo::opt {
 namespace {
 
-constexpr int kMostInstructions = 1500;  // Six times what could fit.
-constexpr long kBudget = 150'000;        // Of one search, in the steps of `Attempt::work`.
+constexpr long kBudget = 150'000;  // Of one search, in the steps of `Attempt::work`.
 constexpr regalloc::Effort kQuick{.width = 6, .passes = 1};
 constexpr regalloc::Effort kThorough{.width = 20, .passes = 2};
+
+int code_size(const Module& module) {
+    int size = 0;
+    for (const Function& fn : module.functions) size += code_size(fn);
+    return size;
+}
 
 // No choice will make it fit.
 bool is_hopeless(const Attempt& attempt) {
@@ -33,6 +39,10 @@ public:
 
     // Each goal's suggestions lead to a different part of the choices, so both are starting points.
     Attempt run() {
+        if (code_size(prepared_) > iskra::kRamSize) {
+            Attempt smallest = attempt(Choices(Goal::Size));
+            if (is_hopeless(smallest)) return smallest;
+        }
         const Goal other_goal = request_.goal == Goal::Speed ? Goal::Size : Goal::Speed;
         Attempt best = attempt(Choices(request_.goal));
         if (request_.measure_linked) {
@@ -65,7 +75,8 @@ private:
         made.merges_lines = request_.goal == Goal::Size;
         generate_code(made, kQuick);
         work_ += made.work;
-        return made;
+        if (made.code.keeps_promises) return made;
+        return attempt(made.choices.overruling({Topic::KeepListLow, 0}, 0));
     }
 
     // Lower is better, and each part outweighs those after it.
@@ -120,12 +131,6 @@ private:
     long work_ = 0;
 };
 
-int code_size(const Module& module) {
-    int size = 0;
-    for (const Function& fn : module.functions) size += code_size(fn);
-    return size;
-}
-
 // As the passes left it, without the blocks that were put on edges for the allocator.
 Module tidied(Module module) {
     Choices none(Goal::Size);
@@ -150,6 +155,7 @@ std::optional<Optimised> optimise(const ir::Program& program, const Request& req
         *best = Search(program, prepared, smallest).run();
     }
     generate_code(*best, best->settings.effort, true);
+    assert(best->code.keeps_promises);
     return Optimised(best, machine::emit(best->code, best->module, program));
 }
 

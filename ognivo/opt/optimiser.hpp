@@ -43,7 +43,9 @@ private:
     codegen::Assembly assembly_;
 };
 
-/// Nothing for a program so many times too big that it would only waste time.
+inline constexpr int kMostInstructions = 2400;  // Ten times what could possibly fit.
+
+/// Nothing for a program that has more than `kMostInstructions` once it has been cleaned up.
 [[nodiscard]] std::optional<Optimised> optimise(const ir::Program& program, const Request& request);
 
 }  // namespace ognivo::opt

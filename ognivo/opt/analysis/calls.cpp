@@ -54,7 +54,7 @@ std::vector<double> call_frequencies(const Module& module) {
         for_each_instruction(fn, [&](BlockId block, InstructionId call) {
             if (fn[call].op != Op::Call) return;
             const int cycle = module.functions[fn[call].subject].cycle;
-            const double calls = frequencies[*id] * of_block[block];
+            const double calls = std::min(frequencies[*id] * of_block[block], kHighestFrequency);
             if (cycle == kNone) frequencies[fn[call].subject] += calls;
             if (cycle != kNone && cycle != fn.cycle) entries_of_cycle[cycle] += calls;
         });

@@ -108,6 +108,7 @@ std::vector<double> block_frequencies(const Function& fn, const Flow& flow) {
         for (const Arrival& arrival : flow.arrivals(block)) {
             if (arrival.from < block) frequency[block] += flow_along(arrival) * rounds[block];
         }
+        frequency[block] = std::min(frequency[block], kHighestFrequency);
     };
 
     for (auto loop = flow.loops().rbegin(); loop != flow.loops().rend(); ++loop) {

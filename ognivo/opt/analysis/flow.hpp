@@ -80,6 +80,9 @@ private:
 /// Gives each branch that has no chance yet a guess: loops go on, checks pass, values differ.
 void guess_chances(Function& fn);
 
+/// Keeps estimates finite, however deep loops and calls are nested.
+inline constexpr double kHighestFrequency = 1e12;
+
 /// How often each block runs in one call, going by the chances.
 [[nodiscard]] std::vector<double> block_frequencies(const Function& fn, const Flow& flow);
 

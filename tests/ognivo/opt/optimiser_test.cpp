@@ -122,10 +122,16 @@ TEST_CASE("a picture that an assembly file preloads is not taken for a blank scr
 
 TEST_CASE("a program far too big is refused at every size") {
     std::string source = "x = read()\n";
-    for (int line = 0, count = GENERATE(60, 400, 900); line < count; ++line)
+    for (int line = 0, count = GENERATE(60, 200, 900); line < count; ++line)
         source += "if read() > x: x = x * read()\n";
     const Compilation result = compile({iskra::SourceFile("big.py", source)}, {});
     CHECK_THAT(render(result.diagnostics, result.sources), contains("does not fit"));
+}
+
+TEST_CASE("loops nested sixty deep still compile") {
+    std::string source;
+    for (int depth = 0; depth < 60; ++depth) source += std::string(depth, ' ') + "while True:\n";
+    CHECK(run(source + std::string(60, ' ') + "print(read())", {4, 2}).output == "4\n2\n");
 }
 
 TEST_CASE("the debugger finds a counter that became an address") {
