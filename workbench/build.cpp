@@ -34,8 +34,11 @@ std::string without_comment(const std::string& text) {
 }  // namespace
 
 ColouredLine colour_stage_line(std::string_view text, Stage stage) {
+    // The optimiser marks derived values with a prime, which opens no string.
+    std::string unprimed(text);
+    if (stage == Stage::Ssa || stage == Stage::Regalloc) std::ranges::replace(unprimed, '\'', '_');
     ColouredLine coloured =
-        colour_line(text, stage <= Stage::Ast ? Language::Ognivo : Language::Assembly);
+        colour_line(unprimed, stage <= Stage::Ast ? Language::Ognivo : Language::Assembly);
     InkRun head;
     if (stage == Stage::Listing) {
         head = {end_of_bytes(text), Ink::Comment};

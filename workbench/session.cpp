@@ -10,7 +10,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto kLongestTurn = 12ms;  // Before the window gets to draw and to read keys again.
+constexpr auto kLongestTurn = 25ms;  // Before the window gets to draw and to read keys again.
 constexpr std::uint64_t kSliceCycles = 50'000;
 
 bool debugs_alike(const Program& a, const Program& b) {

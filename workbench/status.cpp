@@ -10,7 +10,7 @@ namespace {
 std::string place_of(const Workbench& bench) {
     const SourceLine line = bench.current_line();
     if (line.line == 0) return fmt::format("0x{:02X}", bench.debugger().machine().cpu.pc);
-    const std::string number = fmt::format("line {}", line.line);
+    std::string number = fmt::format("line {}", line.line);
     if (line.file == 0) return number;
     return number + " of " + title_of(bench.debugger().program().debug.sources[line.file].name());
 }

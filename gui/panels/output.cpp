@@ -1,6 +1,8 @@
 // What the program printed, and the field that takes numbers when it reads.
 #include <array>
 
+#include <fmt/core.h>
+
 #include "gui/panels/panels.hpp"
 #include "gui/widgets.hpp"
 #include "workbench/output_rows.hpp"
@@ -18,9 +20,9 @@ void draw_input_so_far(const Ui& ui, Area strip) {
     strip.cut_right(ui.px(6));
     std::string numbers;
     for (std::size_t count = debugger.devices().input_read; count > 0; --count) {
-        const std::string more = " " + std::to_string(debugger.input()[count - 1]) + numbers;
-        const bool fits = width_of("read …" + more) <= strip.width();
-        numbers = fits ? more : " …" + numbers;
+        const std::string number = fmt::format(" {}", debugger.input()[count - 1]);
+        const bool fits = width_of(fmt::format("read …{}{}", number, numbers)) <= strip.width();
+        numbers.insert(0, fits ? number : " …");
         if (!fits) break;
     }
     if (!numbers.empty()) draw_text(strip, ui.theme.faint, "read" + numbers, kRight);
