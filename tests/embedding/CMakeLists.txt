@@ -1,10 +1,12 @@
 iskra_tests(embedding)
 
 # A host must be built as the installed libraries were, and find the same dependencies.
-set(host_options "-DCMAKE_CXX_COMPILER='${CMAKE_CXX_COMPILER}' -Dfmt_DIR='${fmt_DIR}'")
+set(linker_flags "${CMAKE_EXE_LINKER_FLAGS}")
 if(ISKRA_SANITIZE)
-    string(APPEND host_options " -DCMAKE_EXE_LINKER_FLAGS=-fsanitize=address,undefined")
+    string(APPEND linker_flags " -fsanitize=address,undefined")
 endif()
+string(JOIN " " host_options "-DCMAKE_CXX_COMPILER='${CMAKE_CXX_COMPILER}'" "-Dfmt_DIR='${fmt_DIR}'"
+       "-DCMAKE_EXE_LINKER_FLAGS='${linker_flags}'")
 # A package of sanitized commands, or of commands that need another prefix, would serve nobody.
 if(ISKRA_SANITIZE OR CMAKE_PREFIX_PATH OR NOT EXISTS /etc/debian_version)
     set(can_package 0)
