@@ -51,7 +51,7 @@ machine::Claims globals_at_start(const Module& module) {
 
 Attempt begin_attempt(const Module& prepared, Choices choices, const PassObserver& observer) {
     Attempt attempt{std::move(choices)};
-    attempt.module =
+    attempt.module = attempt.transformed =
         transform(prepared, attempt.choices, [&](std::string_view pass, const Module& module) {
             for (const FunctionId id : module.callees_first)
                 attempt.work += count_of(module.functions[id].blocks);

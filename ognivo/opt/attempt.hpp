@@ -12,7 +12,8 @@ inline constexpr int kBytesForCycles = 4;
 
 struct Attempt {
     Choices choices;
-    Module module{};  // After the SSA passes, as it is shown.
+    Module transformed{};  // After the SSA passes.
+    Module module{};       // And with the blocks that the allocator needs.
     regalloc::Settings settings{};
     bool merges_lines = false;  // See machine/merge_tails.cpp.
     std::vector<regalloc::Report> reports{};

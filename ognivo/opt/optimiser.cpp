@@ -8,7 +8,6 @@
 #include "common/memory_map.hpp"
 #include "ognivo/machine/emit.hpp"
 #include "ognivo/opt/attempt.hpp"
-#include "ognivo/opt/passes/passes.hpp"
 #include "ognivo/opt/ssa/build.hpp"
 #include "ognivo/opt/ssa/edit.hpp"
 #include "ognivo/opt/ssa/print.hpp"
@@ -131,14 +130,6 @@ private:
     long work_ = 0;
 };
 
-// As the passes left it, without the blocks that were put on edges for the allocator.
-Module tidied(Module module) {
-    Choices none(Goal::Size);
-    Context context{module, none};
-    for (const FunctionId id : module.callees_first) tidy_blocks(module.functions[id], context);
-    return module;
-}
-
 }  // namespace
 
 std::optional<Optimised> optimise(const ir::Program& program, const Request& request) {
@@ -160,11 +151,11 @@ std::optional<Optimised> optimise(const ir::Program& program, const Request& req
 }
 
 Graph Optimised::graph(const ir::Program& source) const {
-    return to_graph(tidied(attempt_->module), source);
+    return to_graph(attempt_->transformed, source);
 }
 
 StageText Optimised::ssa(const ir::Program& source) const {
-    return print(tidied(attempt_->module), source);
+    return print(attempt_->transformed, source);
 }
 
 StageText Optimised::registers(const ir::Program& source) const {

@@ -13,13 +13,12 @@ namespace {
 
 std::string_view reason_for(Pressure pressure) {
     switch (pressure) {
-        case Pressure::Operation: return "the next operation needs its register";
-        case Pressure::Overwritten:
-            return "the next operation overwrites it, and it is needed later";
-        case Pressure::Join: return "the paths that join here keep other values in registers";
-        case Pressure::Loop: return "the loop has better uses for the registers";
+        case Pressure::Operation: return "its register is needed";
+        case Pressure::Overwritten: return "the next operation overwrites it";
+        case Pressure::Join: return "the other path has no room for it";
+        case Pressure::Loop: return "the loop needs the registers more";
         case Pressure::Call: return "the call changes its register";
-        case Pressure::Recursion: return "the recursive call needs its place for its own values";
+        case Pressure::Recursion: return "the recursive call has its own";
         default: return "it is not needed for a while";
     }
 }
@@ -44,9 +43,9 @@ public:
                     places += fmt::format("{}R{}", places.empty() ? "" : ", ", r);
             }
             if (!use.spill.empty()) places += fmt::format("; spilled, as {}", use.spill);
-            text.push_back({fmt::format("    {:10} {}", name, places), use.line});
+            text.push_back({fmt::format("  {:8} {}", name, places), use.line});
         }
-        text.push_back({fmt::format("{:26}{:8}{:8}{:8}{}", "", "R0", "R1", "R2", "R3")});
+        text.push_back({fmt::format("{:21}{:7}{:7}{:7}{}", "", "R0", "R1", "R2", "R3")});
         text.insert(text.end(), code.begin(), code.end());
     }
 
@@ -71,35 +70,44 @@ private:
         return names_(instruction.operand);
     }
 
+    [[nodiscard]] std::string label_of(BlockId id) const {
+        const opt::Block* block = &fn_.blocks[id];
+        while (block->shown_as == kNone && !block->exit.successors().empty()) {
+            block = &fn_.blocks[block->exit.edges[0].target];
+        }
+        if (block->shown_as == kNone) return "on the way out";
+        return fmt::format("{}B{}", block == &fn_.blocks[id] ? "" : "on the way to ",
+                           block->shown_as);
+    }
+
     void write_block(BlockId block, StageText& code) {
         const Recording& recording = report_.blocks[block];
         bool has_label = false;
         for (std::size_t i = 0; i < recording.code.size(); ++i) {
             const machine::Instruction& instruction = recording.code[i];
             if (instruction.is_marker()) continue;
-            if (!std::exchange(has_label, true)) code.push_back({fmt::format("B{}:", block)});
+            if (!std::exchange(has_label, true)) code.push_back({label_of(block) + ":"});
 
             const Recording::Remark& remark = recording.remarks[i];
             const iskra::SourceLine origin = module_.origins[instruction.origin].span.source_line();
             std::string line = fmt::format(
-                "    {:21} ",
+                "  {:18} ",
                 iskra::format_instruction({instruction.op, instruction.a, instruction.b},
                                           operand_of(instruction)));
             for (int r = 0; r < kRegisterCount; ++r) {
                 const Var var = remark.after.holds[r];
-                line += fmt::format("{:7} ", name_of(var));
+                line += fmt::format("{:6} ", name_of(var));
                 if (!report_.values[var].is_result()) continue;
                 uses_.try_emplace(name_of(var), Use{.line = origin}).first->second.registers |=
                     only(r);
             }
-            if (remark.moved != kNothing &&
-                (instruction.op == Op::St || instruction.op == Op::Push)) {
-                line +=
-                    fmt::format("spill {}: {}", name_of(remark.moved), reason_for(remark.pressure));
-                uses_[name_of(remark.moved)].spill = reason_for(remark.pressure);
-            }
             line.erase(line.find_last_not_of(' ') + 1);
             code.push_back({line, origin});
+            if (remark.moved == kNothing ||
+                (instruction.op != Op::St && instruction.op != Op::Push))
+                continue;
+            code.push_back({fmt::format("  ; spill: {}", reason_for(remark.pressure)), origin});
+            uses_[name_of(remark.moved)].spill = reason_for(remark.pressure);
         }
     }
 

@@ -161,6 +161,7 @@ private:
 }  // namespace
 
 void prepare_edges(opt::Function& fn) {
+    for (BlockId block = 0; block < count_of(fn.blocks); ++block) fn.blocks[block].shown_as = block;
     merge_returns(fn);
     const opt::Flow flow = add_preheaders(fn);
     for (BlockId block = 0, count = count_of(fn.blocks); block < count; ++block) {

@@ -52,6 +52,11 @@ bool bypass_empty_blocks(Function& fn) {
             const Block& empty = fn.blocks[edge.target];
             if (!empty.body.empty() || empty.exit.kind != Exit::Kind::Jump) continue;
             Edge onward = empty.exit.edges[0];
+            // Where paths join before a loop, what is hoisted needs this block's line and not
+            // theirs.
+            if (flow.is_header(onward.target) && onward.target > edge.target &&
+                flow.arrivals(edge.target).size() > 1)
+                continue;
             // The blocks that it dominates may use its parameters.
             if (flow.is_header(edge.target) ||
                 (!empty.parameters.empty() && flow.dominates(edge.target, onward.target))) {

@@ -192,6 +192,8 @@ struct Block {
     std::vector<InstructionId> parameters{};
     std::vector<InstructionId> body{};
     Exit exit{};
+    /// Its number in `--emit=ssa`, once the allocator has added blocks. Those have none.
+    BlockId shown_as = kNone;
 };
 
 inline constexpr BlockId kEntry = 0;

@@ -91,10 +91,16 @@ TEST_CASE("the layout gives up the best wish for two that are better together") 
     CHECK(machine::choose_followers(2, {{0, 1, 1}, {1, 0, 9}}) == std::vector{-1, 0});
 }
 
+TEST_CASE("the allocator's blocks have their numbers from the SSA form") {
+    const Compilation built = build("n = read()\nif n < 9:\n    n = n + 7\nprint(n)");
+    CHECK_THAT(text_of(built, Stage::Ssa), contains("B2:\n    n.3 = phi"));
+    CHECK_THAT(text_of(built, Stage::Regalloc), contains("B2:\n  ST R0, [OUT]"));
+}
+
 TEST_CASE("the allocator says who got which register and why one did not") {
     const std::string text = text_of(build(reading(5, "edcba")), Stage::Regalloc);
-    CHECK_THAT(text, contains("    e          R"));
-    CHECK_THAT(text, contains(": the next operation needs its register"));
+    CHECK_THAT(text, contains("  e        R"));
+    CHECK_THAT(text, contains("; spill: its register is needed"));
 }
 
 }  // namespace

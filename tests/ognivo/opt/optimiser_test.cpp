@@ -152,6 +152,15 @@ TEST_CASE("every instruction has a line and inlined code knows its call") {
     }
 }
 
+TEST_CASE("code hoisted to where two arms join has the line of neither") {
+    const Compilation built = build(
+        "g = read()\nif read(): print(1)\nelse: print(2)\nfor i in range(8):\n    print(g ^ 77)");
+    for (const StageLine& line : view(built, Stage::Asm)) {
+        if (line.text.find("XOR") != std::string::npos) CHECK(line.origin.line >= 4);
+    }
+    CHECK_THAT(text_of(built, Stage::Asm), contains("XOR"));
+}
+
 TEST_CASE("the graph and the SSA form are those of the optimised program") {
     const Compilation built = build("x = read()\nwhile x < 5:\n    x = x + 2 * 1\nprint(x)");
     CHECK_THAT(text_of(built, Stage::Ssa), contains("= phi("));
