@@ -18,3 +18,11 @@ find_path(ISKRA_FONT_DIR DejaVuSansMono.ttf REQUIRED
     PATH_SUFFIXES share/fonts/truetype/dejavu share/fonts/dejavu share/fonts/TTF fonts)
 iskra_embed_files(iskra_gui gui/platform/fonts.hpp iskra::gui::font_files ${ISKRA_FONT_DIR}
                   ${ISKRA_FONT_DIR}/DejaVuSans.ttf ${ISKRA_FONT_DIR}/DejaVuSansMono.ttf)
+
+# Their licence asks that its notice go with every copy.
+find_file(ISKRA_FONT_LICENCE NAMES copyright LICENSE DOC "The DejaVu fonts' licence" NO_DEFAULT_PATH
+    PATHS ${ISKRA_FONT_DIR} /usr/share/doc/fonts-dejavu-core /usr/share/licenses/dejavu-sans-fonts)
+if(ISKRA_FONT_LICENCE)
+    install(FILES ${ISKRA_FONT_LICENCE} RENAME DejaVu-licence
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/iskra)
+endif()
