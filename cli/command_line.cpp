@@ -26,6 +26,9 @@ CommandLine::CommandLine(const Console& console, const std::string& description,
         footer.append("\n  ").append(commands.line(line));
     }
     app_->footer(footer);
+#if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 206
+    app_->get_formatter()->enable_footer_formatting(false);  // It would drop the indentation.
+#endif
     app_->set_version_flag("--version", console.command() + " " ISKRA_VERSION);
 }
 
