@@ -69,7 +69,8 @@ bool eventually(const std::function<bool()>& condition) {
 Desktop::Desktop(const std::string& size, int dots_an_inch)
     : server_(fmt::format("cd {} && exec Xvfb -displayfd 1 -screen 0 {}x24 -dpi {} -fbdir . -r "
                           "-noreset -nolisten tcp -extension GLX >display 2>log",
-                          shell_word(home.path()), size, dots_an_inch)) {
+                          shell_word(home.path()), size, dots_an_inch)),
+      density_(dots_an_inch / 96) {
     const auto number = [&] { return contents_so_far(home.path("display")); };
     REQUIRE(eventually([&] { return number().ends_with('\n') || server_.status(); }));
     INFO(contents_so_far(home.path("log")));
@@ -82,9 +83,10 @@ void Desktop::launch(const std::string& arguments) {
     program_.emplace(
         fmt::format("cd {0} && exec env -i DISPLAY={1} HOME={2} XDG_CONFIG_HOME={2} LANG=C.UTF-8 "
                     "SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 "
+                    "SDL_VIDEO_X11_SCALING_FACTOR={5} "
                     "DBUS_SESSION_BUS_ADDRESS=disabled: DBUS_SYSTEM_BUS_ADDRESS=disabled: {3} {4}",
                     shell_word(folder.path()), display_, shell_word(home.path()),
-                    shell_word(first_line(run("command -v iskra-emu"))), arguments));
+                    shell_word(first_line(run("command -v iskra-emu"))), arguments, density_));
     REQUIRE(eventually([&] {
         window_ = first_line(run("xdotool search --onlyvisible --name ' - Iskra-8' || true"));
         return !window_.empty() || program_->status();

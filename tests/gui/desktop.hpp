@@ -69,6 +69,7 @@ public:
 
 private:
     BackgroundCommand server_;
+    int density_;  // For SDL 2 over SDL 3, which ignores the size that the screen reports.
     std::string display_;
     std::optional<BackgroundCommand> program_;
     std::string window_;
