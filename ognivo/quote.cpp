@@ -2,17 +2,22 @@
 
 #include <algorithm>
 
+#include "common/memory_map.hpp"
 #include "common/text.hpp"
 
 namespace ognivo {
 
 std::string quote(std::string_view text) {
     std::string quoted = "\"";
-    for (const char c : text) {
+    std::size_t shown = std::min<std::size_t>(text.size(), iskra::kRamSize);
+    while (shown > 0 && shown < text.size() && (text[shown] & 0xC0) == 0x80) --shown;  // In UTF-8.
+    for (const char c : text.substr(0, shown)) {
         if (c == '"' || c == '\\' || c == '\n' || c == '\t') quoted += '\\';
         quoted += c == '\n' ? 'n' : c == '\t' ? 't' : c;
     }
-    return iskra::to_printable(quoted) + '"';
+    quoted = iskra::to_printable(quoted) + '"';
+    return shown == text.size() ? quoted
+                                : quoted + "... (" + std::to_string(text.size()) + " bytes)";
 }
 
 std::string quote_line(iskra::SourceLine line, const iskra::Sources& sources) {

@@ -8,7 +8,8 @@
 
 namespace ognivo {
 
-/// In double quotes, with escapes as in Python.
+/// In double quotes, with escapes as in Python. Text that could never fit in memory is cut
+/// short, and its length follows.
 [[nodiscard]] std::string quote(std::string_view text);
 
 /// "12: x = x + 1": a source line and its number, without indentation, and cut short if it is long.
