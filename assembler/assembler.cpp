@@ -175,7 +175,8 @@ private:
 
 }  // namespace
 
-Result<SourceFile> read_regular_file(const std::string& path) {
+Result<SourceFile> read_regular_file(const Include& include) {
+    const std::string& path = include.path;
     if (path.find('\0') != std::string::npos || is_special_file(path)) {
         return Failure{fmt::format("cannot include '{}': it is not a regular file", path)};
     }

@@ -17,11 +17,16 @@
 
 namespace iskra::assembler {
 
-/// Fetches the file that an `.include` names. The path is already joined to the includer's folder.
-using FileReader = std::function<Result<SourceFile>(const std::string& path)>;
+/// What an `.include` asks for.
+struct Include {
+    std::string path{};      // Already joined to the includer's folder.
+    std::string named_in{};  // The file where the name was written, maybe as a macro's argument.
+};
+
+using FileReader = std::function<Result<SourceFile>(const Include& include)>;
 
 /// The usual reader. It refuses devices and pipes, on which a build could wait for ever.
-[[nodiscard]] Result<SourceFile> read_regular_file(const std::string& path);
+[[nodiscard]] Result<SourceFile> read_regular_file(const Include& include);
 
 /// A name that compiled code takes from the user's assembly files.
 struct Import {

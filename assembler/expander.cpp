@@ -202,7 +202,7 @@ void Expander::include(const Statement& statement, const Block& outer) {
 const Expander::OpenFile& Expander::open_included(const std::string& path, Span span) {
     if (const auto known = included_.find(path); known != included_.end()) return *known->second;
 
-    const Result<SourceFile> source = read_include_(path);
+    const Result<SourceFile> source = read_include_({path, sources_.at(span.file).name()});
     if (!source) give_up(span, source.failure().message);
     const int index = static_cast<int>(sources_.size());
     sources_.push_back(*source);

@@ -34,6 +34,15 @@ struct Call {
     std::string csv_path;
 };
 
+std::optional<Failure> share_folder(const std::string& folder, grader::Settings& settings) {
+    std::error_code ignored;
+    if (!std::filesystem::is_directory(folder, ignored)) {
+        return Failure{fmt::format("'{}' is not a folder", folder)};
+    }
+    settings.shared_folders.push_back(folder);
+    return std::nullopt;
+}
+
 void add_options(CommandLine& line, Call& call) {
     constexpr unsigned kMostThreads = 1024;
     line.files("FILE", call.paths,
@@ -48,6 +57,9 @@ void add_options(CommandLine& line, Call& call) {
                 "Give up on a run after this many cycles (default: 1000000; 0: never)");
     line.number("-j,--jobs", call.settings.threads, "Threads to use (default: one for each core)",
                 kMostThreads);
+    line.option("--allow-include", "FOLDER",
+                "Let programs .include files from this folder as well as from their own",
+                [&](const std::string& folder) { return share_folder(folder, call.settings); });
     line.heading("Reports");
     line.choice("--sort", call.sort, {"worst", "mean", "bytes"}, "Rank the programs, best first");
     line.flag("--json", call.json, "Print JSON instead of the table");

@@ -12,7 +12,8 @@ using namespace iskra;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string text = fuzz::as_text(data, size);
     const std::size_t cut = std::min(text.find('\f'), text.size());
-    const auto read_include = [&](const std::string& path) -> Result<SourceFile> {
+    const auto read_include = [&](const assembler::Include& include) -> Result<SourceFile> {
+        const std::string& path = include.path;
         if (!path.ends_with(".inc")) return Failure{"no such file"};
         return SourceFile(path, text.substr(cut));
     };

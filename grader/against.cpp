@@ -160,9 +160,14 @@ private:
 Comparison grade_against(const std::string& reference, int input_count,
                          std::span<const std::string> paths, const Settings& settings) {
     assert(input_count >= 0 && input_count <= kMostInputs);
-    std::vector<Submission> submissions(paths.size() + 1);
+    std::vector<std::string> all{reference};
+    all.insert(all.end(), paths.begin(), paths.end());
+    const Fence fence(settings.shared_folders, all);
+    std::vector<Submission> submissions(all.size());
     run_in_parallel(submissions.size(), settings.threads, [&](std::size_t i) {
-        submissions[i] = load_submission(i == 0 ? reference : paths[i - 1], {}, settings.compiler);
+        const bool is_trusted = all[i] == reference;
+        submissions[i] =
+            load_submission(all[i], {}, settings.compiler, is_trusted ? nullptr : &fence);
     });
     if (submissions[0].program) Sweep(submissions, input_count, settings).run();
 

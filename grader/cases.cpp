@@ -53,7 +53,7 @@ public:
     }
 
     Suite read_suite(const toml::table& table) {
-        Suite suite;
+        Suite suite{.path = source_.name()};
         for (const auto& [key, value] : table) {
             if (key == "bytes") {
                 suite.bytes.exactly = read_number(value, 0, kRamSize);

@@ -27,6 +27,7 @@ struct Case {
 };
 
 struct Suite {
+    std::string path{};  // Of the cases file.
     Budget bytes{};
     std::vector<std::string> link{};  // Assembly files, already joined to the cases file's folder.
     bool allow_preloaded_screen = false;

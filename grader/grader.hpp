@@ -23,6 +23,8 @@ struct Settings {
     std::uint64_t max_cycles = 1'000'000;
     unsigned threads = 0;  // 0 for one on each core.
     Progress progress{};
+    /// Where programs may include from, besides their own folders; see fence.hpp.
+    std::vector<std::string> shared_folders{};
 };
 
 /// Fails if a file that the suite links cannot be read.

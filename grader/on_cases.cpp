@@ -16,8 +16,19 @@ std::uint64_t cycle_limit(const Case& test, std::uint64_t usual) {
     return usual == 0 ? 0 : std::max(usual, allowed + 1);  // A fault needs its turn too.
 }
 
-Grade grade_one(const std::string& path, const Suite& suite, const Settings& settings) {
-    Submission submission = load_submission(path, suite.link, settings.compiler);
+// The sources named like the cases file are its model answers, whether they are run or not.
+std::vector<std::string> private_files(const Suite& suite, std::span<const std::string> paths) {
+    std::vector<std::string> files(paths.begin(), paths.end());
+    files.push_back(suite.path);
+    for (const char* extension : {".py", ".asm", ".s"}) {
+        files.push_back(with_extension(suite.path, extension));
+    }
+    return files;
+}
+
+Grade grade_one(const std::string& path, const Suite& suite, const Settings& settings,
+                const Fence& fence) {
+    Submission submission = load_submission(path, suite.link, settings.compiler, &fence);
     if (!submission.program) return std::move(submission.grade);
     check_image(submission, suite);
 
@@ -46,10 +57,11 @@ Result<std::vector<Grade>> grade_on_cases(const Suite& suite, std::span<const st
     for (const std::string& path : suite.link) {
         if (const Result<SourceFile> source = read_source(path); !source) return source.failure();
     }
+    const Fence fence(settings.shared_folders, private_files(suite, paths));
     std::vector<Grade> grades(paths.size());
     run_in_parallel(
         paths.size(), settings.threads,
-        [&](std::size_t i) { grades[i] = grade_one(paths[i], suite, settings); },
+        [&](std::size_t i) { grades[i] = grade_one(paths[i], suite, settings, fence); },
         settings.progress);
     return grades;
 }

@@ -8,6 +8,7 @@
 #include "common/files.hpp"
 #include "common/text.hpp"
 #include "emulator/debug/stop_report.hpp"
+#include "ognivo/includes.hpp"
 #include "ognivo/load.hpp"
 
 namespace iskra::grader {
@@ -48,23 +49,39 @@ void check_budget(const std::string& aspect, const Budget& budget, std::uint64_t
     }
 }
 
+// The first of `paths` is the program, and the others are linked to it.
+Result<ognivo::Compilation> load(std::span<const std::string> paths, const ognivo::Options& options,
+                                 const Fence* fence) {
+    const std::string& path = paths[0];
+    // Reading a pipe could hold up all the other submissions.
+    if (is_special_file(path)) return Failure{fmt::format("'{}' is not a regular file", path)};
+    if (fence == nullptr || !ognivo::is_source_path(path)) return ognivo::load(paths, options);
+
+    Result<Sources> sources = ognivo::read_sources(paths);
+    if (!sources) return sources.failure();
+    return ognivo::compile_with_reader(std::move(*sources), options,
+                                       fence->reader_for(path, paths.subspan(1)));
+}
+
+Submission rejected(Grade grade, Verdict verdict, const Failure& failure) {
+    grade.verdict = verdict;
+    grade.error = fmt::format("error: {}\n", to_printable(failure.message));
+    return {std::move(grade), std::nullopt};
+}
+
 }  // namespace
 
 Submission load_submission(const std::string& path, const std::vector<std::string>& link,
-                           const ognivo::Options& options) {
+                           const ognivo::Options& options, const Fence* fence) {
     Grade grade{.path = path, .files_read = {path}};
     if (ognivo::is_source_path(path)) {
         grade.files_read.insert(grade.files_read.end(), link.begin(), link.end());
     }
-    // Reading a pipe could hold up all the other submissions.
-    Result<ognivo::Compilation> loaded =
-        is_special_file(path) ? Failure{fmt::format("'{}' is not a regular file", path)}
-                              : ognivo::load(grade.files_read, options);
-    if (!loaded) {
-        grade.verdict = Verdict::Unreadable;
-        grade.error = fmt::format("error: {}\n", to_printable(loaded.failure().message));
-        return {std::move(grade), std::nullopt};
+    if (const auto refusal = fence != nullptr ? fence->check_link(path) : std::nullopt) {
+        return rejected(std::move(grade), Verdict::BuildError, *refusal);
     }
+    Result<ognivo::Compilation> loaded = load(grade.files_read, options, fence);
+    if (!loaded) return rejected(std::move(grade), Verdict::Unreadable, loaded.failure());
 
     for (const SourceFile& source : loaded->sources) grade.files_read.push_back(source.name());
     if (loaded->program) {

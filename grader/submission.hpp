@@ -9,6 +9,7 @@
 #include "common/debug_info.hpp"
 #include "emulator/run.hpp"
 #include "grader/cases.hpp"
+#include "grader/fence.hpp"
 #include "grader/grade.hpp"
 #include "ognivo/options.hpp"
 
@@ -19,10 +20,11 @@ struct Submission {
     std::optional<Program> program{};  // If there is none, the grade says why.
 };
 
-/// Builds a source, with the assembly files `link` after it, or reads an image.
+/// Builds a source, with the assembly files `link` after it, or reads an image. With no `fence`,
+/// the program is trusted.
 [[nodiscard]] Submission load_submission(const std::string& path,
                                          const std::vector<std::string>& link,
-                                         const ognivo::Options& options);
+                                         const ognivo::Options& options, const Fence* fence);
 
 /// Adds a check of the suite's demands on the image, if it has any or the screen is preloaded.
 void check_image(Submission& submission, const Suite& suite);

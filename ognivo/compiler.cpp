@@ -10,6 +10,7 @@
 #include "ognivo/front/parser.hpp"
 #include "ognivo/front/printer.hpp"
 #include "ognivo/graphviz.hpp"
+#include "ognivo/includes.hpp"
 #include "ognivo/ir/fold.hpp"
 #include "ognivo/ir/lower.hpp"
 #include "ognivo/ir/printer.hpp"
@@ -36,6 +37,8 @@ struct Stages {
 
 namespace {
 
+using iskra::assembler::FileReader;
+
 bool starts_with_ognivo(const iskra::Sources& sources) {
     return iskra::extension_of(sources.front().name()) == ".py";
 }
@@ -56,13 +59,15 @@ codegen::Assembly translate(const ir::Program& program, const CoursePasses& pass
 
 // The back end of -O2 and -Os. `plain` is what -O1 makes of the program.
 std::optional<opt::Optimised> optimise(const ir::Program& program, const codegen::Assembly& plain,
-                                       const iskra::Sources& sources, Level level) {
+                                       const iskra::Sources& sources, Level level,
+                                       const FileReader& read_include) {
     opt::Request request{.goal = level == Level::Os ? opt::Goal::Size : opt::Goal::Speed};
     if (level == Level::O2)
         request.size_to_beat = link::measure(plain, program, {sources.front()}).size;
     if (sources.size() > 1) {
         request.measure_linked = [&](const codegen::Assembly& assembly) {
-            const link::Footprint footprint = link::measure(assembly, program, sources);
+            const link::Footprint footprint =
+                link::measure(assembly, program, sources, read_include);
             return footprint.size + footprint.stack;
         };
     }
@@ -71,7 +76,7 @@ std::optional<opt::Optimised> optimise(const ir::Program& program, const codegen
 
 // The pipeline. It ends after the stage `last`, or where errors leave nothing to go on with.
 void run_stages(Stages& stages, iskra::Sources& sources, const Options& options, Stage last,
-                iskra::Diagnostics& diagnostics) {
+                const FileReader& read_include, iskra::Diagnostics& diagnostics) {
     const CoursePasses passes = course_passes(options);
 
     stages.tokens = front::tokenize(sources.front(), diagnostics);
@@ -92,7 +97,8 @@ void run_stages(Stages& stages, iskra::Sources& sources, const Options& options,
 
     stages.assembly = translate(program, passes);
     if (options.level == Level::O2 || options.level == Level::Os) {
-        stages.optimised = optimise(program, *stages.assembly, sources, options.level);
+        stages.optimised =
+            optimise(program, *stages.assembly, sources, options.level, read_include);
         stages.assembly.reset();
         if (!stages.optimised) {
             return link::report_far_too_big(
@@ -102,18 +108,26 @@ void run_stages(Stages& stages, iskra::Sources& sources, const Options& options,
     }
     if (last != Stage::Listing) return;
 
-    stages.linked = link::link(*stages.assembly, program, options, sources, diagnostics);
+    stages.linked =
+        link::link(*stages.assembly, program, options, sources, diagnostics, read_include);
 }
 
 }  // namespace
 
 Compilation compile(iskra::Sources sources, const Options& options, Stage last) {
+    return compile_with_reader(std::move(sources), options, iskra::assembler::read_regular_file,
+                               last);
+}
+
+Compilation compile_with_reader(iskra::Sources sources, const Options& options,
+                                const FileReader& read_include, Stage last) {
     Compilation result{.sources = std::move(sources)};
     const auto stages = std::make_shared<Stages>();
     if (starts_with_ognivo(result.sources)) {
-        run_stages(*stages, result.sources, options, last, result.diagnostics);
+        run_stages(*stages, result.sources, options, last, read_include, result.diagnostics);
     } else {
-        stages->linked = link::link_assembly_files(result.sources, result.diagnostics);
+        stages->linked =
+            link::link_assembly_files(result.sources, result.diagnostics, read_include);
     }
     if (stages->linked) {
         result.program = std::exchange(stages->linked->program, std::nullopt);

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "assembler/assembler.hpp"
 #include "ognivo/codegen/labels.hpp"
 #include "ognivo/link/parts.hpp"
 #include "ognivo/link/stack_need.hpp"
@@ -15,8 +14,8 @@ namespace {
 namespace assembler = iskra::assembler;
 using iskra::Placement;
 
-assembler::Job make_job(const Text& text, const ir::Program& program,
-                        const iskra::Sources& sources) {
+assembler::Job make_job(const Text& text, const ir::Program& program, const iskra::Sources& sources,
+                        const FileReader& read_include) {
     assembler::CompiledUnit unit;
     for (const StageLine& line : text.lines) unit.text.append(line.text).append("\n");
 
@@ -27,7 +26,7 @@ assembler::Job make_job(const Text& text, const ir::Program& program,
             unit.imports.push_back({function.name, function.span, labels.function(index)});
         }
     }
-    assembler::Job job{.compiled = std::move(unit)};
+    assembler::Job job{.compiled = std::move(unit), .read_include = read_include};
     for (int file = 1; file < std::ssize(sources); ++file) job.files.push_back(file);
     return job;
 }
@@ -59,10 +58,11 @@ std::vector<Part> count_parts(PartCounter counter, const std::vector<Placement>&
 }  // namespace
 
 Linked link(const codegen::Assembly& assembly, const ir::Program& program, const Options& options,
-            iskra::Sources& sources, iskra::Diagnostics& diagnostics) {
+            iskra::Sources& sources, iskra::Diagnostics& diagnostics,
+            const FileReader& read_include) {
     const Text text = to_text(assembly, sources);
     assembler::Assembled assembled =
-        assembler::assemble(make_job(text, program, sources), sources, diagnostics);
+        assembler::assemble(make_job(text, program, sources, read_include), sources, diagnostics);
 
     PartCounter compiled;
     compiled.add_compiled(assembly, program);
@@ -91,13 +91,14 @@ Linked link(const codegen::Assembly& assembly, const ir::Program& program, const
 }
 
 Footprint measure(const codegen::Assembly& assembly, const ir::Program& program,
-                  iskra::Sources sources) {
+                  iskra::Sources sources, const FileReader& read_include) {
     iskra::Diagnostics ignored;
-    return link(assembly, program, {}, sources, ignored).footprint;
+    return link(assembly, program, {}, sources, ignored, read_include).footprint;
 }
 
-Linked link_assembly_files(iskra::Sources& sources, iskra::Diagnostics& diagnostics) {
-    Linked linked{.program = assembler::assemble_program(sources, diagnostics)};
+Linked link_assembly_files(iskra::Sources& sources, iskra::Diagnostics& diagnostics,
+                           const FileReader& read_include) {
+    Linked linked{.program = assembler::assemble_program(sources, diagnostics, read_include)};
     if (linked.program) {
         linked.footprint = {linked.program->image.floor(), stack_need(*linked.program)};
         linked.parts = count_parts({}, linked.program->debug.placements, linked.footprint.size);

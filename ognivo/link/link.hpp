@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "assembler/assembler.hpp"
 #include "common/debug_info.hpp"
 #include "common/diagnostic.hpp"
 #include "ognivo/codegen/assembly.hpp"
@@ -12,6 +13,9 @@
 #include "ognivo/link/room.hpp"
 
 namespace ognivo::link {
+
+using iskra::assembler::FileReader;
+using iskra::assembler::read_regular_file;
 
 struct Linked {
     std::optional<iskra::Program> program{};  // Nothing after an error, such as not fitting.
@@ -24,13 +28,16 @@ struct Linked {
 /// routines that are linked are appended.
 [[nodiscard]] Linked link(const codegen::Assembly& assembly, const ir::Program& program,
                           const Options& options, iskra::Sources& sources,
-                          iskra::Diagnostics& diagnostics);
+                          iskra::Diagnostics& diagnostics,
+                          const FileReader& read_include = read_regular_file);
 
 /// What `link` would give as the footprint, whether the program fits or not. It reports nothing.
 [[nodiscard]] Footprint measure(const codegen::Assembly& assembly, const ir::Program& program,
-                                iskra::Sources sources);
+                                iskra::Sources sources,
+                                const FileReader& read_include = read_regular_file);
 
 /// For a program that is all assembly. Its stack is its author's business, and never an error.
-[[nodiscard]] Linked link_assembly_files(iskra::Sources& sources, iskra::Diagnostics& diagnostics);
+[[nodiscard]] Linked link_assembly_files(iskra::Sources& sources, iskra::Diagnostics& diagnostics,
+                                         const FileReader& read_include);
 
 }  // namespace ognivo::link

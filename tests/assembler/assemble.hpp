@@ -21,7 +21,8 @@ struct Attempt {
 };
 
 inline Attempt attempt(Sources sources, const Files& includes = {}) {
-    const auto reader = [&](const std::string& path) -> Result<SourceFile> {
+    const auto reader = [&](const assembler::Include& include) -> Result<SourceFile> {
+        const std::string& path = include.path;
         if (!includes.contains(path)) return Failure{"cannot read '" + path + "'"};
         return SourceFile(path, includes.at(path));
     };

@@ -58,8 +58,9 @@ void check_source_limit(const std::string& name, std::size_t limit, Maker text_w
     const ScratchFolder folder;
     folder.write("a.toml", "[[case]]");
     const std::string builder = name.ends_with(".py") ? "ognivo " : "iskra-asm ";
+    // All scratch folders stand side by side, so ".." lets a source include from another.
     const auto commands = {builder + name, "iskra-emu --headless " + name,
-                           "iskra-test a.toml " + name};
+                           "iskra-test --allow-include .. a.toml " + name};
     folder.write(name, text_with(limit));
     for (const std::string& command : commands) check_accepted(folder, command);
     folder.write(name, text_with(limit + 1));
@@ -150,4 +151,14 @@ TEST_CASE("a run may keep 16 MiB of output") {
     CHECK_THAT(capped(folder, "iskra-test a.toml over.asm --max-cycles 0").out,
                contains("output-limit: the program printed over 16 MiB"));
     check_accepted(folder, "iskra-emu --headless --json over.asm | grep -q output-limit");
+}
+
+TEST_CASE("a stage does not repeat a long text in full") {
+    const ScratchFolder folder;
+    std::string separator = "x";
+    for (int i = 0; i < 50'000; ++i) separator += "я";
+    folder.write("a.py", "print(1, 2, 3, sep='" + separator + "')");
+    const Finished run = shell(folder, "ognivo a.py --emit=ir");
+    CHECK(run.out.size() < 1000);
+    CHECK_THAT(run.out, contains("яя\"... (100001 bytes)\n"));
 }

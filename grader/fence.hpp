@@ -1,0 +1,49 @@
+// Which files a graded program may bring into its build.
+//
+// With no fence, a submission could pass by including the model answer, and its error messages
+// would quote any file that the teacher can read.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "assembler/assembler.hpp"
+
+namespace iskra::grader {
+
+/// A program may include what is in or below its own folder or one of the `shared_folders`, apart
+/// from the `private_files`. Symbolic links count as what they lead to.
+class Fence {
+public:
+    /// The programs of the run belong among the `private_files`: none is private from itself.
+    Fence(std::span<const std::string> shared_folders, std::span<const std::string> private_files);
+
+    /// For building `program` on one thread; it must not outlive the fence. What the `trusted`
+    /// files include is let in, and is trusted in turn. A refusal reads the same whether or not
+    /// the file exists.
+    [[nodiscard]] assembler::FileReader reader_for(const std::string& program,
+                                                   std::span<const std::string> trusted) const;
+
+    /// Refuses a program that is itself a symbolic link to a file that it could not include.
+    [[nodiscard]] std::optional<Failure> check_link(const std::string& program) const;
+
+private:
+    /// Device and inode: the same under every name of a file, and in every letter case.
+    using FileId = std::pair<std::uint64_t, std::uint64_t>;
+
+    static std::optional<FileId> id_of(const std::string& path);
+
+    /// Where `path` really leads, if that is a regular file that `program` may read.
+    [[nodiscard]] std::optional<std::string> admit(const std::string& path,
+                                                   const std::string& program) const;
+
+    std::vector<std::string> shared_folders_;
+    std::multimap<FileId, std::string> private_files_;
+};
+
+}  // namespace iskra::grader
