@@ -227,7 +227,8 @@ private:
             if (branch.test) expressions_.jump_if(*branch.test, false, otherwise);
             lower(branch.body);
             if (!is_last) builder_.jump(end, branch.body.back().span);
-            builder_.place(otherwise, branch.span);
+            // Every branch leads to the end, so a HLT there must not take the last one's line.
+            builder_.place(otherwise, is_last ? statement.span : branch.span);
         }
     }
 

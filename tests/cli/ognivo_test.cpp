@@ -202,6 +202,13 @@ TEST_CASE("the interpreter reports a bad stop at its line") {
     CHECK_THAT(result.err, contains("a.py:2:") && contains(message));
 }
 
+TEST_CASE("a branch that is not taken costs no cycles") {
+    const std::string level = GENERATE("-O0", "-O1", "-O2", "-Os");
+    const Finished result = Workspace("if read():\n print(1)\nelse:\n read()")
+                                .run("iskra-emu --trace a.py --input 1 " + level);
+    CHECK_THAT(result.err, contains("a.py:2") && !contains("a.py:3") && !contains("a.py:4"));
+}
+
 TEST_CASE("the interpreter lists wraps") {
     const Finished result =
         Workspace("\nprint(read() + 170)").run("ognivo a.py --interpret --wraps --input 150");
