@@ -84,8 +84,9 @@ void print_others(const std::vector<std::string>& paths) {
     fmt::print("\n| program | {} |\n|---|--:|--:|--:|--:|\n", kLevelNames);
     for (const std::string& path : paths) {
         fmt::print("| {} |", name_of(path));
-        for (const Level level : kLevels)
+        for (const Level level : kLevels) {
             fmt::print(" {} |", cell(iskra::test::measure(path, level)));
+        }
         fmt::print("\n");
     }
 }
@@ -109,8 +110,9 @@ std::string source_ten_times_too_big() {
         "", iskra::test::contents_of(iskra::test::project_path("programs/games/pong.py")));
     std::string source;
     for (int copy = 0; copy < 17; ++copy) {
-        for (int line = 1; line <= game.line_count(); ++line)
+        for (int line = 1; line <= game.line_count(); ++line) {
             source += fmt::format("{}\n", game.line(line));
+        }
     }
     return source;
 }
@@ -121,8 +123,9 @@ void print_compile_times(const std::vector<std::string>& paths) {
         kLevelNames);
     const auto print_row = [](const std::string& name, const std::string& source) {
         fmt::print("| {} |", name);
-        for (const Level level : kLevels)
+        for (const Level level : kLevels) {
             fmt::print(" {:.1f} |", milliseconds_to_compile(source, level));
+        }
         fmt::print("\n");
     };
     for (const std::string& path : paths) print_row(name_of(path), iskra::test::contents_of(path));

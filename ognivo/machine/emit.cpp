@@ -27,8 +27,9 @@ public:
             functions_.push_back(is_library ? labels_.fresh(fn.name) : labels_.function(id));
         }
         objects_.resize(module.objects.size());
-        for (const opt::ObjectId id : finished.objects)
+        for (const opt::ObjectId id : finished.objects) {
             objects_[id] = label_for(module.objects[id]);
+        }
         for (std::size_t i = 0; i < finished.program.cells.size(); ++i) {
             cells_.push_back(labels_.fresh("spill" + std::to_string(i + 1)));
         }
@@ -175,8 +176,9 @@ private:
                 if (fn.slots[claim.index].stack_address == kNone) return std::nullopt;
                 return at(Where::Memory, {"", fn.slots[claim.index].stack_address});
             case Claim::Place::Object:
-                if (objects_[claim.index].empty())
+                if (objects_[claim.index].empty()) {
                     return constant(module_.objects[claim.index].initial[0]);
+                }
                 return at(Where::Memory, {objects_[claim.index]});
             default:
                 return claim.bias.is_number() ? std::optional(constant(-claim.bias.number))

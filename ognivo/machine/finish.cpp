@@ -33,15 +33,17 @@ std::vector<opt::ObjectId> objects_in_use(const Program& program, const opt::Mod
     for (const Function& fn : program.functions) {
         for (const BlockId id : fn.order) {
             for (const Instruction& instruction : fn.blocks[id].code) {
-                if (instruction.operand.kind == Value::Kind::Address)
+                if (instruction.operand.kind == Value::Kind::Address) {
                     is_named[instruction.operand.id] = true;
+                }
             }
         }
     }
     std::vector<opt::ObjectId> objects;
     for (opt::ObjectId id = 0; id < count_of(module.objects); ++id) {
-        if (is_named[id] || module.objects[id].kind == opt::Object::Kind::List)
+        if (is_named[id] || module.objects[id].kind == opt::Object::Kind::List) {
             objects.push_back(id);
+        }
     }
     std::ranges::stable_sort(objects, {},
                              [&](opt::ObjectId id) { return module.objects[id].highest_start; });
@@ -80,8 +82,9 @@ Finished finish(Program program, const opt::Module& module, bool merges_lines, c
     result.objects = objects_in_use(program, module);
     for (const opt::ObjectId id : result.objects) {
         const opt::Object& object = module.objects[id];
-        if (object.highest_start < 255 && result.bytes > object.highest_start)
+        if (object.highest_start < 255 && result.bytes > object.highest_start) {
             result.keeps_promises = false;
+        }
         result.bytes += count_of(object.initial);
     }
     result.bytes += count_of(program.cells);

@@ -55,8 +55,9 @@ std::vector<BlockId> choose_order(Function& fn, bool is_main, const Prices& pric
     }
     if (is_main) std::ranges::stable_partition(blocks, [&](BlockId id) { return id == fn.entry; });
     for (const BlockId first : blocks) {
-        for (BlockId id = first; id != kNone && !follows[first]; id = follower[id])
+        for (BlockId id = first; id != kNone && !follows[first]; id = follower[id]) {
             fn.order.push_back(id);
+        }
     }
     return follower;
 }

@@ -65,8 +65,9 @@ void shorten(Instruction& load, const Known& known, bool may_set_flags) {
         if (op != Op::Mov && !may_set_flags) return;
         const int choices = iskra::has_register_b(iskra::info(op).form) ? kRegisterCount : 1;
         for (int b = 0; b < choices; ++b) {
-            if (result_of({.op = op, .a = load.a, .b = to_byte(b)}, known) != load.operand)
+            if (result_of({.op = op, .a = load.a, .b = to_byte(b)}, known) != load.operand) {
                 continue;
+            }
             load.op = op;
             load.b = to_byte(b);
             load.operand = {};

@@ -33,8 +33,9 @@ void drop_dead_stores(Function& fn) {
         if (std::ranges::none_of(block.code, stores_slot)) continue;
         std::vector<std::size_t> dead;
         liveness.walk_back(block, [&](std::size_t index, const SlotLiveness::Set& live) {
-            if (stores_slot(block.code[index]) && !live[block.code[index].slot])
+            if (stores_slot(block.code[index]) && !live[block.code[index].slot]) {
                 dead.push_back(index);
+            }
         });
         for (const std::size_t index : dead) {
             block.code.erase(block.code.begin() + static_cast<std::ptrdiff_t>(index));

@@ -53,8 +53,9 @@ Attempt begin_attempt(const Module& prepared, Choices choices, const PassObserve
     Attempt attempt{std::move(choices)};
     attempt.module = attempt.transformed =
         transform(prepared, attempt.choices, [&](std::string_view pass, const Module& module) {
-            for (const FunctionId id : module.callees_first)
+            for (const FunctionId id : module.callees_first) {
                 attempt.work += count_of(module.functions[id].blocks);
+            }
             if (observer) observer(pass, module);
         });
     const int last = count_of(kWeightsOfSize) - 1;

@@ -70,11 +70,12 @@ public:
 
 private:
     Attempt attempt(Choices choices) {
-        Attempt made = begin_attempt(prepared_, std::move(choices), request_.observer);
+        Attempt made = begin_attempt(prepared_, std::move(choices), {});
         made.merges_lines = request_.goal == Goal::Size;
         generate_code(made, kQuick);
         work_ += made.work;
         if (made.code.keeps_promises) return made;
+        // The code grew too long for a list to lie as low as its comparisons need.
         return attempt(made.choices.overruling({Topic::KeepListLow, 0}, 0));
     }
 
@@ -84,8 +85,8 @@ private:
         const int too_many = request_.goal == Goal::Size
                                  ? code.bytes
                                  : std::max(code.bytes - request_.size_to_beat, 0);
-        double product =
-            code.bytes;  // Not by std::pow, whose last digit differs between libraries.
+        // Not by std::pow, whose last digit differs between libraries.
+        double product = code.bytes;
         for (int i = 0; i < kBytesForCycles; ++i) product *= code.cycles;
         return {!code.keeps_promises, excess(attempt), too_many, product};
     }
@@ -115,8 +116,8 @@ private:
             const Choices::Asked next = *first_not_in(visited);
             for (int answer = 0; answer < next.options && work_ < budget; ++answer) {
                 if (answer == next.answer) continue;
-                if (keep_better(best, attempt(best.choices.overruling(next.question, answer))))
-                    settled.clear();
+                Attempt other = attempt(best.choices.overruling(next.question, answer));
+                if (keep_better(best, std::move(other))) settled.clear();
             }
             settled.push_back(next.question);
             visited.push_back(next.question);
@@ -135,7 +136,7 @@ private:
 std::optional<Optimised> optimise(const ir::Program& program, const Request& request) {
     Module built = build_module(program);
     built.screen_starts_blank = !request.measure_linked;
-    const Module prepared = prepare(std::move(built), request.observer);
+    const Module prepared = prepare(std::move(built), {});
     if (code_size(prepared) > kMostInstructions) return std::nullopt;
 
     Search search(program, prepared, request);

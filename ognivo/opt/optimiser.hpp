@@ -9,11 +9,11 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include "ognivo/codegen/assembly.hpp"
 #include "ognivo/ir/stack_ir.hpp"
 #include "ognivo/opt/choices.hpp"
-#include "ognivo/opt/pipeline.hpp"
 #include "ognivo/stage_view.hpp"
 
 namespace ognivo::opt {
@@ -23,7 +23,6 @@ struct Request {
     int size_to_beat = 0;  // Speed is not bought with more bytes than this.
     /// For a program with assembly files: the bytes and stack that all of it takes, once linked.
     std::function<int(const codegen::Assembly&)> measure_linked{};
-    PassObserver observer{};
 };
 
 struct Attempt;

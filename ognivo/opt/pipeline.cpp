@@ -96,8 +96,9 @@ Module transform(Module module, Choices& choices, const PassObserver& observer) 
     passes.run_and_clean("thread_jumps", thread_jumps);
 
     passes.run("share_operations", share_operations);
-    if (passes.run("expand_text", expand_text))
+    if (passes.run("expand_text", expand_text)) {
         passes.run_on_each("remove_dead_code", remove_dead_code);
+    }
     passes.run_and_clean("expand_arithmetic", expand_arithmetic);
     passes.run_and_clean("hoist_invariants", hoist_invariants);
     passes.run("drop_unused_functions", drop_unused_functions);

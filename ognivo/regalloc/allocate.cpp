@@ -12,8 +12,9 @@ Registers Allocation::on_entry() const {
     }
     const std::vector<Var>& parameters = procedure.blocks[opt::kEntry].parameters;
     for (int r = 0; r < count_of(parameters); ++r) {
-        if (next_use.at_start(opt::kEntry).is_live(parameters[r]))
+        if (next_use.at_start(opt::kEntry).is_live(parameters[r])) {
             registers.put(r, parameters[r], true);
+        }
     }
     return registers;
 }

@@ -20,8 +20,9 @@ public:
         for (const Var var : web_of_) members_[var] = {var};
         for (BlockId id = 0; id < count_of(procedure.blocks); ++id) {
             const Block& block = procedure.blocks[id];
-            for (const Var parameter : block.parameters)
+            for (const Var parameter : block.parameters) {
                 definitions_[parameter] = next_use_.at_start(id);
+            }
             for (std::size_t position = 0; position < block.steps.size(); ++position) {
                 definitions_[block.steps[position].result] = next_use_.at(id, position + 1);
             }

@@ -39,8 +39,9 @@ public:
         for (const auto& [name, use] : uses_) {
             std::string places;
             for (int r = 0; r < kRegisterCount; ++r) {
-                if (has(use.registers, r))
+                if (has(use.registers, r)) {
                     places += fmt::format("{}R{}", places.empty() ? "" : ", ", r);
+                }
             }
             if (!use.spill.empty()) places += fmt::format("; spilled, as {}", use.spill);
             text.push_back({fmt::format("  {:8} {}", name, places), use.line});
@@ -64,8 +65,9 @@ private:
         if (instruction.op == Op::Call) return module_.functions[instruction.callee].name;
         if (instruction.slot != kNone) return name_of(static_cast<Var>(instruction.slot));
         for (const auto& [name, address] : iskra::kNamedAddresses) {
-            if (instruction.op != Op::Ldi && instruction.operand == opt::number(address))
+            if (instruction.op != Op::Ldi && instruction.operand == opt::number(address)) {
                 return std::string(name);
+            }
         }
         return names_(instruction.operand);
     }

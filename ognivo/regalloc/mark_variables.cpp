@@ -59,8 +59,9 @@ Facts along(const opt::Function& fn, const opt::Edge& edge, const Facts& facts) 
         }
         for (std::size_t i = 0; i < parameters.size(); ++i) {
             const Value bias = bias_of(fn, edge.arguments[i], fact);
-            if (bias.exists())
+            if (bias.exists()) {
                 arriving.push_back({fact.variable, opt::result_of(parameters[i]), bias});
+            }
         }
     }
     std::ranges::sort(arriving);

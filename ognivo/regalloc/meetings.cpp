@@ -59,8 +59,9 @@ std::vector<Registers> agreements_at_join(const Procedure& procedure,
             variables.put(r, var, is_unsaved);
             saved.put(r, var, has(arrival.unsaved, r));
         }
-        for (const Registers& agreement : {shared, variables, all, saved})
+        for (const Registers& agreement : {shared, variables, all, saved}) {
             add_once(agreements, agreement);
+        }
     }
     return agreements;
 }
@@ -97,8 +98,9 @@ LoopAgreements::LoopAgreements(const Procedure& procedure, const NextUse& next_u
         return use_frequency_[var] * (procedure.is_variable(var) ? 1.01 : 1);
     });
     for (const bool variables_only : {false, true}) {
-        if (variables_only)
+        if (variables_only) {
             std::erase_if(busiest, [&](Var var) { return !procedure.is_variable(var); });
+        }
         for (int count = kRegisterCount; count >= 1; --count) {
             add_once(selections_,
                      {busiest.begin(), busiest.begin() + std::min(count, count_of(busiest))});

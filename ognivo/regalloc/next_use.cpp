@@ -45,8 +45,9 @@ void NextUse::fill_end(const Procedure& procedure, BlockId block) {
         for (std::size_t var = 0; var < width_; ++var) {
             end[var] = std::min(end[var], further(ahead[var], length));
         }
-        for (const Var parameter : procedure.blocks[target].parameters)
+        for (const Var parameter : procedure.blocks[target].parameters) {
             end[parameter] = Outlook::kNever;
+        }
     }
     for (const Var argument : procedure.blocks[block].arguments) end[argument] = 0;
 }

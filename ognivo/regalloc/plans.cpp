@@ -144,12 +144,15 @@ void list_plans(const Procedure& procedure, const StepContext& context, const Re
     plans.clear();
     if (context.step.kind == Step::Kind::Call) {
         plans.push_back({});
-        if (context.callee->clobbers != machine::kAllRegisters) plans.push_back({.refuge = 0});
+        if (context.callee->clobbers != machine::kAllRegisters) {
+            plans.push_back({.rearranges = true});
+        }
         return;
     }
     const Planner planner(procedure, context, registers, distinct);
-    for (int recipe = 0; recipe < count_of(context.step.recipes); ++recipe)
+    for (int recipe = 0; recipe < count_of(context.step.recipes); ++recipe) {
         planner.list(recipe, plans);
+    }
 }
 
 void carry_out(Mover& mover, const StepContext& context, const Plan& plan) {
@@ -158,7 +161,7 @@ void carry_out(Mover& mover, const StepContext& context, const Plan& plan) {
     } else if (context.reenters) {
         call_recursively(mover, context);
     } else {
-        call(mover, context, plan.refuge != kNone);
+        call(mover, context, plan.rearranges);
     }
 }
 

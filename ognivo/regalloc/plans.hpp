@@ -12,7 +12,9 @@ struct Plan {
     int recipe = 0;
     int a = kNone;  // The register for the recipe's operand `a`, and for its result.
     int b = kNone;
-    int refuge = kNone;  // Where the old contents of `a` go first. For a call: whether values move.
+    int refuge = kNone;  // Where the old contents of `a` go first.
+    /// Before a call or a branch: values are first moved to where they will be wanted after it.
+    bool rearranges = false;
 };
 
 /// What a step needs to know besides the registers.

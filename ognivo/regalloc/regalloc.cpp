@@ -30,8 +30,9 @@ RegisterSet clobbers_of(const machine::Function& fn, const machine::Program& pro
     for (const machine::Block& block : fn.blocks) {
         for (const machine::Instruction& instruction : block.code) {
             if (instruction.writes_a()) clobbers |= only(instruction.a);
-            if (instruction.op == Op::Call)
+            if (instruction.op == Op::Call) {
                 clobbers |= program.functions[instruction.callee].clobbers;
+            }
         }
     }
     return clobbers;

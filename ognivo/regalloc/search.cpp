@@ -74,52 +74,61 @@ private:
         return std::ranges::find(open_, Promise{from, to}) - open_.begin();
     }
 
+    // Redeems the promises of the edges into the block, and settles what the registers hold there.
     void enter(BlockId block) {
-        std::vector<std::size_t> indexes;
-        for (const opt::Arrival& arrival : procedure_.flow.arrivals(block)) {
-            if (arrival.from < block) indexes.push_back(index_of(arrival.from, block));
-        }
-        const bool is_header = procedure_.flow.is_header(block);
         std::vector<Promise> still_open = open_;
         std::erase_if(still_open, [&](const Promise& promise) { return promise.to == block; });
-        if (is_header) still_open.push_back({kNone, block});
+        if (procedure_.flow.is_header(block)) still_open.push_back({kNone, block});
 
         beam_.begin_round(block, allocation_.next_use.at_start(block));
         std::vector<Registers> arrivals;
-        std::vector<Registers> promised;
+        std::vector<Registers> others;
         for (const Way& way : beam_.ways()) {
-            const std::span<const Registers> before = beam_.promises_of(way);
+            const std::span<const Registers> promised = beam_.promises_of(way);
             arrivals.clear();
-            promised.clear();
-            for (const std::size_t index : indexes) arrivals.push_back(before[index]);
+            others.clear();
+            for (const opt::Arrival& arrival : procedure_.flow.arrivals(block)) {
+                if (arrival.from < block) {
+                    arrivals.push_back(promised[index_of(arrival.from, block)]);
+                }
+            }
             for (std::size_t i = 0; i < open_.size(); ++i) {
-                if (open_[i].to != block) promised.push_back(before[i]);
+                if (open_[i].to != block) others.push_back(promised[i]);
             }
-            if (!is_header && indexes.size() <= 1) {
-                const Registers& registers = indexes.empty() ? allocation_.on_entry() : arrivals[0];
-                beam_.offer(way, registers, 0, {}, beam_.add_promises(still_open, promised));
-                continue;
-            }
-
-            const Registers outer = beam_.loop_agreement(way);
-            int promises = is_header ? kNone : beam_.add_promises(still_open, promised);
-            if (is_header) promised.emplace_back();
-            for (const Registers& agreement : is_header
-                                                  ? loops_[block]->given(arrivals[0], outer)
-                                                  : agreements_at_join(procedure_, arrivals)) {
-                double cost = 0;
-                for (std::size_t i = 0; i < indexes.size(); ++i) {
-                    cost += edge_cost(open_[indexes[i]].from, arrivals[i], agreement);
-                }
-                if (is_header) {
-                    promised.back() = agreement;
-                    promises = beam_.add_promises(still_open, promised);
-                }
-                beam_.offer(way, agreement, cost, {}, promises);
-            }
+            offer_agreements(block, way, arrivals, still_open, others);
         }
         open_ = std::move(still_open);
         beam_.end_round();
+    }
+
+    // `promised` are the states of the promises in `open`, but for a header's own.
+    void offer_agreements(BlockId block, const Way& way, std::span<const Registers> arrivals,
+                          std::span<const Promise> open, std::vector<Registers>& promised) {
+        const auto offer = [&](const Registers& agreement, int promises) {
+            double cost = 0;
+            for (std::size_t i = 0; i < arrivals.size(); ++i) {
+                cost += edge_cost(procedure_.flow.arrivals(block)[i].from, arrivals[i], agreement);
+            }
+            beam_.offer(way, agreement, cost, {}, promises);
+        };
+        if (procedure_.flow.is_header(block)) {
+            promised.emplace_back();
+            for (const Registers& agreement :
+                 loops_[block]->given(arrivals[0], beam_.loop_agreement(way))) {
+                promised.back() = agreement;
+                offer(agreement, beam_.add_promises(open, promised));
+            }
+            return;
+        }
+        const int promises = beam_.add_promises(open, promised);
+        if (arrivals.size() <= 1) {
+            beam_.offer(way, arrivals.empty() ? allocation_.on_entry() : arrivals[0], 0, {},
+                        promises);
+            return;
+        }
+        for (const Registers& agreement : agreements_at_join(procedure_, arrivals)) {
+            offer(agreement, promises);
+        }
     }
 
     void take_step(BlockId block, std::size_t position) {
@@ -146,8 +155,9 @@ private:
         std::size_t closing = open_.size();  // The agreement that this block returns to.
         for (const opt::Edge& edge : procedure_.exit(block).successors()) {
             if (edge.target <= block) closing = index_of(kNone, edge.target);
-            if (edge.target > block && is_walked_[edge.target])
+            if (edge.target > block && is_walked_[edge.target]) {
                 now_open.push_back({block, edge.target});
+            }
         }
         const bool ends_loop = closing < open_.size() &&
                                ++latches_done_[open_[closing].to] ==
@@ -169,14 +179,15 @@ private:
                 if (closing < open_.size()) allocation_.follow_edge(mover, block, before[closing]);
 
                 promised.assign(before.begin(), before.end());
-                if (ends_loop)
+                if (ends_loop) {
                     promised.erase(promised.begin() + static_cast<std::ptrdiff_t>(closing));
+                }
                 while (promised.size() < now_open.size()) {
                     Mover edge = mover_in(block, mover.registers());
                     edge.drop_dead(allocation_.next_use.at_start(now_open[promised.size()].to));
                     promised.push_back(edge.registers());
                 }
-                beam_.offer(way, {}, mover.cost(), {.refuge = prepares ? 0 : kNone},
+                beam_.offer(way, {}, mover.cost(), {.rearranges = prepares},
                             beam_.add_promises(now_open, promised));
             }
         }
@@ -195,7 +206,7 @@ private:
                 last = next->registers;
                 plans[block].plans.push_back((next++)->plan);
             }
-            plans[block].prepares_next_round = (next++)->plan.refuge != kNone;
+            plans[block].prepares_next_round = (next++)->plan.rearranges;
 
             BlockId header = allocation_.header_after(block);
             if (procedure_.exit(block).kind == Exit::Kind::Jump &&

@@ -30,8 +30,9 @@ void merge_returns(opt::Function& fn) {
 
         block.exit.kind = Exit::Kind::Jump;
         block.exit.edges[0] = {last};
-        if (fn.returns_value)
+        if (fn.returns_value) {
             block.exit.edges[0].arguments = {std::exchange(block.exit.result, {})};
+        }
     }
     fn.blocks[last].exit = merged;
     order_blocks(fn);
@@ -54,8 +55,9 @@ public:
             const std::span<const opt::Arrival> arrivals = procedure_.flow.arrivals(block_);
             flags_ = arrivals.size() == 1 ? flags_at_end_[arrivals[0].from] : Flags{};
             block().frequency = calls * frequencies[block_];
-            for (const auto id : source.parameters)
+            for (const auto id : source.parameters) {
                 block().parameters.push_back(var(opt::result_of(id)));
+            }
             for (const auto id : source.body) add_step(id);
             add_exit(source.exit);
             flags_at_end_[block_] = flags_;
@@ -112,8 +114,9 @@ private:
 
     void add_exit(const Exit& exit) {
         if (exit.kind == Exit::Kind::Jump) {
-            for (const Value value : exit.edges[0].arguments)
+            for (const Value value : exit.edges[0].arguments) {
                 block().arguments.push_back(var(value));
+            }
         } else if (exit.kind == Exit::Kind::Return && fn_.returns_value) {
             add_operation({{.kind = Recipe::Kind::Reads, .a = exit.result, .times = 0}}, {},
                           exit.origin);

@@ -67,8 +67,9 @@ Recording write_block(const Allocation& allocation, const std::vector<BlockPlan>
         }
         recording.origin = step.origin;
         carry_out(mover, allocation.context_of(id, position), *plan);
-        if (step.kind == Step::Kind::Operation)
+        if (step.kind == Step::Kind::Operation) {
             note_recipe(procedure, step, step.recipes[plan->recipe], fn);
+        }
         ++plan;
     }
 

@@ -21,8 +21,9 @@ double calls_in_recursion(const Module& module, const Function& fn,
         const Instruction& call = fn[id];
         if (call.op != Op::Call || module.functions[call.subject].cycle != fn.cycle) return;
         if (first == kNone) first = call.origin;
-        if (call.origin == first && std::exchange(counted, block) != block)
+        if (call.origin == first && std::exchange(counted, block) != block) {
             per_call += of_block[block];
+        }
     });
     return kRecursionSteps / std::max(per_call, kLeastPerCall);
 }

@@ -10,8 +10,9 @@ namespace ognivo::opt {
 [[nodiscard]] inline bool tests_operands(const Instruction& instruction,
                                          const Condition& condition) {
     if (instruction.a() != condition.a) return false;
-    if (condition.test == Test::Odd)
+    if (condition.test == Test::Odd) {
         return instruction.op == Op::Shr && instruction.b() == number(1);
+    }
     if (instruction.op == Op::Sub) return instruction.b() == condition.b;
     const bool borrows_at_zero = condition.test == Test::Equal && condition.b == number(0);
     return instruction.op == Op::Add && condition.b.is_number() &&

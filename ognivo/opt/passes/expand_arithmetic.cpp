@@ -100,8 +100,9 @@ private:
 
     Value column(Writer& writer, Value x) {
         const Value from_right = writer.emit(Op::Or, x, kMinusEight);
-        if (!prefers_table(0x80))
+        if (!prefers_table(0x80)) {
             return write_shift_loop(writer, Op::Shl, number(1), from_right, 1);
+        }
         const Value bits = table_of_shifts(Op::Shr, 0x80, iskra::kScreenSize - 1);
         return look_up(writer, bits.plus(iskra::kScreenSize), from_right);
     }

@@ -47,8 +47,9 @@ bool expand_text(Context& context) {
                 write_print_loop(writer, start, end);
             }
         } else {
-            for (const char letter : text)
+            for (const char letter : text) {
                 writer.emit(Op::Out, number(letter), {}, iskra::port::kChar);
+            }
         }
         expansion.finish({});
     }

@@ -76,8 +76,9 @@ bool drop_unused_result(Module& module, Function& fn, const Usage& usage) {
     if (!fn.returns_value || usage.result_is_used) return false;
     fn.returns_value = false;
     for (Block& block : fn.blocks) block.exit.result = {};
-    for (const Site& call : usage.calls)
+    for (const Site& call : usage.calls) {
         retire_value(module.functions[call.function], call.instruction, {});
+    }
     return true;
 }
 

@@ -30,8 +30,9 @@ bool may_be_same(const Function& fn, Value a, Value b) {
 Cells known_at_start(const Module& module, const Function& fn) {
     Cells known;
     if (!module.screen_starts_blank || &fn != &module.functions[kMain]) return known;
-    for (int row = iskra::kScreen; row < iskra::kFirstPort; ++row)
+    for (int row = iskra::kScreen; row < iskra::kFirstPort; ++row) {
         known.push_back({kScreenObject, number(row), number(0)});
+    }
     return known;
 }
 

@@ -131,8 +131,9 @@ std::vector<Site> choose_calls(Context& context, FunctionId id) {
     std::vector<Site> calls = calls_of(module, id);
     const Function& callee = module.functions[id];
 
-    if (calls.size() <= 1 || (code_size(callee) <= kTiny && callee.kind == Function::Kind::User))
+    if (calls.size() <= 1 || (code_size(callee) <= kTiny && callee.kind == Function::Kind::User)) {
         return calls;
+    }
 
     // With constant arguments, a library routine folds to a load, an operation and a store at most.
     std::vector<Site> chosen;

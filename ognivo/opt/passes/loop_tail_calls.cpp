@@ -86,8 +86,9 @@ std::vector<TailCall> find_tail_calls(const Function& fn, FunctionId self) {
             }
             if (tail->combination != kNone) {
                 const Op op = fn[tail->combination].op;
-                if (count_of(parameters) == kMostArguments || combining.value_or(op) != op)
+                if (count_of(parameters) == kMostArguments || combining.value_or(op) != op) {
                     continue;
+                }
                 combining = op;
             }
             found.push_back(*tail);
@@ -103,8 +104,9 @@ void add_accumulator(Module& module, FunctionId self, Op op, const std::vector<T
     const int index = count_of(fn.blocks[kEntry].parameters);
     const std::vector<int> uses = count_uses(fn);
     const Value so_far = add_parameter(fn, kEntry);
-    for (const Site& call : calls_of(module, self))
+    for (const Site& call : calls_of(module, self)) {
         call.in(module).operands[index] = identity_of(op);
+    }
 
     for (BlockId block = 0; block < count_of(fn.blocks); ++block) {
         Exit& exit = fn.blocks[block].exit;

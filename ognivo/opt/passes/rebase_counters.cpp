@@ -42,8 +42,9 @@ public:
                 auto option = std::ranges::find(options, basis, &Option::basis);
                 if (option == options.end()) option = options.insert(option, {basis});
                 option->counters.push_back(counter);
-                if (is_promising && suggested == 0)
+                if (is_promising && suggested == 0) {
                     suggested = static_cast<int>(option - options.begin()) + 1;
+                }
             }
         }
         if (options.empty()) return false;
@@ -89,8 +90,9 @@ private:
                     continue;
                 }
                 const std::optional<Basis> basis = basis_computed_by(user, counter);
-                if (basis && std::ranges::find(bases, *basis) == bases.end())
+                if (basis && std::ranges::find(bases, *basis) == bases.end()) {
                     bases.push_back(*basis);
+                }
                 if (!basis)
                     other_uses +=
                         static_cast<int>(std::ranges::count_if(user.operands, is_counter));
@@ -119,8 +121,9 @@ private:
         constexpr int kLowestPromise = 96;
         const int room = 255 - std::max(ranges_.at(block, a).high, ranges_.at(block, b).high);
         if (basis.is_reversed) return false;
-        if (basis.base.kind != Value::Kind::Address)
+        if (basis.base.kind != Value::Kind::Address) {
             return ranges_.at(block, basis.base).high <= room;
+        }
 
         int& highest_start = context_.module.objects[basis.base.id].highest_start;
         const int needed = room - basis.base.number;

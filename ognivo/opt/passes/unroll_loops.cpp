@@ -18,8 +18,9 @@ constexpr int kLargestBody = 8;
 bool moves_values(const Function& fn, const Loop& loop, const LoopView& view) {
     const std::vector<InstructionId>& parameters = fn.blocks[loop.header].parameters;
     for (int i = 0; i < count_of(parameters); ++i) {
-        if (std::ranges::find(parameters, view.next_of(i), result_of) != parameters.end())
+        if (std::ranges::find(parameters, view.next_of(i), result_of) != parameters.end()) {
             return true;
+        }
     }
     return false;
 }

@@ -104,8 +104,9 @@ bool walk_one(Function& fn, Context& context, std::vector<Question>& done) {
         const Question question = about_loop(Topic::WalkCounter, context.module, fn, loop);
         for (const Counter& counter : LoopView(fn, flow, loop).counters()) {
             Walker walker(fn, flow, loop, counter.value);
-            if (std::ranges::find(done, question) != done.end() || !walker.is_worth_asking())
+            if (std::ranges::find(done, question) != done.end() || !walker.is_worth_asking()) {
                 continue;
+            }
             done.push_back(question);
             if (!context.choices.agree(question, true, true)) continue;
             walker.run();

@@ -35,8 +35,9 @@ public:
                                  real == block.body.end() ? block.exit.origin : fn_[*real].origin));
         }
         for (const InstructionId instruction : block.body) {
-            if (!is_marker(fn_[instruction].op))
+            if (!is_marker(fn_[instruction].op)) {
                 lines.push_back(line(text_of(instruction), fn_[instruction].origin));
+            }
         }
         lines.push_back(line(text_of(block.exit), block.exit.origin));
         return lines;
@@ -126,8 +127,9 @@ ValueNames::ValueNames(const Module& module, const Function& fn, const ir::Progr
     : module_(module), stems_(fn.instructions.size()), versions_(fn.instructions.size()) {
     for_each_instruction(fn, [&](BlockId, InstructionId id) {
         const Instruction& marker = fn[id];
-        if (marker.op != Op::Assign || !marker.a().is_result() || !stems_[marker.a().id].empty())
+        if (marker.op != Op::Assign || !marker.a().is_result() || !stems_[marker.a().id].empty()) {
             return;
+        }
         stems_[marker.a().id] =
             source.variables[marker.subject].name + (marker.b() == number(0) ? "" : "'");
     });
@@ -206,8 +208,9 @@ StageText print(const Module& module, const ir::Program& source) {
         const Printer printer(module, fn, source);
         for (BlockId id = 0; id < count_of(fn.blocks); ++id) {
             text.push_back({fmt::format("B{}:", id)});
-            for (const StageLine& line : printer.lines_of(id))
+            for (const StageLine& line : printer.lines_of(id)) {
                 text.push_back({"    " + line.text, line.origin});
+            }
         }
     }
     return text;

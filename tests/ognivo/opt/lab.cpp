@@ -35,8 +35,9 @@ Lab::Lab(const std::string& source, opt::Goal goal)
 bool Lab::run(opt::FunctionPass* pass) {
     opt::Context context{module_, choices_, true};
     bool changed = false;
-    for (const opt::FunctionId id : module_.callees_first)
+    for (const opt::FunctionId id : module_.callees_first) {
         changed |= pass(module_.functions[id], context);
+    }
     REQUIRE(find_violation(module_).empty());
     return changed;
 }

@@ -11,8 +11,9 @@ using iskra::test::contains;
 // Reads `count` numbers and prints them in the given order.
 std::string reading(int count, const std::string& order) {
     std::string source;
-    for (int i = 0; i < count; ++i)
+    for (int i = 0; i < count; ++i) {
         source += std::string(1, static_cast<char>('a' + i)) + " = read()\n";
+    }
     for (const char name : order) source += std::string("print(") + name + ")\n";
     return source;
 }

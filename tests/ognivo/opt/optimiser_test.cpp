@@ -45,8 +45,9 @@ int check_random_attempts(const differential::Sample& sample, std::uint32_t seed
         attempt.merges_lines = dice.percent(50);
         generate_code(attempt, {.width = dice.between(1, 4)}, true);
         for (const opt::Choices::Asked& asked : attempt.choices.asked()) {
-            if (dice.percent(50))
+            if (dice.percent(50)) {
                 choices = choices.overruling(asked.question, dice.between(0, asked.options - 1));
+            }
         }
 
         iskra::Sources sources = lowered.sources;
@@ -122,8 +123,9 @@ TEST_CASE("a picture that an assembly file preloads is not taken for a blank scr
 
 TEST_CASE("a program far too big is refused at every size") {
     std::string source = "x = read()\n";
-    for (int line = 0, count = GENERATE(60, 200, 900); line < count; ++line)
+    for (int line = 0, count = GENERATE(60, 200, 900); line < count; ++line) {
         source += "if read() > x: x = x * read()\n";
+    }
     const Compilation result = compile({iskra::SourceFile("big.py", source)}, {});
     CHECK_THAT(render(result.diagnostics, result.sources), contains("does not fit"));
 }

@@ -26,8 +26,9 @@ Sample random_sample(std::mt19937& random) {
     }
     for (int n = sample.range.low; n <= sample.range.high; ++n) {
         const bool is_near_end = n < sample.range.low + 3 || n > sample.range.high - 3;
-        if (sample.range.contains(to_byte(n)) && (is_near_end || random() % 8 == 0))
+        if (sample.range.contains(to_byte(n)) && (is_near_end || random() % 8 == 0)) {
             sample.members.push_back(to_byte(n));
+        }
     }
     return sample;
 }
