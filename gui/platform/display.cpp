@@ -112,6 +112,12 @@ Display::~Display() {
 }
 
 Result<std::unique_ptr<Display>> Display::open(const workbench::Settings& settings) {
+#ifdef __linux__
+    // SDL would look for one all the same, and Wayland's library would print errors of its own.
+    if (SDL_getenv("DISPLAY") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr) {
+        return no_window("there is no display");
+    }
+#endif
     std::unique_ptr<Display> display(new Display(settings.zoom));
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");

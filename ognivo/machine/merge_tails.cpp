@@ -9,7 +9,7 @@
 namespace ognivo::machine {
 namespace {
 
-// A fault is reported at its instruction's line.
+// A fault is reported with its instruction's line and the calls that led there.
 bool may_fault(const Instruction& instruction) {
     return instruction.op == Op::Trap || instruction.op == Op::Call || instruction.op == Op::Push ||
            (instruction.op == Op::Ld && instruction.operand == opt::number(iskra::port::kIn));
@@ -32,19 +32,21 @@ public:
 
 private:
     [[nodiscard]] bool is_same(const Instruction& x, const Instruction& y) const {
-        const bool is_one_line =
-            module_.origins[x.origin].span.line == module_.origins[y.origin].span.line;
+        const opt::Origin& first = module_.origins[x.origin];
+        const opt::Origin& second = module_.origins[y.origin];
+        const bool is_one_line = first.span.line == second.span.line && first.call == second.call;
         const bool may_differ = x.op == Op::Jmp || (merges_lines_ && !may_fault(x));
         return x.op == y.op && x.a == y.a && x.b == y.b && x.operand == y.operand &&
                x.slot == y.slot && x.callee == y.callee && (is_one_line || may_differ);
     }
 
     void combine(Instruction& kept, const Instruction& other) const {
-        std::erase_if(kept.claims, [&](const Claim& claim) {
-            return !std::ranges::binary_search(other.claims, claim);
-        });
         const opt::Origin& first = module_.origins[kept.origin];
         const opt::Origin& second = module_.origins[other.origin];
+        std::erase_if(kept.claims, [&](const Claim& claim) {
+            return !std::ranges::binary_search(other.claims, claim) ||
+                   std::ranges::find(second.overtaken, claim.variable) != second.overtaken.end();
+        });
         kept.is_shared = kept.is_shared || other.is_shared || first.statement != second.statement ||
                          first.call != second.call || first.overtaken != second.overtaken;
     }

@@ -75,7 +75,7 @@ void call_recursively(Mover& mover, const StepContext& context) {
         mover.issue_for(var, Op::Push, r, Pressure::Recursion);
     };
     for (const bool is_in_register : {true, false}) {
-        for (Var var = 1; var < procedure.values.size(); ++var) {
+        for (Var var = 1; var < static_cast<Var>(procedure.values.size()); ++var) {
             if (!procedure.is_variable(var) || !outlives(context, var) ||
                 (before.find(var) != kNone) != is_in_register) {
                 continue;

@@ -98,7 +98,7 @@ void add_markers(const Procedure& procedure, Outlook outlook, const Fact& fact, 
         steps.push_back(marker);
         return;
     }
-    for (Var var = 1; var < procedure.values.size(); ++var) {
+    for (Var var = 1; var < static_cast<Var>(procedure.values.size()); ++var) {
         if (!outlook.is_live(var) || !procedure.is_variable(var)) continue;
         marker.claim = {.variable = fact.variable,
                         .bias = bias_of(procedure.source, procedure.values[var], fact)};

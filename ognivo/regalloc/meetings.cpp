@@ -15,7 +15,7 @@ void add_once(std::vector<Item>& items, const Item& item) {
 int pressure_in(const Procedure& procedure, const NextUse& next_use, const opt::Loop& loop,
                 const std::vector<double>& use_frequency) {
     std::vector<Var> used;
-    for (Var var = 1; var < procedure.values.size(); ++var) {
+    for (Var var = 1; var < static_cast<Var>(procedure.values.size()); ++var) {
         if (use_frequency[var] > 0 && procedure.is_variable(var)) used.push_back(var);
     }
     int most = 0;
@@ -88,7 +88,7 @@ LoopAgreements::LoopAgreements(const Procedure& procedure, const NextUse& next_u
     }
 
     std::vector<Var> busiest;
-    for (Var var = 1; var < procedure.values.size(); ++var) {
+    for (Var var = 1; var < static_cast<Var>(procedure.values.size()); ++var) {
         if (outlook_.is_live(var) && use_frequency_[var] > 0) busiest.push_back(var);
     }
     pressure_ = pressure_in(procedure, next_use, loop, use_frequency_);

@@ -31,7 +31,7 @@ std::vector<Draft> drafts_for_sum(Value a, Value b) {
     return drafts;
 }
 
-// For operands of which neither is a number, by the definitions of the flags.
+// What follows from the definitions of the flags, whatever the operands hold.
 std::optional<Answer> answer_by_rule(const Draft& draft, Value result, const Condition& condition) {
     const bool subtracts = draft.op == Op::Sub || draft.op == Op::Cmp;
     const bool is_same_order = condition.a == draft.a && condition.b == draft.b;

@@ -28,7 +28,10 @@ int y_of_line(int line) {
 TEST_CASE("with no display the command says so") {
     const ScratchFolder folder;
     folder.write("a.py", "print(1)\n");
-    const Finished finished = shell(folder, "SDL_VIDEODRIVER=offscreen iskra-emu a.py");
+    const Finished finished =
+        shell(folder, GENERATE("DISPLAY= SDL_VIDEODRIVER=offscreen iskra-emu a.py",
+                               "env -u DISPLAY -u WAYLAND_DISPLAY iskra-emu a.py"));
+    CHECK(finished.err.starts_with("iskra-emu: error"));
     CHECK(finished.status == 2);
     CHECK_THAT(finished.err, contains("no display") && contains("--headless"));
 }

@@ -140,7 +140,7 @@ void add_accumulator(Module& module, FunctionId self, Op op, const std::vector<T
 void make_loop(Function& fn, const std::vector<TailCall>& tails) {
     const BlockId header = split_block(fn, kEntry, 0);
     fn.blocks[header].parameters = std::exchange(fn.blocks[kEntry].parameters, {});
-    Writer(fn, kEntry, fn.blocks[header].exit.origin).jump(header);
+    Writer(fn, kEntry, fn.origin).jump(header);
     for (const InstructionId inner : fn.blocks[header].parameters) {
         const Value outer = add_parameter(fn, kEntry);
         fn[outer.id] = std::exchange(fn[inner], {});

@@ -1,6 +1,6 @@
 // The optimiser's passes, one to a file of the same name, where each is explained. pipeline.cpp
-// puts them in order. A pass keeps the program's meaning and its SSA form, and says if it changed
-// it.
+// puts them in order. A pass keeps the program's meaning and its SSA form, and returns whether it
+// found work to do. Even if not, it may leave empty blocks on edges.
 #pragma once
 
 #include "ognivo/opt/choices.hpp"
@@ -11,7 +11,8 @@ namespace ognivo::opt {
 struct Context {
     Module& module;
     Choices& choices;
-    /// Until the loop passes are done, no instruction is copied: a counter must have one increment.
+    /// For `thread_jumps`. Not until the loop passes are done, as a counter must have one
+    /// increment.
     bool may_copy_code = false;
 
     /// A question about the source line that an instruction comes from.

@@ -38,10 +38,8 @@ void unroll(Function& fn, const Loop& loop, const std::optional<CountedExit>& ex
     promote_variables(fn);
 }
 
-}  // namespace
-
-bool unroll_loops(Function& fn, Context& context) {
-    if (context.choices.goal() == Goal::Size) return false;
+// `done` are the questions about loops that have been unrolled.
+bool unroll_one(Function& fn, Context& context, std::vector<Question>& done) {
     const Flow flow = add_preheaders(fn);
     if (flow.loops().empty()) return false;
     const Ranges ranges(fn, flow);
@@ -54,15 +52,26 @@ bool unroll_loops(Function& fn, Context& context) {
         const LoopView view(fn, flow, loop);
         const std::optional<CountedExit> exit = view.counted_exit(ranges);
         const bool drops_test = exit && exit->passes && *exit->passes % 2 == 0 && *exit->passes > 2;
-        if (size > kLargestBody || (!drops_test && !moves_values(fn, loop, view)) ||
-            !context.choices.agree(about_loop(Topic::Unroll, context.module, fn, loop), false,
-                                   false)) {
+        const Question question = about_loop(Topic::Unroll, context.module, fn, loop);
+        if (size > kLargestBody || std::ranges::find(done, question) != done.end() ||
+            (!drops_test && !moves_values(fn, loop, view)) ||
+            !context.choices.agree(question, false, false)) {
             continue;
         }
         unroll(fn, loop, drops_test ? exit : std::nullopt);
+        done.push_back(question);
         return true;
     }
     return false;
+}
+
+}  // namespace
+
+bool unroll_loops(Function& fn, Context& context) {
+    std::vector<Question> done;
+    while (context.choices.goal() == Goal::Speed && unroll_one(fn, context, done)) {
+    }
+    return !done.empty();
 }
 
 }  // namespace ognivo::opt

@@ -20,6 +20,51 @@ constexpr std::array<std::string_view, 15> kSpellings{"+",   "-",   "&",      "|
                                                       "<<",  ">>",  "*",      "//",          "%",
                                                       "min", "max", "column", "next_column", "row"};
 
+using Names = std::vector<std::string>;
+
+// The variable that most of a parameter's arguments were assigned to.
+Names likeliest_variable(const Function& fn, std::span<const Arrival> arrivals, std::size_t index,
+                         const std::vector<Names>& names) {
+    Names votes;
+    for (const Arrival& arrival : arrivals) {
+        const Value argument = arrival.edge(fn).arguments[index];
+        if (argument.is_result())
+            votes.insert(votes.end(), names[argument.id].begin(), names[argument.id].end());
+    }
+    if (votes.empty()) return {};
+    return {*std::ranges::max_element(
+        votes, {}, [&](const std::string& name) { return std::ranges::count(votes, name); })};
+}
+
+std::vector<Names> variables_with_each_value(const Function& fn, const ir::Program& source) {
+    std::vector<Names> names(fn.instructions.size());
+    for_each_instruction(fn, [&](BlockId, InstructionId id) {
+        const Instruction& marker = fn[id];
+        if (marker.op != Op::Assign || !marker.a().is_result()) return;
+        names[marker.a().id].push_back(source.variables[marker.subject].name +
+                                       (marker.b() == number(0) ? "" : "'"));
+    });
+
+    // A parameter and its arguments are versions of one variable. Names take a round to get round a
+    // loop.
+    const Arrivals arrivals(fn);
+    for (int round = 0; round < 2; ++round) {
+        for (BlockId block = 1; block < count_of(fn.blocks); ++block) {
+            for (std::size_t i = 0; i < fn.blocks[block].parameters.size(); ++i) {
+                Names& own = names[fn.blocks[block].parameters[i]];
+                const Names inherited = likeliest_variable(fn, arrivals[block], i, names);
+                own.insert(own.begin(), inherited.begin(), inherited.end());
+                for (const Arrival& arrival : arrivals[block]) {
+                    const Value argument = arrival.edge(fn).arguments[i];
+                    if (argument.is_result() && names[argument.id].empty())
+                        names[argument.id] = own;
+                }
+            }
+        }
+    }
+    return names;
+}
+
 class Printer {
 public:
     Printer(const Module& module, const Function& fn, const ir::Program& source)
@@ -125,27 +170,9 @@ private:
 
 ValueNames::ValueNames(const Module& module, const Function& fn, const ir::Program& source)
     : module_(module), stems_(fn.instructions.size()), versions_(fn.instructions.size()) {
-    for_each_instruction(fn, [&](BlockId, InstructionId id) {
-        const Instruction& marker = fn[id];
-        if (marker.op != Op::Assign || !marker.a().is_result() || !stems_[marker.a().id].empty()) {
-            return;
-        }
-        stems_[marker.a().id] =
-            source.variables[marker.subject].name + (marker.b() == number(0) ? "" : "'");
-    });
-    // A parameter and its arguments are versions of one variable.
-    for (int round = 0; round < 3; ++round) {
-        for (const Block& block : fn.blocks) {
-            for (const Edge& edge : block.exit.successors()) {
-                for (std::size_t i = 0; i < edge.arguments.size(); ++i) {
-                    if (!edge.arguments[i].is_result()) continue;
-                    std::string& parameter = stems_[fn.blocks[edge.target].parameters[i]];
-                    std::string& argument = stems_[edge.arguments[i].id];
-                    if (parameter.empty()) parameter = argument;
-                    if (argument.empty()) argument = parameter;
-                }
-            }
-        }
+    const std::vector<Names> names = variables_with_each_value(fn, source);
+    for (std::size_t id = 0; id < names.size(); ++id) {
+        if (!names[id].empty()) stems_[id] = names[id].front();
     }
 
     std::map<std::string, int> counts;

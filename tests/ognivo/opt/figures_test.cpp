@@ -39,7 +39,7 @@ TEST_CASE("no figure is worse than its record and O2 never loses to O1") {
         {"sieve", {109, 2761}, {106, 2878}},
         {"games/life", {161, 396624}, {165, 399144}},
         {"games/pong", {176, 5536}, {173, 9544}},
-        {"games/scroll", {103, 23451}, {93, 23311}},
+        {"games/scroll", {110, 21298}, {93, 23311}},
         {"games/snake", {221, 4463}, {218, 6501}},
         {"more/bar_chart", {28, 286}, {28, 286}},
         {"more/binary", {27, 712}, {26, 740}},

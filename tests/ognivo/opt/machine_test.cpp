@@ -98,6 +98,12 @@ TEST_CASE("the allocator's blocks have their numbers from the SSA form") {
     CHECK_THAT(text_of(built, Stage::Regalloc), contains("B2:\n  ST R0, [OUT]"));
 }
 
+TEST_CASE("a value that two variables had does not rename one of them") {
+    const std::string text =
+        text_of(build("a = read()\nb = read()\nif a == 0: a = b\nprint(a, b)"), Stage::Ssa);
+    CHECK_THAT(text, contains("a.2 = phi("));
+}
+
 TEST_CASE("the allocator says who got which register and why one did not") {
     const std::string text = text_of(build(reading(5, "edcba")), Stage::Regalloc);
     CHECK_THAT(text, contains("  e        R"));

@@ -163,6 +163,28 @@ TEST_CASE("code hoisted to where two arms join has the line of neither") {
     CHECK_THAT(text_of(built, Stage::Asm), contains("XOR"));
 }
 
+TEST_CASE("code before a tail call's loop is not taken for a later line") {
+    const std::string source =
+        "g = 0\ndef f(n):\n    global g\n    g += n\n    if n == 0: return 1\n    assert n & g\n"
+        "    if n & 1: return g + f(n - 1)\n    return f(n - 1) + g\nfor i in range(9): "
+        "print(f(i), g)";
+    const Compilation built = build(source, Level::Os);
+    CHECK(differential::check_claims(*built.program, *stack_ir(built), {}).difference.empty());
+}
+
+TEST_CASE("a trap in an inlined function names the call that failed") {
+    const Compilation built =
+        build("def f(x):\n    assert x\nf(read())\nf(read())", GENERATE(Level::O2, Level::Os));
+    const auto failing_call = [&](const std::vector<iskra::Byte>& input) {
+        const iskra::RunResult result = iskra::run_image(built.program->image, {.input = input});
+        return built.program->debug.placement_at(result.machine.cpu.pc)
+            ->inlined_calls.at(0)
+            .site.line;
+    };
+    CHECK(failing_call({0}) == 3);
+    CHECK(failing_call({1, 0}) == 4);
+}
+
 TEST_CASE("the graph and the SSA form are those of the optimised program") {
     const Compilation built = build("x = read()\nwhile x < 5:\n    x = x + 2 * 1\nprint(x)");
     CHECK_THAT(text_of(built, Stage::Ssa), contains("= phi("));
