@@ -72,7 +72,7 @@ void print_against_tuned() {
         }
         fmt::print("{}{}\n", row, ratios);
     }
-    fmt::print("| geometric mean of the ratios | |");
+    fmt::print("| geometric mean, against tuned | |");
     for (std::size_t i = 0; i < kLevels.size(); ++i) {
         fmt::print(" {:.2f} / {:.2f} (of {}) |", bytes[i].value(), cycles[i].value(),
                    bytes[i].count());

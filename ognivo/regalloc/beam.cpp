@@ -138,7 +138,8 @@ void Beam::end_round() {
     ways_.clear();
     for (const auto& [estimate, index] : ranking_) {
         const bool is_extra = ways_.size() >= width_;
-        if (is_extra && (ways_.size() >= 2 * width_ || estimate > ranking_.front().first + margin)) {
+        if (is_extra &&
+            (ways_.size() >= 2 * width_ || estimate > ranking_.front().first + margin)) {
             break;
         }
 

@@ -32,7 +32,8 @@ std::vector<Behaviour> run_in_cpython(std::span<const Sample> samples) {
         answer.at("output").get_to(behaviour.output);
         answer.at("screen").get_to(behaviour.screen);
         for (const nlohmann::json& frame : answer.at("frames")) {
-            behaviour.events.push_back({PortEvent::Kind::Write, port::kFrame, frame.at("ticks").get<Byte>(),
+            behaviour.events.push_back({PortEvent::Kind::Write, port::kFrame,
+                                        frame.at("ticks").get<Byte>(),
                                         frame.at("screen").get<Screen>()});
         }
     }

@@ -13,7 +13,8 @@ std::string Generator::at_level(const Code& code, int level) {
     return code.level < level || dice_.percent(3) ? "(" + code.text + ")" : code.text;
 }
 
-Generator::Code Generator::combine(const Code& left, const std::string& op, Level level, const Code& right) {
+Generator::Code Generator::combine(const Code& left, const std::string& op, Level level,
+                                   const Code& right) {
     return {join({at_level(left, level), " ", op, " ", at_level(right, level + 1)}), level,
             left.may_be_constant && right.may_be_constant};
 }
@@ -21,7 +22,8 @@ Generator::Code Generator::combine(const Code& left, const std::string& op, Leve
 Generator::Code Generator::literal(int value) {
     std::string text = std::to_string(value);
     if (dice_.percent(6)) {
-        text = dice_.pick({fmt::format("0x{:X}", value), fmt::format("0b_{:b}", value), fmt::format("0o{:o}", value)});
+        text = dice_.pick({fmt::format("0x{:X}", value), fmt::format("0b_{:b}", value),
+                           fmt::format("0o{:o}", value)});
     } else if (value < 2 && tries_full(10)) {
         text = value == 1 ? "True" : "False";
     } else if (value >= 'a' && value <= 'z' && tries_full(50)) {
@@ -34,7 +36,8 @@ Generator::Code Generator::leaf() {
     --budget_;
     if (dice_.percent(7)) return {"read()"};
     if (tries(Feature::Devices, 15)) return {dice_.pick({"keys()", "random()"})};
-    if (!lists_.empty() && dice_.percent(4)) return {"len(" + dice_.pick(lists_).name + ")", kAtom, true};
+    if (!lists_.empty() && dice_.percent(4))
+        return {"len(" + dice_.pick(lists_).name + ")", kAtom, true};
     if (variables_.empty() || dice_.percent(28)) return literal(dice_.byte());
     // The latest are the likeliest to be a parameter or a loop's variable.
     const Variable variable = dice_.percent(35) ? variables_.back() : dice_.pick(variables_);
@@ -54,8 +57,8 @@ Generator::Code Generator::value(int depth) {
     }
     if (tries(Feature::Unary, 20)) {
         const Code operand = value(depth - 1);
-        return {join({dice_.pick({"-", "-", "~", "~", "+", "-~"}), at_level(operand, kUnary)}), kUnary,
-                operand.may_be_constant};
+        return {join({dice_.pick({"-", "-", "~", "~", "+", "-~"}), at_level(operand, kUnary)}),
+                kUnary, operand.may_be_constant};
     }
     if (tries(Feature::MinMax, 20)) {
         const Code a = value(depth - 1);
@@ -66,7 +69,8 @@ Generator::Code Generator::value(int depth) {
     if (tries(Feature::Logic, 25)) return condition(depth);
     if (tries(Feature::Logic, 20)) {
         const Code test = condition(depth - 1);
-        return {join({at_level(value(depth - 1), kOr), " if ", at_level(test, kOr), " else ", value(depth - 1).text}),
+        return {join({at_level(value(depth - 1), kOr), " if ", at_level(test, kOr), " else ",
+                      value(depth - 1).text}),
                 kConditional, test.may_be_constant};
     }
     return arithmetic(depth);
@@ -77,7 +81,8 @@ std::pair<std::string, Generator::Level> Generator::arithmetic_operator() {
     if (tries(Feature::Divide, 30)) return {dice_.pick({"//", "%"}), kProduct};
     if (tries(Feature::Shift, 30)) return {dice_.pick({"<<", ">>"}), kShift};
     if (dice_.percent(60)) return {dice_.pick({"+", "-"}), kSum};
-    return dice_.pick<std::pair<std::string, Level>>({{"&", kBitAnd}, {"|", kBitOr}, {"^", kBitXor}});
+    return dice_.pick<std::pair<std::string, Level>>(
+        {{"&", kBitAnd}, {"|", kBitOr}, {"^", kBitXor}});
 }
 
 Generator::Code Generator::arithmetic(int depth) {
@@ -100,7 +105,8 @@ Generator::Code Generator::below(int limit, int depth) {
     if (dice_.percent(35)) return literal(dice_.between(0, limit - 1));
     Code any = value(depth);
     if (limit == 256 && !any.may_be_constant) return any;
-    if (limit < 256 && tries(Feature::Divide, 50)) return combine(any, "%", kProduct, literal(limit));
+    if (limit < 256 && tries(Feature::Divide, 50))
+        return combine(any, "%", kProduct, literal(limit));
     const int mask = static_cast<int>(std::bit_floor(static_cast<unsigned>(limit))) - 1;
     return combine(any, "&", kBitAnd, literal(mask));
 }
@@ -111,7 +117,8 @@ Generator::Code Generator::comparison(int depth) {
     do {
         --budget_;
         const Code next = dice_.percent(40) ? literal(dice_.byte()) : value(depth);
-        chain.text += join({dice_.pick({" < ", " <= ", " > ", " >= ", " == ", " != "}), at_level(next, kBitOr)});
+        chain.text += join(
+            {dice_.pick({" < ", " <= ", " > ", " >= ", " == ", " != "}), at_level(next, kBitOr)});
         chain.may_be_constant = chain.may_be_constant && next.may_be_constant;
     } while (tries(Feature::Logic, 20));
     return chain;
@@ -123,7 +130,8 @@ Generator::Code Generator::condition(int depth) {
         const Code left = condition(depth - (dice_.percent(75) ? 1 : 0));
         if (dice_.percent(25)) return {"not " + at_level(left, kNot), kNot, left.may_be_constant};
         const Code right = condition(depth - 1);
-        return dice_.percent(50) ? combine(left, "and", kAnd, right) : combine(left, "or", kOr, right);
+        return dice_.percent(50) ? combine(left, "and", kAnd, right)
+                                 : combine(left, "or", kOr, right);
     }
     return tries_full(25) ? value(depth) : comparison(depth);
 }
@@ -132,7 +140,8 @@ Generator::Code Generator::item(int depth) {
     const List list = dice_.pick(lists_);
     if (dice_.percent(8)) return {fmt::format("{}[-{}]", list.name, dice_.between(1, list.length))};
     Code index;
-    if (dice_.percent(uses(Feature::Traps) ? 50 : 3)) index = dice_.percent(50) ? leaf() : below(list.length * 2, depth);
+    if (dice_.percent(uses(Feature::Traps) ? 50 : 3))
+        index = dice_.percent(50) ? leaf() : below(list.length * 2, depth);
     if (index.text.empty() || index.may_be_constant) index = below(list.length, depth);
     return {list.name + "[" + index.text + "]"};
 }

@@ -15,8 +15,9 @@ Generator::Generator(std::uint32_t seed, const Shape& shape)
     for (int feature = 0; feature < count; ++feature) {
         if (dice_.percent(chance)) features_.insert(static_cast<Feature>(feature));
     }
-    if (dice_.percent(chance)) features_.erase(Feature::Traps);  // Or few long programs would finish.
-if (dice_.percent(60)) features_.insert(Feature::Loops);
+    if (dice_.percent(chance))
+        features_.erase(Feature::Traps);  // Or few long programs would finish.
+    if (dice_.percent(60)) features_.insert(Feature::Loops);
     if (tries_full(25)) features_.insert(Feature::Lists);
     if (tries_full(15) || uses(Feature::Recursion)) features_.insert(Feature::Functions);
 }
@@ -51,7 +52,8 @@ std::string Generator::program() && {
 std::string Generator::new_name() {
     std::string name(1, static_cast<char>('a' + names_.size() % 26));
     if (dice_.percent(6)) {
-        name = dice_.pick({"R0", "OUT", "ADD", "L1", "SCREEN", "v_a", "tmp1", "__mul", "sum", "A", "_"});
+        name = dice_.pick(
+            {"R0", "OUT", "ADD", "L1", "SCREEN", "v_a", "tmp1", "__mul", "sum", "A", "_"});
     }
     if (names_.contains(name)) name += "_" + std::to_string(names_.size());
     names_.insert(name);
@@ -72,7 +74,9 @@ void Generator::define_variable() {
 
 void Generator::define_list() {
     List list{.name = new_name(), .length = dice_.pick({1, 2, 3, 4, 4, 5, 8})};
-    const auto initial = [&] { return dice_.percent(85) ? literal(dice_.byte()).text : value(0).text; };
+    const auto initial = [&] {
+        return dice_.percent(85) ? literal(dice_.byte()).text : value(0).text;
+    };
     if (dice_.percent(60)) {
         std::string items = initial();
         for (int i = 1; i < list.length; ++i) items += ", " + initial();
@@ -80,7 +84,8 @@ void Generator::define_list() {
     } else {
         std::string length = std::to_string(list.length);
         if (dice_.percent(40)) {
-            variables_.push_back({.name = new_name(), .is_writable = false, .may_be_constant = true});
+            variables_.push_back(
+                {.name = new_name(), .is_writable = false, .may_be_constant = true});
             line(variables_.back().name + " = " + length);
             length = variables_.back().name;
         }
@@ -92,12 +97,14 @@ void Generator::define_list() {
 // The recursive functions come last, and may all call each other.
 void Generator::define_functions() {
     const int recursive = !uses(Feature::Recursion) ? 0 : dice_.percent(30) ? 2 : 1;
-    const int plain = dice_.between(recursive == 0 ? 1 : 0, recursive == 0 ? 2 + size_ / 40 : size_ / 15);
+    const int plain =
+        dice_.between(recursive == 0 ? 1 : 0, recursive == 0 ? 2 + size_ / 40 : size_ / 15);
     for (int i = 0; i < plain + recursive; ++i) {
-        functions_.push_back({.name = new_name(),
-                              .parameters = i < plain ? dice_.pick({0, 1, 1, 2, 2, 3, 5}) : dice_.between(1, 3),
-                              .returns_value = dice_.percent(70),
-                              .is_recursive = i >= plain});
+        functions_.push_back(
+            {.name = new_name(),
+             .parameters = i < plain ? dice_.pick({0, 1, 1, 2, 2, 3, 5}) : dice_.between(1, 3),
+             .returns_value = dice_.percent(70),
+             .is_recursive = i >= plain});
     }
 
     const int share = budget_ * 2 / 3 / (plain + recursive);
@@ -118,7 +125,8 @@ void Generator::write_function(Function& function) {
     std::string declared;
     for (std::size_t i = 0; i < globals.size(); ++i) {
         variables_[i].is_writable = globals[i].is_writable && dice_.percent(45);
-        if (variables_[i].is_writable) declared += (declared.empty() ? "global " : ", ") + globals[i].name;
+        if (variables_[i].is_writable)
+            declared += (declared.empty() ? "global " : ", ") + globals[i].name;
     }
 
     // The first parameter may hide a global.
@@ -151,11 +159,11 @@ void Generator::write_function(Function& function) {
     while (budget_ > (function.returns_value ? 3 : 0)) statement();
     if (function.is_recursive && recursive_calls_ == 0) {
         if (const std::string again = call(true, 1); again.empty()) {
-line(call(false, 1));
-} else {
-variables_.push_back({.name = new_name()});
-line(variables_.back().name + " = " + again);
-}
+            line(call(false, 1));
+        } else {
+            variables_.push_back({.name = new_name()});
+            line(variables_.back().name + " = " + again);
+        }
         if (dice_.percent(50)) line("print(" + dice_.pick(variables_).name + ")");
     }
     if (function.returns_value) line("return " + value().text);
@@ -173,8 +181,9 @@ void Generator::show_results() {
     }
     for (const List& list : lists_) {
         if (list.name == "screen") continue;
-        line(dice_.percent(40) ? fmt::format("for last in {}: print(last)", list.name)
-                               : fmt::format("print({}[{}])", list.name, dice_.between(0, list.length - 1)));
+        line(dice_.percent(40)
+                 ? fmt::format("for last in {}: print(last)", list.name)
+                 : fmt::format("print({}[{}])", list.name, dice_.between(0, list.length - 1)));
     }
 }
 
@@ -197,12 +206,14 @@ Sample random_sample(std::uint32_t seed, const Shape& shape) {
 std::string describe(const Sample& sample) {
     const auto listed = [](const std::vector<Byte>& numbers) {
         std::string text;
-        for (const Byte number : numbers) text += fmt::format("{}{}", text.empty() ? "" : ",", number);
+        for (const Byte number : numbers)
+            text += fmt::format("{}{}", text.empty() ? "" : ",", number);
         return text;
     };
     const RunSettings& settings = sample.settings;
-    return fmt::format("# {}\n# --seed {} --max-frames {} --keys {} --input {}\n{}", sample.name, settings.seed,
-                       settings.max_frames, listed(settings.keys), listed(settings.input), sample.source);
+    return fmt::format("# {}\n# --seed {} --max-frames {} --keys {} --input {}\n{}", sample.name,
+                       settings.seed, settings.max_frames, listed(settings.keys),
+                       listed(settings.input), sample.source);
 }
 
 }  // namespace iskra::differential

@@ -48,8 +48,9 @@ void Generator::assignment() {
         if (dice_.percent(25)) return line(join({first, " = ", second, " = ", value().text}));
         if (dice_.percent(30)) return line(fmt::format("{0}, {1} = {1}, {0}", first, second));
         const std::string third = dice_.percent(20) ? target() : "";
-        return line(join({first, ", ", second, third.empty() ? "" : ", " + third, " = ", value(1).text, ", ",
-                          value(1).text, third.empty() ? "" : ", " + value(0).text}));
+        return line(
+            join({first, ", ", second, third.empty() ? "" : ", " + third, " = ", value(1).text,
+                  ", ", value(1).text, third.empty() ? "" : ", " + value(0).text}));
     }
     if (dice_.percent(45)) return line(first + " = " + value().text);
 
@@ -60,13 +61,16 @@ void Generator::assignment() {
 }
 
 std::string Generator::text() {
-    return dice_.pick({"", " ", "a", "x =", ", ", "\\n", "\\n>", "ok\\n", "я", "\\x00\\t", "long text"});
+    return dice_.pick(
+        {"", " ", "a", "x =", ", ", "\\n", "\\n>", "ok\\n", "я", "\\x00\\t", "long text"});
 }
 
 void Generator::print() {
     if (!tries(Feature::Text, 80)) return line("print(" + value().text + ")");
     std::string arguments;
-    const auto add = [&](const std::string& argument) { arguments += (arguments.empty() ? "" : ", ") + argument; };
+    const auto add = [&](const std::string& argument) {
+        arguments += (arguments.empty() ? "" : ", ") + argument;
+    };
     for (int count = dice_.pick({0, 1, 2, 2, 3}); count > 0; --count) {
         if (dice_.percent(60)) {
             add(value(1).text);
@@ -86,7 +90,8 @@ void Generator::effect() {
         if (const std::string called = call(false, 1); !called.empty()) return line(called);
     }
     if (tries(Feature::Plot, 45) || tries(Feature::Screen, 30)) {
-        return line(join({tries(Feature::Screen, 40) ? "unplot(" : "plot(", value(1).text, ", ", value(1).text, ")"}));
+        return line(join({tries(Feature::Screen, 40) ? "unplot(" : "plot(", value(1).text, ", ",
+                          value(1).text, ")"}));
     }
     if (tries(Feature::Screen, 15)) return line("clear()");
     if (tries(Feature::Devices, 35)) return line("frame(" + value(0).text + ")");
@@ -150,7 +155,8 @@ void Generator::loop_body(int rounds, const std::string& first, const std::strin
 
 void Generator::while_loop(int most_rounds) {
     if (dice_.percent(8)) {
-        line(join({"while read() ", dice_.pick({">", "!=", "<="}), " ", at_level(value(0), kBitOr), ":"}));
+        line(join({"while read() ", dice_.pick({">", "!=", "<="}), " ", at_level(value(0), kBitOr),
+                   ":"}));
         return loop_body(8);  // The input runs out, if nothing else ends it.
     }
 
@@ -188,7 +194,8 @@ void Generator::while_loop(int most_rounds) {
             break;
         default:
             test = "True";
-            next += fmt::format("\n{:{}}if {} > {}: break", "", 4 * indent_ + 4, counter, start + rounds * stride);
+            next += fmt::format("\n{:{}}if {} > {}: break", "", 4 * indent_ + 4, counter,
+                                start + rounds * stride);
     }
     line(counter + " = " + initial);
     line("while " + test + ":");
@@ -209,7 +216,8 @@ void Generator::for_loop(int most_rounds) {
         sequence = "range(" + range_arguments(most_rounds, rounds) + ")";
     }
 
-    const Variable old = variables_.empty() ? Variable{.is_writable = false} : dice_.pick(variables_);
+    const Variable old =
+        variables_.empty() ? Variable{.is_writable = false} : dice_.pick(variables_);
     const bool is_new = !old.is_writable || dice_.percent(85);
     if (is_new) variables_.push_back({.name = new_name()});
     line(fmt::format("for {} in {}:", is_new ? variables_.back().name : old.name, sequence));
@@ -222,7 +230,8 @@ std::string Generator::range_arguments(int most_rounds, int& rounds) {
     if (dice_.percent(25)) return std::to_string(rounds);
     if (dice_.percent(20)) return below(rounds + 1).text;
     if (dice_.percent(15)) return join({below(rounds + 1).text, ", ", below(rounds + 1).text});
-    if (dice_.percent(15)) return join({below(rounds + 1).text, dice_.pick({", 0", ", -1"}), ", -1"});
+    if (dice_.percent(15))
+        return join({below(rounds + 1).text, dice_.pick({", 0", ", -1"}), ", -1"});
 
     const int stride = dice_.pick({1, 1, 2, 3, 7, 16, 64, 100, 128, 255});
     const bool is_up = dice_.percent(50);

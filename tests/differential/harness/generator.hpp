@@ -55,11 +55,13 @@ private:
         int parameters = 0;
         bool returns_value = false;
         bool is_recursive = false;  // Its first parameter then counts down to 0.
-        int rounds = 0;             // The most that any of its statements runs; 0 until it is written.
+        int rounds = 0;  // The most that any of its statements runs; 0 until it is written.
     };
 
     [[nodiscard]] bool uses(Feature feature) const { return features_.contains(feature); }
-    [[nodiscard]] bool tries(Feature feature, int chance) { return uses(feature) && dice_.percent(chance); }
+    [[nodiscard]] bool tries(Feature feature, int chance) {
+        return uses(feature) && dice_.percent(chance);
+    }
     [[nodiscard]] bool tries_full(int chance) { return !core_only_ && dice_.percent(chance); }
 
     // generate_program.cpp
@@ -89,7 +91,8 @@ private:
 
     // generate_expressions.cpp
     [[nodiscard]] std::string at_level(const Code& code, int level);
-    [[nodiscard]] Code combine(const Code& left, const std::string& op, Level level, const Code& right);
+    [[nodiscard]] Code combine(const Code& left, const std::string& op, Level level,
+                               const Code& right);
     [[nodiscard]] Code literal(int value);
     [[nodiscard]] Code value(int depth = 2);
     [[nodiscard]] Code leaf();
@@ -105,7 +108,7 @@ private:
     Dice dice_;
     bool core_only_;
     int size_;
-int budget_;  // What is left of the size.
+    int budget_;  // What is left of the size.
     std::set<Feature> features_;
     std::set<std::string> names_;
     std::string source_;

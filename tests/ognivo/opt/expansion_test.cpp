@@ -1,6 +1,8 @@
 // The passes that get down to what the machine has.
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "tests/ognivo/opt/lab.hpp"
 #include "tests/support/catch.hpp"
 
@@ -43,9 +45,7 @@ TEST_CASE("expand_arithmetic is right on two variables") {
 TEST_CASE("expand_arithmetic is right for every constant factor and divisor") {
     int wrong = 0;
     for (int k = 1; k < 256; ++k) {
-        const std::string constant = std::to_string(k);
-        wrong += wrong_results("b * " + constant + " ^ b // " + constant + " + b % " + constant,
-                               Level::Os, 256,
+        wrong += wrong_results(fmt::format("b * {0} ^ b // {0} + b % {0}", k), Level::Os, 256,
                                [&](int, int b) { return (b * k % 256) ^ (b / k + b % k); });
     }
     CHECK(wrong == 0);

@@ -59,9 +59,11 @@ int check_random_attempts(const differential::Sample& sample, std::uint32_t seed
         ++fitted;
         const std::string found =
             difference(expected, differential::run_on_machine(*linked.program, sample.settings));
-        REQUIRE(found == "");
-        REQUIRE(differential::check_claims(*linked.program, program, sample.settings).difference ==
-                "");
+        const std::string claims =
+            differential::check_claims(*linked.program, program, sample.settings).difference;
+        CAPTURE(found, claims);
+        REQUIRE(found.empty());
+        REQUIRE(claims.empty());
     }
     return fitted;
 }
