@@ -57,13 +57,14 @@ codegen::Assembly translate(const ir::Program& program, const CoursePasses& pass
     return codegen::add_homes(std::move(assembly), program);
 }
 
-// The back end of -O2 and -Os. `plain` is what -O1 makes of the program.
-std::optional<opt::Optimised> optimise(const ir::Program& program, const codegen::Assembly& plain,
-                                       const iskra::Sources& sources, Level level,
-                                       const FileReader& read_include) {
-    opt::Request request{.goal = level == Level::Os ? opt::Goal::Size : opt::Goal::Speed};
-    if (level == Level::O2)
-        request.size_to_beat = link::measure(plain, program, {sources.front()}).size;
+// The back end of -O2 and -Os.
+std::optional<opt::Optimised> optimise(const ir::Program& program, const iskra::Sources& sources,
+                                       const Options& options, const FileReader& read_include) {
+    opt::Request request{.goal = options.level == Level::Os ? opt::Goal::Size : opt::Goal::Speed};
+    if (request.goal == opt::Goal::Speed) {
+        const codegen::Assembly at_o1 = translate(program, course_passes(options));
+        request.size_to_beat = link::measure(at_o1, program, {sources.front()}).size;
+    }
     if (sources.size() > 1) {
         request.measure_linked = [&](const codegen::Assembly& assembly) {
             const link::Footprint footprint =
@@ -95,11 +96,10 @@ void run_stages(Stages& stages, iskra::Sources& sources, const Options& options,
     const ir::Program& program = stages.final_ir();
     if (last == Stage::IrOpt || !link::check_is_worth_generating(program, diagnostics)) return;
 
-    stages.assembly = translate(program, passes);
-    if (options.level == Level::O2 || options.level == Level::Os) {
-        stages.optimised =
-            optimise(program, *stages.assembly, sources, options.level, read_include);
-        stages.assembly.reset();
+    if (options.level == Level::O0 || options.level == Level::O1) {
+        stages.assembly = translate(program, passes);
+    } else {
+        stages.optimised = optimise(program, sources, options, read_include);
         if (!stages.optimised) {
             return link::report_far_too_big(
                 "over " + std::to_string(opt::kMostInstructions) + " operations", diagnostics);
