@@ -5,6 +5,7 @@ option(ISKRA_GUI "Build the debugger's window (needs SDL2 and Dear ImGui)" ON)
 option(ISKRA_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(ISKRA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(ISKRA_WERROR "Treat compiler warnings as errors" OFF)
+option(ISKRA_UNITY "Compile neighbouring files as one unit, which shortens a cold build" ON)
 
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)

@@ -4,6 +4,7 @@ find_package(CLI11 REQUIRED)
 add_library(iskra_cli STATIC
     command_line.cpp compiler_options.cpp console.cpp run_options.cpp write_program.cpp)
 target_link_libraries(iskra_cli PUBLIC iskra::common fmt::fmt PRIVATE CLI11::CLI11)
+iskra_join_sources(iskra_cli)
 # Parsing a few words takes no time, and CLI11 builds several times as fast unoptimised.
 set_source_files_properties(command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS ISKRA_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)
@@ -13,6 +14,7 @@ function(iskra_command name)
     cmake_parse_arguments(PARSE_ARGV 1 command "" "" "SOURCES;LIBRARIES")
     add_executable(${name} ${command_SOURCES})
     target_link_libraries(${name} PRIVATE iskra_cli ${command_LIBRARIES})
+    iskra_join_sources(${name})
 endfunction()
 
 iskra_command(iskra-asm SOURCES iskra_asm.cpp LIBRARIES iskra::assembler)

@@ -3,10 +3,10 @@
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
 find_dependency(PkgConfig)
-pkg_check_modules(ISKRA_PICTURES QUIET IMPORTED_TARGET cgif stb)
-if(NOT ISKRA_PICTURES_FOUND)
+pkg_check_modules(ISKRA_CGIF QUIET IMPORTED_TARGET cgif)
+if(NOT ISKRA_CGIF_FOUND)
     set(Iskra_FOUND FALSE)
-    set(Iskra_NOT_FOUND_MESSAGE "Iskra needs cgif and stb (in Debian: libcgif-dev, libstb-dev)")
+    set(Iskra_NOT_FOUND_MESSAGE "Iskra needs cgif (in Debian: libcgif-dev)")
     return()
 endif()
 

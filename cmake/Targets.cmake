@@ -1,7 +1,11 @@
-# The settings that every target shares, and the functions that declare targets.
+# The settings that every target shares, and the functions that declare targets. A host project
+# that adds this one with add_subdirectory keeps its own settings: nothing here reaches upwards.
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+    endif()
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 endif()
 # Assertions stay on in a release: a compiler that stops is better than one that emits wrong code.
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
@@ -9,8 +13,12 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# A host may link the libraries into a shared one. Nobody replaces their functions at run time, so
+# they can still be inlined.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-fno-semantic-interposition>)
 
 add_compile_options(-Wall -Wextra -Wconversion)
 # Only Clang counts sign conversions under -Wconversion; this gives the flag GCC's meaning there.
@@ -26,6 +34,8 @@ if(ISKRA_SANITIZE)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
 endif()
+
+include(${CMAKE_CURRENT_LIST_DIR}/QuickBuild.cmake)
 
 function(iskra_add_folders)
     foreach(folder ${ARGN})
@@ -46,4 +56,5 @@ function(iskra_library name)
         $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/iskra>)
     target_link_libraries(iskra_${name} PRIVATE fmt::fmt)
+    iskra_join_sources(iskra_${name})
 endfunction()

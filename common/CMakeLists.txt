@@ -1,4 +1,5 @@
 iskra_library(common)
+set_source_files_properties(debug_file.cpp PROPERTIES COMPILE_OPTIONS ${ISKRA_LIGHT_OPTIMISATION})
 
 # Header-only, so that the installed package does not depend on them.
 target_link_libraries(iskra_common PRIVATE

@@ -6,6 +6,11 @@
 #include <vector>
 
 #include <cgif.h>
+
+// stb is one header, which most systems ship without a library.
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_STATIC
+#define STBI_WRITE_NO_STDIO
 #include <stb_image_write.h>
 
 namespace iskra {

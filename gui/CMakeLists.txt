@@ -9,6 +9,7 @@ if(NOT imgui_FOUND)
 endif()
 
 iskra_library(gui)
+target_compile_options(iskra_gui PRIVATE ${ISKRA_LIGHT_OPTIMISATION})
 target_link_libraries(iskra_gui PUBLIC iskra::workbench PRIVATE imgui::imgui SDL2::SDL2)
 
 # The fonts become part of the program, so that it finds them wherever it is installed.

@@ -1,20 +1,20 @@
 find_package(Catch2 REQUIRED)
 include(Catch)
 
+# Tests build three times as fast unoptimised, and spend their time in the libraries anyway.
+add_compile_options(-O0)
+
 add_library(test_support STATIC support/files.cpp support/process.cpp)
 target_link_libraries(test_support PUBLIC iskra::common fmt::fmt Catch2::Catch2)
-set_source_files_properties(support/files.cpp PROPERTIES
-    COMPILE_DEFINITIONS ISKRA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-set_source_files_properties(support/process.cpp PROPERTIES
-    COMPILE_DEFINITIONS ISKRA_BINARY_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_compile_definitions(test_support PRIVATE
+    ISKRA_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ISKRA_BINARY_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+iskra_join_sources(test_support)
 
 add_library(test_figures STATIC support/figures.cpp)
 target_link_libraries(test_figures PUBLIC test_support iskra::grader)
 
 add_library(test_main OBJECT support/main.cpp)
 target_link_libraries(test_main PUBLIC test_support)
-# Tests build three times as fast unoptimised, and spend their time in the libraries anyway.
-target_compile_options(test_main PUBLIC -O0)
 
 # iskra_tests(NAME LIBRARY...): the program NAME_tests, of every .cpp file in the current folder.
 function(iskra_tests name)
@@ -23,6 +23,7 @@ function(iskra_tests name)
     set_target_properties(${name}_tests PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     target_link_libraries(${name}_tests PRIVATE test_main ${ARGN})
+    iskra_join_sources(${name}_tests)
     catch_discover_tests(${name}_tests TEST_PREFIX "${name}: ")
 endfunction()
 

@@ -29,7 +29,7 @@ public:
     }
 
     void cancel() {
-        stop_.request_stop();
+        stop_->request_stop();
         waiting_ = nullptr;
     }
 
@@ -41,7 +41,7 @@ public:
             return std::nullopt;
         }
         std::optional<Value> value = running_.get();
-        if (stop_.stop_requested()) value.reset();
+        if (stop_->stop_requested()) value.reset();
         launch_waiting();
         return value;
     }
@@ -49,12 +49,12 @@ public:
 private:
     void launch_waiting() {
         if (is_busy() || !waiting_) return;
-        stop_ = {};
+        stop_.emplace();
         running_ =
-            std::async(std::launch::async, std::exchange(waiting_, nullptr), stop_.get_token());
+            std::async(std::launch::async, std::exchange(waiting_, nullptr), stop_->get_token());
     }
 
-    std::stop_source stop_;
+    std::optional<std::stop_source> stop_{std::in_place};  // Made anew for each job.
     Job waiting_;
     std::future<Value> running_;
 };

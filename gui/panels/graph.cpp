@@ -11,7 +11,7 @@ using ognivo::Graph;
 using workbench::length_of;
 using workbench::Point;
 
-constexpr float kRowHeight = 17;
+constexpr float kNodeRowHeight = 17;
 constexpr float kPadding = 7;
 
 std::string title_of(const Graph::Node& node) {
@@ -22,7 +22,7 @@ Point size_of(const Ui& ui, const Graph::Node& node) {
     float width = width_of(title_of(node));
     for (const ognivo::StageLine& line : node.lines) width = std::max(width, width_of(line.text));
     return {std::max(width + 2 * ui.px(kPadding), ui.px(84)),
-            ui.px(kRowHeight) * real(node.lines.size() + 1) + ui.px(6)};
+            ui.px(kNodeRowHeight) * real(node.lines.size() + 1) + ui.px(6)};
 }
 
 void draw_node(Ui& ui, Area box, const Graph::Node& node) {
@@ -30,10 +30,10 @@ void draw_node(Ui& ui, Area box, const Graph::Node& node) {
     fill(box, ui.theme.control, ui.px(5));
     outline(ui, box, ui.theme.border, ui.px(5));
     const ImVec2 padding = ui.px(kPadding, 0);
-    const Area heading = box.cut_top(ui.px(kRowHeight) + ui.px(2));
+    const Area heading = box.cut_top(ui.px(kNodeRowHeight) + ui.px(2));
     draw_text({heading.from + padding, heading.to}, ui.theme.definition, title_of(node));
     for (const ognivo::StageLine& line : node.lines) {
-        const Area row = box.cut_top(ui.px(kRowHeight));
+        const Area row = box.cut_top(ui.px(kNodeRowHeight));
         light_row(ui, row, line.origin, current.line > 0 && line.origin == current);
         point_from(ui, row, line.origin);
         draw_code(ui, {row.from + padding, row.to}, line.text,

@@ -12,7 +12,7 @@ using workbench::length_of;
 using workbench::Workbench;
 using Tab = StackPanel::Tab;
 
-constexpr float kRowHeight = 20;
+constexpr float kStackRowHeight = 20;
 
 void draw_bytes(Ui& ui, Area area) {
     const Debugger& debugger = ui.bench.debugger();
@@ -25,26 +25,29 @@ void draw_bytes(Ui& ui, Area area) {
     const Scroller scroller("stack", area, ui.px(6, 0));
     const MemoryRoles roles = debugger.memory_roles();
     const Changes changes = debugger.changes();
-    Rows(kRamSize - machine.cpu.sp, ui.px(kRowHeight)).for_each_visible([&](int row, Area strip) {
-        const Byte address = to_byte(machine.cpu.sp + row);
-        if (changes.memory[address]) mark_change(ui, strip.inset(ui.px(1)));
-        inspect(ui, strip, memory_place(address));
-        strip.cut_left(ui.px(4));
-        strip.cut_right(ui.px(4));
-        draw_text(strip.cut_left(cell_width() * 4), ui.theme.muted, fmt::format("{:02X}", address));
-        const workbench::Base base = ui.bench.settings().base;
-        draw_text(strip.cut_left(width_of(format_byte(255, base))), ui.theme.stack_bytes,
-                  format_byte(machine.memory[address], base), kRight);
-        const FontScope small(ui.fonts.small);
-        if (roles[address].is_return_address) draw_text(strip, ui.theme.faint, "return", kRight);
-    });
+    Rows(kRamSize - machine.cpu.sp, ui.px(kStackRowHeight))
+        .for_each_visible([&](int row, Area strip) {
+            const Byte address = to_byte(machine.cpu.sp + row);
+            if (changes.memory[address]) mark_change(ui, strip.inset(ui.px(1)));
+            inspect(ui, strip, memory_place(address));
+            strip.cut_left(ui.px(4));
+            strip.cut_right(ui.px(4));
+            draw_text(strip.cut_left(cell_width() * 4), ui.theme.muted,
+                      fmt::format("{:02X}", address));
+            const workbench::Base base = ui.bench.settings().base;
+            draw_text(strip.cut_left(width_of(format_byte(255, base))), ui.theme.stack_bytes,
+                      format_byte(machine.memory[address], base), kRight);
+            const FontScope small(ui.fonts.small);
+            if (roles[address].is_return_address)
+                draw_text(strip, ui.theme.faint, "return", kRight);
+        });
 }
 
 void draw_calls(Ui& ui, Area area) {
     const FontScope font(ui.fonts.small);
     const Scroller scroller("calls", area, ui.px(6, 0));
     const std::vector<CallFrame> frames = ui.bench.debugger().call_stack();
-    Rows(length_of(frames), ui.px(kRowHeight)).for_each_visible([&](int row, Area strip) {
+    Rows(length_of(frames), ui.px(kStackRowHeight)).for_each_visible([&](int row, Area strip) {
         const CallFrame& frame = frames[row];
         if (is_hovered(strip)) fill(strip, ui.theme.control, ui.px(3));
         if (is_clicked(strip)) {
@@ -107,7 +110,7 @@ void draw_stops(Ui& ui, Area area) {
     }
     const FontScope font(ui.fonts.small);
     const Scroller scroller("stops", area, ui.px(6, 0));
-    Rows(length_of(stops), ui.px(kRowHeight)).for_each_visible([&](int row, Area strip) {
+    Rows(length_of(stops), ui.px(kStackRowHeight)).for_each_visible([&](int row, Area strip) {
         const Stop& stop = stops[row];
         ImGui::PushID(row);
         if (button(ui, strip.cut_right(strip.height()), "×", Look::Flat)) ui.later(stop.remove);

@@ -8,28 +8,28 @@
 namespace ognivo::front {
 namespace {
 
-using Kind = Expression::Kind;
 using enum Operator;
 
 struct Precedence {
-    Kind kind;
+    Expression::Kind kind;
     std::size_t count;
     std::array<Operator, 6> operators;
 };
 
 // Python's precedence, from the loosest to the tightest.
 constexpr std::array kLevels{
-    Precedence{Kind::Logical, 1, {Or}},
-    Precedence{Kind::Logical, 1, {And}},
-    Precedence{Kind::Not, 1, {Not}},
-    Precedence{Kind::Comparison, 6, {Less, LessEqual, Greater, GreaterEqual, Equal, NotEqual}},
-    Precedence{Kind::Binary, 1, {BitOr}},
-    Precedence{Kind::Binary, 1, {BitXor}},
-    Precedence{Kind::Binary, 1, {BitAnd}},
-    Precedence{Kind::Binary, 2, {ShiftLeft, ShiftRight}},
-    Precedence{Kind::Binary, 2, {Add, Subtract}},
-    Precedence{Kind::Binary, 3, {Multiply, Divide, Remainder}},
-    Precedence{Kind::Unary, 3, {Negate, Plus, Invert}},
+    Precedence{Expression::Kind::Logical, 1, {Or}},
+    Precedence{Expression::Kind::Logical, 1, {And}},
+    Precedence{Expression::Kind::Not, 1, {Not}},
+    Precedence{
+        Expression::Kind::Comparison, 6, {Less, LessEqual, Greater, GreaterEqual, Equal, NotEqual}},
+    Precedence{Expression::Kind::Binary, 1, {BitOr}},
+    Precedence{Expression::Kind::Binary, 1, {BitXor}},
+    Precedence{Expression::Kind::Binary, 1, {BitAnd}},
+    Precedence{Expression::Kind::Binary, 2, {ShiftLeft, ShiftRight}},
+    Precedence{Expression::Kind::Binary, 2, {Add, Subtract}},
+    Precedence{Expression::Kind::Binary, 3, {Multiply, Divide, Remainder}},
+    Precedence{Expression::Kind::Unary, 3, {Negate, Plus, Invert}},
 };
 
 std::span<const Operator> operators_of(std::size_t level) {
@@ -38,11 +38,12 @@ std::span<const Operator> operators_of(std::size_t level) {
 
 }  // namespace
 
-Expression ExpressionParser::make(Kind kind, iskra::Span span) {
+Expression ExpressionParser::make(Expression::Kind kind, iskra::Span span) {
     return {.kind = kind, .id = count_++, .span = span};
 }
 
-Expression ExpressionParser::start_with(Kind kind, iskra::Span start, Expression first) {
+Expression ExpressionParser::start_with(Expression::Kind kind, iskra::Span start,
+                                        Expression first) {
     Expression node = make(kind, start);
     node.operands.push_back(std::move(first));
     return node;
@@ -62,7 +63,7 @@ std::optional<OperatorUse> ExpressionParser::accept_operator(std::span<const Ope
 
 Expression ExpressionParser::name(std::string_view what) {
     const Token& token = reader_.expect_name(what);
-    Expression node = make(Kind::Name, token.span);
+    Expression node = make(Expression::Kind::Name, token.span);
     node.text = token.text;
     return node;
 }
@@ -70,8 +71,8 @@ Expression ExpressionParser::name(std::string_view what) {
 // annotation = "int" | "None"
 void ExpressionParser::annotation() {
     const Expression type = expression();
-    if (type.kind == Kind::None) return;
-    if (type.kind == Kind::Name && type.text == "int") return;
+    if (type.kind == Expression::Kind::None) return;
+    if (type.kind == Expression::Kind::Name && type.text == "int") return;
     reader_.fail(type.span, "annotations other than 'int' and 'None' are not part of Ognivo",
                  "every value is a byte: write 'int', or nothing");
 }
@@ -82,7 +83,7 @@ Expression ExpressionParser::expression_or_tuple() {
     Expression first = expression();
     if (!reader_.at(",")) return first;
 
-    Expression tuple = start_with(Kind::Tuple, start, std::move(first));
+    Expression tuple = start_with(Expression::Kind::Tuple, start, std::move(first));
     while (reader_.accept(",")) {
         if (reader_.at(Token::Kind::Newline) || reader_.at("=") || reader_.at(")") ||
             reader_.at(";")) {
@@ -97,7 +98,7 @@ Expression ExpressionParser::expression_or_tuple() {
 Expression ExpressionParser::expression() {
     const iskra::Span start = reader_.peek().span;
     Expression node = level(0);
-    if (reader_.at("if")) node = start_with(Kind::Conditional, start, std::move(node));
+    if (reader_.at("if")) node = start_with(Expression::Kind::Conditional, start, std::move(node));
     while (reader_.accept("if")) {
         node.operands.push_back(level(0));
         if (!reader_.accept("else")) {
@@ -111,8 +112,9 @@ Expression ExpressionParser::expression() {
 
 Expression ExpressionParser::level(std::size_t index) {
     if (index == kLevels.size()) return primary();
-    const Kind kind = kLevels[index].kind;
-    return kind == Kind::Not || kind == Kind::Unary ? prefix_chain(index) : infix_chain(index);
+    const Expression::Kind kind = kLevels[index].kind;
+    return kind == Expression::Kind::Not || kind == Expression::Kind::Unary ? prefix_chain(index)
+                                                                            : infix_chain(index);
 }
 
 // infix_chain = tighter {operator tighter}
@@ -160,7 +162,7 @@ void ExpressionParser::reject_suffix(const Expression& value) {
                      "a[n] = x\nn += 1");
     }
     if (reader_.at(".")) {
-        const bool is_random = value.kind == Kind::Name && value.text == "random";
+        const bool is_random = value.kind == Expression::Kind::Name && value.text == "random";
         reader_.fail(next, "methods and attributes ('.') are not part of Ognivo",
                      is_random ? "random() gives 0 to 255, so random() % 6 gives 0 to 5"
                                : "a list has only a[i] and len(a); write a loop for the rest");
@@ -171,7 +173,7 @@ void ExpressionParser::reject_suffix(const Expression& value) {
     }
     if (reader_.at("[")) {
         reader_.fail(next, "only a list has items, and only by its name",
-                     value.kind == Kind::Item
+                     value.kind == Expression::Kind::Item
                          ? "there are no lists of lists; keep a table in one: a[y * 8 + x]"
                          : "make the list first, a = [1, 2, 3], and then write a[i]");
     }
@@ -183,14 +185,14 @@ void ExpressionParser::reject_suffix(const Expression& value) {
 
 // call = NAME "(" [argument {"," argument} [","]] ")"
 Expression ExpressionParser::call() {
-    Expression node = make(Kind::Call, reader_.peek().span);
+    Expression node = make(Expression::Kind::Call, reader_.peek().span);
     node.text = reader_.take().text;
     reader_.expect("(");
     while (!reader_.accept(")")) {
         const bool follows_keyword =
-            !node.operands.empty() && node.operands.back().kind == Kind::Keyword;
+            !node.operands.empty() && node.operands.back().kind == Expression::Kind::Keyword;
         node.operands.push_back(argument());
-        if (follows_keyword && node.operands.back().kind != Kind::Keyword) {
+        if (follows_keyword && node.operands.back().kind != Expression::Kind::Keyword) {
             reader_.fail(node.operands.back().span, "this argument comes after a named one",
                          "put sep= and end= last");
         }
@@ -202,7 +204,7 @@ Expression ExpressionParser::call() {
 // argument = [NAME "="] expression
 Expression ExpressionParser::argument() {
     if (!reader_.at(Token::Kind::Name) || !reader_.peek(1).is("=")) return expression();
-    Expression node = make(Kind::Keyword, reader_.peek().span);
+    Expression node = make(Expression::Kind::Keyword, reader_.peek().span);
     node.text = reader_.take().text;
     reader_.expect("=");
     node.operands.push_back(expression());
@@ -222,7 +224,7 @@ void ExpressionParser::expect_comma_or(std::string_view closer) {
 
 // item = NAME "[" expression "]"
 Expression ExpressionParser::item() {
-    Expression node = make(Kind::Item, reader_.peek().span);
+    Expression node = make(Expression::Kind::Item, reader_.peek().span);
     node.text = reader_.take().text;
     reader_.expect("[");
     if (!reader_.at(":")) node.operands.push_back(expression_or_tuple());
@@ -240,13 +242,13 @@ Expression ExpressionParser::atom() {
     if (reader_.at(Token::Kind::Text) || reader_.at(Token::Kind::FormatStart)) return text();
     if (reader_.at("(")) return bracketed();
     if (reader_.at("[")) return list();
-    if (reader_.at("None")) return make(Kind::None, reader_.take().span);
-    if (reader_.at("...")) return make(Kind::Ellipsis, reader_.take().span);
+    if (reader_.at("None")) return make(Expression::Kind::None, reader_.take().span);
+    if (reader_.at("...")) return make(Expression::Kind::Ellipsis, reader_.take().span);
     if (!reader_.at(Token::Kind::Number) && !reader_.at("True") && !reader_.at("False")) {
         fail_expecting_value();
     }
     const Token& token = reader_.take();
-    Expression node = make(Kind::Number, token.span);
+    Expression node = make(Expression::Kind::Number, token.span);
     node.text = token.text;
     node.number = token.is("True") ? 1 : token.number;
     return node;
@@ -276,7 +278,7 @@ void ExpressionParser::fail_expecting_value() {
 // bracketed = "(" [expression_or_tuple] ")"
 Expression ExpressionParser::bracketed() {
     const iskra::Span start = reader_.take().span;
-    if (reader_.accept(")")) return finish(make(Kind::Tuple, start));
+    if (reader_.accept(")")) return finish(make(Expression::Kind::Tuple, start));
     Expression inner = expression_or_tuple();
     if (reader_.at("=")) {
         reader_.fail(reader_.peek().span, "'=' assigns, so it cannot stand inside an expression",
@@ -289,7 +291,7 @@ Expression ExpressionParser::bracketed() {
 
 // list = "[" [expression {"," expression} [","]] "]"
 Expression ExpressionParser::list() {
-    Expression node = make(Kind::List, reader_.take().span);
+    Expression node = make(Expression::Kind::List, reader_.take().span);
     while (!reader_.accept("]")) {
         node.operands.push_back(expression());
         expect_comma_or("]");
@@ -299,21 +301,21 @@ Expression ExpressionParser::list() {
 
 // text = {TEXT | FORMAT_START {TEXT | field} FORMAT_END}
 Expression ExpressionParser::text() {
-    Expression node = make(Kind::Text, reader_.peek().span);
+    Expression node = make(Expression::Kind::Text, reader_.peek().span);
     for (bool in_format = false;;) {
         if (reader_.at(Token::Kind::Text)) {
-            node.operands.push_back(make(Kind::Text, reader_.peek().span));
+            node.operands.push_back(make(Expression::Kind::Text, reader_.peek().span));
             node.operands.back().text = reader_.take().text;
         } else if (reader_.accept(in_format ? Token::Kind::FormatEnd : Token::Kind::FormatStart)) {
             in_format = !in_format;
-            node.kind = Kind::Format;
+            node.kind = Expression::Kind::Format;
         } else if (in_format) {
             node.operands.push_back(field());
         } else {
             break;
         }
     }
-    if (node.kind == Kind::Text) {
+    if (node.kind == Expression::Kind::Text) {
         for (const Expression& piece : std::exchange(node.operands, {})) node.text += piece.text;
     }
     return finish(std::move(node));

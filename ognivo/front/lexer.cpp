@@ -17,7 +17,6 @@ namespace {
 
 using iskra::Diagnostics;
 using iskra::limits::kNesting;
-using Kind = Token::Kind;
 
 // The bracket that closes this token, if it opens one.
 std::string_view closer_of(const Token& token) {
@@ -47,7 +46,7 @@ public:
     bool match() {
         for (std::size_t i = 0; i < tokens_.size(); ++i) {
             if (only_starts_statements(tokens_[i]) && i > 0 &&
-                tokens_[i - 1].kind == Kind::Newline) {
+                tokens_[i - 1].kind == Token::Kind::Newline) {
                 abandon_open();
             }
             if (is_closer(tokens_[i])) close(tokens_[i]);
@@ -72,7 +71,7 @@ private:
         if (open_.empty()) {
             diagnostics_.error(closer.span, fmt::format("this '{}' closes nothing", closer.text),
                                "remove it, or add the bracket that it should close");
-            closer.kind = Kind::Invalid;
+            closer.kind = Token::Kind::Invalid;
             return;
         }
         if (!fits(open_.back())) {
@@ -81,11 +80,11 @@ private:
                                fmt::format("this '{}' does not match the '{}' on line {}",
                                            closer.text, opener.text, opener.span.line),
                                fmt::format("close it with '{}' first", closer_of(opener)));
-            opener.kind = Kind::Invalid;
+            opener.kind = Token::Kind::Invalid;
             if (open_.size() > 1 && fits(open_[open_.size() - 2])) {
                 open_.pop_back();
             } else {
-                closer.kind = Kind::Invalid;
+                closer.kind = Token::Kind::Invalid;
             }
         }
         open_.pop_back();
@@ -100,15 +99,16 @@ private:
                                    fmt::format("this '{}' is never closed", opener.text),
                                    fmt::format("add the missing '{}'", closer_of(opener)));
             }
-            opener.kind = Kind::Invalid;
+            opener.kind = Token::Kind::Invalid;
         }
     }
 
     // Whether the rest of the line has an error, which may have swallowed a bracket.
     [[nodiscard]] bool is_reported_from(std::size_t index) const {
-        while (tokens_[index].kind != Kind::Newline && tokens_[index].kind != Kind::Invalid)
+        while (tokens_[index].kind != Token::Kind::Newline &&
+               tokens_[index].kind != Token::Kind::Invalid)
             ++index;
-        return tokens_[index].kind == Kind::Invalid;
+        return tokens_[index].kind == Token::Kind::Invalid;
     }
 
     Tokens& tokens_;
@@ -125,8 +125,8 @@ Tokens join_lines(Tokens tokens) {
     for (Token& token : tokens) {
         if (!closer_of(token).empty()) ++depth;
         if (is_closer(token)) --depth;
-        if (token.kind == Kind::Invalid) has_error = true;
-        if (token.kind == Kind::Newline && &token != &tokens.back()) {
+        if (token.kind == Token::Kind::Invalid) has_error = true;
+        if (token.kind == Token::Kind::Newline && &token != &tokens.back()) {
             if (depth > 0 || (has_error && joined.back().is(","))) continue;
             has_error = false;
         }
@@ -163,7 +163,8 @@ public:
     std::optional<Tokens> lay_out(Tokens lines) && {
         tokens_.reserve(lines.size() + 1);
         for (Token& token : lines) {
-            if (tokens_.empty() || tokens_.back().kind == Kind::Newline) start_line(token.span);
+            if (tokens_.empty() || tokens_.back().kind == Token::Kind::Newline)
+                start_line(token.span);
             if (blocks_.size() > kNesting + 1) {
                 diagnostics_.error(
                     token.span,
@@ -174,8 +175,8 @@ public:
             tokens_.push_back(std::move(token));
         }
         const iskra::Span end = tokens_.empty() ? iskra::Span{} : tokens_.back().span;
-        tokens_.insert(tokens_.end(), blocks_.size() - 1, {Kind::Dedent, end});
-        tokens_.push_back({Kind::End, end});
+        tokens_.insert(tokens_.end(), blocks_.size() - 1, {Token::Kind::Dedent, end});
+        tokens_.push_back({Token::Kind::End, end});
         return std::move(tokens_);
     }
 
@@ -190,7 +191,7 @@ private:
         const iskra::Span margin{.line = first.line, .length = first.offset};
         while (blocks_.size() > 1 && width.columns <= blocks_[blocks_.size() - 2].width.columns) {
             blocks_.pop_back();
-            tokens_.push_back({Kind::Dedent, margin});
+            tokens_.push_back({Token::Kind::Dedent, margin});
         }
 
         OpenBlock& block = blocks_.back();
@@ -199,7 +200,7 @@ private:
         const bool is_shallower = width.columns < block.width.columns;
         if (is_deeper && width.characters > block.width.characters) {
             blocks_.push_back({width});
-            tokens_.push_back({Kind::Indent, margin});
+            tokens_.push_back({Token::Kind::Indent, margin});
             return;
         }
         block.mistaken = width;

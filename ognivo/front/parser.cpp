@@ -14,8 +14,6 @@
 namespace ognivo::front {
 namespace {
 
-using Kind = Statement::Kind;
-
 class Parser {
 public:
     Parser(const Tokens& tokens, iskra::Diagnostics& diagnostics)
@@ -41,15 +39,15 @@ private:
             } else if (reader_.at("if")) {
                 block.push_back(if_statement());
             } else if (reader_.at("while")) {
-                block.push_back(compound(Kind::While, &Parser::while_header));
+                block.push_back(compound(Statement::Kind::While, &Parser::while_header));
             } else if (reader_.at("for")) {
-                block.push_back(compound(Kind::For, &Parser::for_header));
+                block.push_back(compound(Statement::Kind::For, &Parser::for_header));
             } else if (reader_.at("def")) {
-                block.push_back(compound(Kind::Def, &Parser::def_header));
+                block.push_back(compound(Statement::Kind::Def, &Parser::def_header));
             } else if (reader_.peek().text == "match" && reader_.line().back().is(":")) {
                 skip_match();
             } else if (const iskra::Span start = reader_.peek().span; !simple_line(block)) {
-                block.push_back({.kind = Kind::Invalid, .span = start});
+                block.push_back({.kind = Statement::Kind::Invalid, .span = start});
                 skip_what_belongs_to_broken_line();
             }
         }
@@ -66,8 +64,9 @@ private:
         Block block;
         ++depth_;
         if (!reader_.accept(Token::Kind::Newline)) {
-            if (!simple_line(block)) block.push_back({.kind = Kind::Invalid, .span = keyword.span});
-            if (block.back().kind == Kind::Invalid && reader_.at(Token::Kind::Indent))
+            if (!simple_line(block))
+                block.push_back({.kind = Statement::Kind::Invalid, .span = keyword.span});
+            if (block.back().kind == Statement::Kind::Invalid && reader_.at(Token::Kind::Indent))
                 indented(block);
         } else if (reader_.at(Token::Kind::Indent)) {
             indented(block);
@@ -78,7 +77,7 @@ private:
                     fmt::format("this '{}' has no indented block after it", keyword.text),
                     "indent the lines that belong to it by four spaces, or write 'pass' there");
             }
-            block.push_back({.kind = Kind::Invalid, .span = keyword.span});
+            block.push_back({.kind = Statement::Kind::Invalid, .span = keyword.span});
         }
         --depth_;
         return block;
@@ -152,7 +151,7 @@ private:
 
     // if = "if" expression ":" body {"elif" expression ":" body} ["else" ":" body]
     Statement if_statement() {
-        Statement statement{.kind = Kind::If};
+        Statement statement{.kind = Statement::Kind::If};
         do {
             statement.branches.push_back(branch());
         } while (statement.branches.back().test && (reader_.at("elif") || reader_.at("else")));
@@ -174,28 +173,28 @@ private:
     }
 
     // compound = KEYWORD header ":" body
-    Statement compound(Kind kind, void (Parser::*header)(Statement&)) {
+    Statement compound(Statement::Kind kind, void (Parser::*header)(Statement&)) {
         const Token& keyword = reader_.take();
         Statement statement{.kind = kind, .span = keyword.span};
         const bool is_read = attempt([&] {
             (this->*header)(statement);
-            if (kind != Kind::Def) statement.span = reader_.span_since(keyword.span);
+            if (kind != Statement::Kind::Def) statement.span = reader_.span_since(keyword.span);
             expect_colon(keyword);
         });
         statement.body = body(keyword);
-        if (kind != Kind::Def && reader_.at("else")) {
+        if (kind != Statement::Kind::Def && reader_.at("else")) {
             diagnostics_.error(reader_.peek().span, "'else' after a loop is not part of Ognivo",
                                "if it belongs to an 'if', line it up with that 'if'");
             doubt_names_bound_in(branch().body, module_.doubtful_names);
         }
         if (is_read) return statement;
 
-        if (kind == Kind::Def) {
+        if (kind == Statement::Kind::Def) {
             doubt_names_bound_in(statement.body, module_.doubtful_names);
-            return {.kind = Kind::Invalid, .span = keyword.span};
+            return {.kind = Statement::Kind::Invalid, .span = keyword.span};
         }
         // The block is still checked, as that of a loop with an unknown test.
-        return {.kind = Kind::While,
+        return {.kind = Statement::Kind::While,
                 .span = keyword.span,
                 .value = expressions_.make(Expression::Kind::Invalid, keyword.span),
                 .body = std::move(statement.body)};

@@ -15,8 +15,6 @@
 namespace ognivo::front {
 namespace {
 
-using Kind = Token::Kind;
-
 // All of Python's, so that the parser can name the constructs that Ognivo lacks.
 constexpr auto kKeywords = std::to_array<std::string_view>(
     {"False", "None",     "True",  "and",    "as",   "assert", "async",  "await",    "break",
@@ -92,7 +90,7 @@ Scanner::Scanner(const iskra::SourceFile& source, iskra::Diagnostics& diagnostic
 
 Tokens Scanner::scan() && {
     while (!at_end() && !diagnostics_.is_full()) scan_token();
-    if (line_has_tokens()) tokens_.push_back({Kind::Newline, tokens_.back().span});
+    if (line_has_tokens()) tokens_.push_back({Token::Kind::Newline, tokens_.back().span});
     return std::move(tokens_);
 }
 
@@ -136,17 +134,17 @@ iskra::Span Scanner::span_from(const Position& start) const {
             .length = static_cast<int>(std::min(text.size(), text.find('\n')))};
 }
 
-void Scanner::add(Kind kind, const Position& start, std::string text, int number) {
+void Scanner::add(Token::Kind kind, const Position& start, std::string text, int number) {
     tokens_.push_back({kind, span_from(start), std::move(text), number});
 }
 
 void Scanner::reject(const Position& start, std::string message, std::string hint) {
     diagnostics_.error(span_from(start), std::move(message), std::move(hint));
-    add(Kind::Invalid, start);
+    add(Token::Kind::Invalid, start);
 }
 
 bool Scanner::line_has_tokens() const {
-    return !tokens_.empty() && tokens_.back().kind != Kind::Newline;
+    return !tokens_.empty() && tokens_.back().kind != Token::Kind::Newline;
 }
 
 void Scanner::scan_token() {
@@ -157,7 +155,7 @@ void Scanner::scan_token() {
     } else if (c == '#') {
         while (!at_end() && peek() != '\n') advance();
     } else if (c == '\n') {
-        if (line_has_tokens()) add(Kind::Newline, start);
+        if (line_has_tokens()) add(Token::Kind::Newline, start);
         advance();
     } else if (c == '\\') {
         scan_continuation();
@@ -209,7 +207,8 @@ void Scanner::scan_word() {
                            "this name is longer than the limit of 255 characters");
         word.resize(iskra::limits::kNameLength);
     }
-    const Kind kind = std::ranges::count(kKeywords, word) > 0 ? Kind::Keyword : Kind::Name;
+    const Token::Kind kind =
+        std::ranges::count(kKeywords, word) > 0 ? Token::Kind::Keyword : Token::Kind::Name;
     add(kind, start, std::move(word));
 }
 
@@ -246,7 +245,7 @@ void Scanner::scan_number() {
                fmt::format("write {}; a binary number starts with 0b",
                            text.substr(text.find_first_not_of("0_"))));
     } else {
-        add(Kind::Number, start, text, *value);
+        add(Token::Kind::Number, start, text, *value);
     }
 }
 
@@ -255,14 +254,14 @@ void Scanner::scan_symbol() {
     for (const std::string_view symbol : kSymbols) {
         if (looking_at(symbol)) {
             advance(symbol.size());
-            add(Kind::Symbol, start, std::string(symbol));
+            add(Token::Kind::Symbol, start, std::string(symbol));
             return;
         }
     }
     const char32_t stray = character();
     advance_character();
     report_stray_character(stray, span_from(start), diagnostics_);
-    add(Kind::Invalid, start);
+    add(Token::Kind::Invalid, start);
 
     // In a comment or in text, every word would be another error.
     if (!starts_prose(stray)) return;

@@ -10,8 +10,6 @@
 
 namespace ognivo::front {
 
-using Kind = Token::Kind;
-
 void Scanner::scan_string(const Position& start, std::string_view prefix) {
     const auto has_prefix = [&](char c) { return prefix.find(c) != std::string_view::npos; };
     const std::string quote(looking_at(std::string(3, peek())) ? 3 : 1, peek());
@@ -31,7 +29,7 @@ void Scanner::scan_string(const Position& start, std::string_view prefix) {
     const std::size_t outer_end = std::exchange(end_, closing);
     std::string text;
     if (has_prefix('f')) {
-        add(Kind::FormatStart, start, std::string(text_from(start)));
+        add(Token::Kind::FormatStart, start, std::string(text_from(start)));
         scan_format(has_prefix('r'));
     } else {
         text = scan_characters(has_prefix('r'), false);
@@ -41,9 +39,9 @@ void Scanner::scan_string(const Position& start, std::string_view prefix) {
     const Position last = here_;
     advance(quote.size());
     if (has_prefix('f')) {
-        add(Kind::FormatEnd, last, quote);
+        add(Token::Kind::FormatEnd, last, quote);
     } else {
-        add(Kind::Text, start, std::move(text));
+        add(Token::Kind::Text, start, std::move(text));
     }
 }
 
@@ -121,7 +119,7 @@ void Scanner::scan_format(bool is_raw) {
     while (!at_end()) {
         const Position start = here_;
         std::string text = scan_characters(is_raw, true);
-        if (!text.empty()) add(Kind::Text, start, std::move(text));
+        if (!text.empty()) add(Token::Kind::Text, start, std::move(text));
         if (peek() == '{') {
             scan_field();
         } else if (peek() == '}') {

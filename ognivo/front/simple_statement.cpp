@@ -8,8 +8,6 @@
 namespace ognivo::front {
 namespace {
 
-using Kind = Statement::Kind;
-
 constexpr std::array kUpdateOperators{
     Operator::Add,       Operator::Subtract,   Operator::Multiply, Operator::Divide,
     Operator::Remainder, Operator::BitAnd,     Operator::BitOr,    Operator::BitXor,
@@ -47,17 +45,18 @@ private:
     //        | "global" NAME {"," NAME} | assignment
     Statement simple() {
         reject_misplaced_keyword();
-        if (reader_.accept("pass")) return {.kind = Kind::Pass};
-        if (reader_.accept("break")) return {.kind = Kind::Break};
-        if (reader_.accept("continue")) return {.kind = Kind::Continue};
+        if (reader_.accept("pass")) return {.kind = Statement::Kind::Pass};
+        if (reader_.accept("break")) return {.kind = Statement::Kind::Break};
+        if (reader_.accept("continue")) return {.kind = Statement::Kind::Continue};
         if (reader_.accept("return")) {
-            if (at_end_of_statement()) return {.kind = Kind::Return};
+            if (at_end_of_statement()) return {.kind = Statement::Kind::Return};
             Expression value = expressions_.expression_or_tuple();
-            if (value.kind == Expression::Kind::None) return {.kind = Kind::Return};
-            return {.kind = Kind::Return, .value = std::move(value)};
+            if (value.kind == Expression::Kind::None) return {.kind = Statement::Kind::Return};
+            return {.kind = Statement::Kind::Return, .value = std::move(value)};
         }
         if (reader_.accept("assert")) {
-            Statement statement{.kind = Kind::Assert, .value = expressions_.expression()};
+            Statement statement{.kind = Statement::Kind::Assert,
+                                .value = expressions_.expression()};
             if (reader_.at(",")) {
                 reader_.fail(reader_.peek().span, "a message after 'assert' is not part of Ognivo",
                              "write only the condition; a failure is reported with its line");
@@ -65,7 +64,7 @@ private:
             return statement;
         }
         if (reader_.accept("global")) {
-            Statement statement{.kind = Kind::Global};
+            Statement statement{.kind = Statement::Kind::Global};
             do {
                 statement.targets.push_back(expressions_.name("the name of a variable"));
             } while (reader_.accept(","));
@@ -99,8 +98,9 @@ private:
 
     // assignment = {tuple "="} tuple | tuple OPERATOR "=" tuple | NAME ":" annotation "=" tuple
     Statement assignment() {
-        Statement statement{.kind = Kind::Evaluate, .value = expressions_.expression_or_tuple()};
-        const auto make_target = [&](Kind kind) {
+        Statement statement{.kind = Statement::Kind::Evaluate,
+                            .value = expressions_.expression_or_tuple()};
+        const auto make_target = [&](Statement::Kind kind) {
             reject_unpacking(*statement.value);
             statement.kind = kind;
             statement.targets.push_back(std::move(*statement.value));
@@ -112,16 +112,16 @@ private:
             expressions_.annotation();
             if (!reader_.accept("=")) reader_.fail_expecting("'='", "give it a value: x: int = 0");
             statement.is_annotated = true;
-            make_target(Kind::Assign);
+            make_target(Statement::Kind::Assign);
             return statement;
         }
         for (const Operator op : kUpdateOperators) {
             if (!reader_.at(std::string(spelling(op)) + "=")) continue;
             statement.op = {op, reader_.take().span};
-            make_target(Kind::Update);
+            make_target(Statement::Kind::Update);
             return statement;
         }
-        while (reader_.accept("=")) make_target(Kind::Assign);
+        while (reader_.accept("=")) make_target(Statement::Kind::Assign);
         return statement;
     }
 

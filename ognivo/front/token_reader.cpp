@@ -11,8 +11,6 @@
 namespace ognivo::front {
 namespace {
 
-using Kind = Token::Kind;
-
 /// A token that Ognivo has no use for, wherever it stands.
 struct Unwanted {
     std::string_view token;
@@ -60,13 +58,14 @@ constexpr std::array kUnwanted{
 };
 
 bool separates_lines(const Token& token) {
-    return token.kind == Kind::Newline || token.kind == Kind::Indent ||
-           token.kind == Kind::Dedent || token.kind == Kind::End;
+    return token.kind == Token::Kind::Newline || token.kind == Token::Kind::Indent ||
+           token.kind == Token::Kind::Dedent || token.kind == Token::Kind::End;
 }
 
-std::string describe(const Token& token) {
+std::string wording_of(const Token& token) {
     if (separates_lines(token)) return "the end of the line";
-    if (token.kind == Kind::Text || token.kind == Kind::FormatStart) return "text in quotes";
+    if (token.kind == Token::Kind::Text || token.kind == Token::Kind::FormatStart)
+        return "text in quotes";
     return fmt::format("'{}'", token.text);
 }
 
@@ -82,7 +81,7 @@ const Token& TokenReader::previous(std::size_t back) const {
 
 const Token& TokenReader::take() {
     const Token& token = peek();
-    if (token.kind != Kind::End) ++next_;
+    if (token.kind != Token::Kind::End) ++next_;
     return token;
 }
 
@@ -91,11 +90,11 @@ void TokenReader::expect(std::string_view spelling) {
 }
 
 const Token& TokenReader::expect_name(std::string_view what) {
-    if (at(Kind::Keyword)) {
+    if (at(Token::Kind::Keyword)) {
         fail(peek().span, fmt::format("'{}' is a keyword, so it cannot be {}", peek().text, what),
              "choose another name");
     }
-    if (!at(Kind::Name)) fail_expecting(what);
+    if (!at(Token::Kind::Name)) fail_expecting(what);
     return take();
 }
 
@@ -120,12 +119,12 @@ std::span<const Token> TokenReader::line() const {
 }
 
 void TokenReader::skip_line() {
-    while (!at(Kind::End) && take().kind != Kind::Newline) {
+    while (!at(Token::Kind::End) && take().kind != Token::Kind::Newline) {
     }
 }
 
 void TokenReader::fail(iskra::Span span, std::string message, std::string hint) {
-    if (std::ranges::count(line(), Kind::Invalid, &Token::kind) == 0) {
+    if (std::ranges::count(line(), Token::Kind::Invalid, &Token::kind) == 0) {
         diagnostics_.error(span, std::move(message), std::move(hint));
     }
     throw AbandonedLine{};
@@ -141,7 +140,7 @@ void TokenReader::fail_expecting(std::string_view what, std::string hint) {
     // A misspelt keyword reads as a name, and the trouble shows only at the word after it.
     const std::span<const Token> words = line();
     const bool follows_first_word = words.size() > 1 && &found == &words[1];
-    if (follows_first_word && words[0].kind == Kind::Name) {
+    if (follows_first_word && words[0].kind == Token::Kind::Name) {
         const std::vector<std::string> keywords{"if",  "elif",   "else",   "while", "for",
                                                 "def", "return", "global", "assert"};
         const std::string meant =
@@ -151,7 +150,7 @@ void TokenReader::fail_expecting(std::string_view what, std::string hint) {
                  fmt::format("did you mean '{}'?", meant));
         }
     }
-    fail(found.span, fmt::format("expected {}, but found {}", what, describe(found)),
+    fail(found.span, fmt::format("expected {}, but found {}", what, wording_of(found)),
          std::move(hint));
 }
 

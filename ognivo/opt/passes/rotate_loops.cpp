@@ -11,7 +11,7 @@
 namespace ognivo::opt {
 namespace {
 
-constexpr int kMostCopied = 4;
+constexpr int kLargestRotatedHeader = 4;
 
 bool leaves_loop(const Function& fn, const Loop& loop, BlockId block) {
     return std::ranges::any_of(fn.blocks[block].exit.successors(), [&](const Edge& edge) {
@@ -26,8 +26,8 @@ bool rotate_one(Function& fn, Context& context) {
         Block& header = fn.blocks[loop.header];
         const int size = code_size(fn, header);
         const auto is_header = [&](const Arrival& latch) { return latch.from == loop.header; };
-        if (header.exit.was_rotated || !leaves_loop(fn, loop, loop.header) || size > kMostCopied ||
-            std::ranges::any_of(loop.latches, is_header)) {
+        if (header.exit.was_rotated || !leaves_loop(fn, loop, loop.header) ||
+            size > kLargestRotatedHeader || std::ranges::any_of(loop.latches, is_header)) {
             continue;
         }
 

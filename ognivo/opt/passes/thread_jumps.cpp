@@ -12,7 +12,7 @@
 namespace ognivo::opt {
 namespace {
 
-constexpr int kMostCopied = 2;
+constexpr int kLargestThreadedBlock = 2;
 
 // The block's condition in terms of the values on an edge into it. Nothing if the block computes
 // an operand itself.
@@ -34,7 +34,7 @@ bool thread_one(Function& fn, Context& context) {
         const Block& block = fn.blocks[id];
         const int size = code_size(fn, block);
         if (block.exit.kind != Exit::Kind::Branch || flow.arrivals(id).size() < 2 ||
-            flow.is_header(id) || size > (context.may_copy_code ? kMostCopied : 0)) {
+            flow.is_header(id) || size > (context.may_copy_code ? kLargestThreadedBlock : 0)) {
             continue;
         }
         for (const Arrival& arrival : flow.arrivals(id)) {
