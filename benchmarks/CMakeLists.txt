@@ -6,6 +6,8 @@ function(iskra_benchmark name)
     target_link_libraries(${name}_benchmark PRIVATE test_support ${ARGN})
 endfunction()
 
+iskra_benchmark(cost)
+add_dependencies(cost_benchmark ognivo)
 iskra_benchmark(quality test_figures)
 iskra_benchmark(seek iskra::assembler iskra::emulator)
 iskra_benchmark(speed iskra::assembler iskra::emulator)

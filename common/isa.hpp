@@ -133,6 +133,11 @@ struct Instruction {
     return op >= Op::Add && op <= Op::Dec;
 }
 
+[[nodiscard]] constexpr bool writes_register_a(Op op) {
+    return op == Op::Ldi || op == Op::Ld || op == Op::LdIndirect || op == Op::Mov ||
+           op == Op::Pop || (sets_flags(op) && op != Op::Cmp);
+}
+
 /// Z and N follow from `value`.
 struct AluResult {
     Byte value;

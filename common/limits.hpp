@@ -12,6 +12,7 @@ inline constexpr std::size_t kDebugFileBytes = 16 * kMebibyte;
 inline constexpr std::size_t kKeptOutputBytes = 16 * kMebibyte;
 inline constexpr int kNesting = 100;             // Of brackets, blocks, macros and includes.
 inline constexpr std::size_t kNameLength = 255;  // Of an Ognivo name.
+inline constexpr std::size_t kTokens = 200'000;  // Of an Ognivo file.
 inline constexpr int kAssemblyStatements = 100'000;
 inline constexpr std::size_t kExpandedTextBytes = 4 * kMebibyte;  // Added by macros and includes.
 inline constexpr int kReportedErrors = 20;

@@ -11,6 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const ognivo::Compilation result =
         ognivo::compile({SourceFile("main.py", fuzz::as_text(data, size))}, options);
     fuzz::check_build(result.program, result.diagnostics, result.sources);
+    assert(ognivo::verify_code(result).empty());
 
     for (int stage = 0; stage <= static_cast<int>(ognivo::Stage::Listing); ++stage) {
         static_cast<void>(ognivo::view(result, static_cast<ognivo::Stage>(stage)));

@@ -1,11 +1,15 @@
 #include "ognivo/compiler.hpp"
 
 #include <utility>
+#include <variant>
+
+#include <fmt/core.h>
 
 #include "common/files.hpp"
 #include "ognivo/check/check.hpp"
 #include "ognivo/codegen/codegen.hpp"
 #include "ognivo/codegen/homes.hpp"
+#include "ognivo/codegen/verify.hpp"
 #include "ognivo/front/lexer.hpp"
 #include "ognivo/front/parser.hpp"
 #include "ognivo/front/printer.hpp"
@@ -57,9 +61,10 @@ codegen::Assembly translate(const ir::Program& program, const CoursePasses& pass
     return codegen::add_homes(std::move(assembly), program);
 }
 
-// The back end of -O2 and -Os.
+// The back end of -O2 and -Os. Nothing after an error.
 std::optional<opt::Optimised> optimise(const ir::Program& program, const iskra::Sources& sources,
-                                       const Options& options, const FileReader& read_include) {
+                                       const Options& options, const FileReader& read_include,
+                                       iskra::Diagnostics& diagnostics) {
     opt::Request request{.goal = options.level == Level::Os ? opt::Goal::Size : opt::Goal::Speed};
     if (request.goal == opt::Goal::Speed) {
         const codegen::Assembly at_o1 = translate(program, course_passes(options));
@@ -72,7 +77,22 @@ std::optional<opt::Optimised> optimise(const ir::Program& program, const iskra::
             return footprint.size + footprint.stack;
         };
     }
-    return opt::optimise(program, request);
+    std::variant<opt::Optimised, opt::Refusal> result = opt::optimise(program, request);
+    if (auto* optimised = std::get_if<opt::Optimised>(&result)) return std::move(*optimised);
+    if (std::get<opt::Refusal>(result) == opt::Refusal::TooLong) {
+        link::report_far_too_big("over " + std::to_string(opt::kMostInstructions) + " operations",
+                                 diagnostics);
+    } else {
+        diagnostics.error(
+            {.line = 1},
+            fmt::format(
+                "the program is too complex to optimise within the limit of {} million steps",
+                opt::kMostSteps / 1'000'000),
+            "it has far more variables, branches or nested calls than the machine has room for\n"
+            "-O1 says how many bytes it takes without the optimiser\n"
+            "'ognivo --interpret' runs a program of any size, without the machine");
+    }
+    return std::nullopt;
 }
 
 // The pipeline. It ends after the stage `last`, or where errors leave nothing to go on with.
@@ -99,11 +119,8 @@ void run_stages(Stages& stages, iskra::Sources& sources, const Options& options,
     if (options.level == Level::O0 || options.level == Level::O1) {
         stages.assembly = translate(program, passes);
     } else {
-        stages.optimised = optimise(program, sources, options, read_include);
-        if (!stages.optimised) {
-            return link::report_far_too_big(
-                "over " + std::to_string(opt::kMostInstructions) + " operations", diagnostics);
-        }
+        stages.optimised = optimise(program, sources, options, read_include, diagnostics);
+        if (!stages.optimised) return;
         stages.assembly = stages.optimised->assembly();
     }
     if (last != Stage::Listing) return;
@@ -140,6 +157,11 @@ Compilation compile_with_reader(iskra::Sources sources, const Options& options,
 
 const ir::Program* stack_ir(const Compilation& compilation) {
     return compilation.stages && compilation.stages->ir ? &*compilation.stages->ir : nullptr;
+}
+
+std::string verify_code(const Compilation& compilation) {
+    const bool has_code = compilation.program && compilation.stages && compilation.stages->assembly;
+    return has_code ? codegen::find_violation(*compilation.stages->assembly) : "";
 }
 
 StageText view(const Compilation& compilation, Stage stage) {

@@ -40,6 +40,9 @@ struct Compilation {
 /// The program as lowered, for the interpreter; null if the compilation did not get that far.
 [[nodiscard]] const ir::Program* stack_ir(const Compilation& compilation);
 
+/// For tests: the first rule of codegen/verify.hpp that a built program breaks, or else empty.
+[[nodiscard]] std::string verify_code(const Compilation& compilation);
+
 /// Empty if the compilation did not get as far as `stage`.
 [[nodiscard]] StageText view(const Compilation& compilation, Stage stage);
 [[nodiscard]] Graph control_flow_graph(const Compilation& compilation);

@@ -4,7 +4,7 @@ include(Catch)
 # Tests build three times as fast unoptimised, and spend their time in the libraries anyway.
 add_compile_options(-O0)
 
-add_library(test_support STATIC support/files.cpp support/process.cpp)
+add_library(test_support STATIC support/costly_sources.cpp support/files.cpp support/process.cpp)
 target_link_libraries(test_support PUBLIC iskra::common fmt::fmt Catch2::Catch2)
 target_compile_definitions(test_support PRIVATE
     ISKRA_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ISKRA_BINARY_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

@@ -217,7 +217,7 @@ private:
     }
 
     [[nodiscard]] std::string hint_for_unknown(const Expression& use) const {
-        constexpr std::size_t kMostCandidates = 2000;
+        constexpr std::size_t kMostCandidates = 500;
         std::vector<std::string> candidates{"True", "False"};
         for (const Scope* scope : {&scopes_[function_], &builtins_, &scopes_[kTopLevel]}) {
             for (const auto& entry : *scope) {

@@ -2,12 +2,14 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
 #include "common/debug_info.hpp"
 #include "common/isa.hpp"
 #include "common/source.hpp"
+#include "ognivo/codegen/convention.hpp"
 
 namespace ognivo::codegen {
 
@@ -70,6 +72,8 @@ struct Line {
 struct Assembly {
     std::vector<Line> lines{};
     std::vector<Home> homes{};  // Valid at every address.
+    /// By label, of its functions and the user's assembly routines. The top level's label is empty.
+    std::map<std::string, Convention> conventions{};
 
     bool operator==(const Assembly&) const = default;
 };

@@ -183,7 +183,13 @@ Assembly generate(const ir::Program& program, StackTop stack_top) {
         }
     }
     layout.emit_data(out);
-    return out.finish();
+
+    Assembly assembly = out.finish();
+    for (int function = 0; function < std::ssize(program.functions); ++function) {
+        assembly.conventions[layout.labels.function(function)] =
+            convention_of(program.functions[function]);
+    }
+    return assembly;
 }
 
 }  // namespace ognivo::codegen

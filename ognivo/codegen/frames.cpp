@@ -6,6 +6,20 @@ namespace ognivo::codegen {
 
 using iskra::Op;
 
+namespace {
+
+int register_arguments(const ir::Function& function) {
+    const int most = function.is_assembly ? iskra::kRegisterCount : kRegisterArguments;
+    return std::min(static_cast<int>(function.parameters.size()), most);
+}
+
+}  // namespace
+
+Convention convention_of(const ir::Function& function) {
+    return {.takes = first_registers(register_arguments(function)),
+            .gives = function.returns_value ? only(kR0) : 0};
+}
+
 Frame::Frame(int function, Layout& layout, Emitter& out)
     : index_(function),
       function_(layout.program.functions[function]),
@@ -68,9 +82,8 @@ void Frame::close() {
 
 void Frame::call(int callee, OperandStack& stack) {
     const ir::Function& function = layout_.program.functions[callee];
-    const int registers = function.is_assembly ? iskra::kRegisterCount : kRegisterArguments;
     int count = static_cast<int>(function.parameters.size());
-    for (; count > registers; --count) {
+    for (; count > register_arguments(function); --count) {
         out_.emit(Op::St, stack.pop(), Operand{layout_.inbox(function.parameters[count - 1])});
     }
     stack.pop_in_order(count);

@@ -8,6 +8,8 @@
 
 namespace ognivo::codegen {
 
+[[nodiscard]] Convention convention_of(const ir::Function& function);
+
 class Frame {
 public:
     Frame(int function, Layout& layout, Emitter& out);

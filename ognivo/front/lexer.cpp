@@ -225,6 +225,13 @@ Tokens tokenize(const iskra::SourceFile& source, Diagnostics& diagnostics) {
     Tokens nothing{Token{}};
     if (!iskra::check_is_source_text(source, 0, diagnostics)) return nothing;
     Tokens tokens = Scanner(source, diagnostics).scan();
+    if (tokens.size() > iskra::limits::kTokens) {
+        diagnostics.error(
+            tokens[iskra::limits::kTokens].span,
+            fmt::format("the file has more than the limit of {} names, numbers and signs",
+                        iskra::limits::kTokens));
+        return nothing;
+    }
     if (!BracketMatcher(tokens, diagnostics).match()) return nothing;
     return Layout(source, diagnostics).lay_out(join_lines(std::move(tokens))).value_or(nothing);
 }

@@ -89,7 +89,8 @@ Scanner::Scanner(const iskra::SourceFile& source, iskra::Diagnostics& diagnostic
 }
 
 Tokens Scanner::scan() && {
-    while (!at_end() && !diagnostics_.is_full()) scan_token();
+    while (!at_end() && !diagnostics_.is_full() && tokens_.size() <= iskra::limits::kTokens)
+        scan_token();
     if (line_has_tokens()) tokens_.push_back({Token::Kind::Newline, tokens_.back().span});
     return std::move(tokens_);
 }

@@ -15,7 +15,8 @@ class Scanner {
 public:
     Scanner(const iskra::SourceFile& source, iskra::Diagnostics& diagnostics);
 
-    /// Every line that has tokens and is not continued by `\` ends in a Newline.
+    /// Every line that has tokens and is not continued by `\` ends in a Newline.  Stops soon after
+    /// the limit on tokens.
     [[nodiscard]] Tokens scan() &&;
 
 private:

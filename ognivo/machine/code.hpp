@@ -9,10 +9,15 @@
 #include <utility>
 #include <vector>
 
+#include "ognivo/codegen/convention.hpp"
 #include "ognivo/opt/ssa/ssa.hpp"
 
 namespace ognivo::machine {
 
+using codegen::has;
+using codegen::kAllRegisters;
+using codegen::only;
+using codegen::RegisterSet;
 using iskra::Byte;
 using iskra::kRegisterCount;
 using iskra::Op;
@@ -33,16 +38,6 @@ struct Prices {
         return frequency * cycle + iskra::size_of(op) * byte;
     }
 };
-
-/// A set of registers, one bit each.
-using RegisterSet = unsigned;
-inline constexpr RegisterSet kAllRegisters = 0b1111;
-[[nodiscard]] constexpr RegisterSet only(int r) {
-    return 1U << r;
-}
-[[nodiscard]] constexpr bool has(RegisterSet set, int r) {
-    return (set & only(r)) != 0;
-}
 
 /// For the debugger: the user's variable, plus `bias`, is in this place.
 struct Claim {
@@ -73,10 +68,7 @@ struct Instruction {
     Claims claims{};
 
     [[nodiscard]] bool is_marker() const { return op == Op::Nop; }
-    [[nodiscard]] bool writes_a() const {
-        return op == Op::Ldi || op == Op::Ld || op == Op::LdIndirect || op == Op::Mov ||
-               op == Op::Pop || (iskra::sets_flags(op) && op != Op::Cmp);
-    }
+    [[nodiscard]] bool writes_a() const { return iskra::writes_register_a(op); }
 };
 
 struct Block {
@@ -107,6 +99,7 @@ struct Function {
     RegisterSet clobbers = kAllRegisters;  // By a call of it.
     int result_register = 0;               // Arguments are in R0, R1 and so on.
     std::vector<bool> cells_written{};     // By a call of it.
+    opt::Meter meter{};
 };
 
 struct Program {
@@ -134,6 +127,7 @@ template <typename State, typename Through, typename Meet>
             if (!is_pending[id]) continue;
             is_pending[id] = false;
             const Block& block = fn.blocks[id];
+            fn.meter.spend(1 + block.code.size(), opt::kStepsToCopy);
             for (int side = 0; side < count_of(block.successors()); ++side) {
                 State leaving = through(block, *entering[id], side);
                 std::optional<State>& known = entering[block.next[side]];

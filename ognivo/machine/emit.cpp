@@ -38,6 +38,7 @@ public:
     codegen::Assembly run() && {
         for (FunctionId id = 0; id < count_of(module_.functions); ++id) {
             if (!module_.functions[id].blocks.empty()) emit_function(id);
+            assembly_.conventions[functions_[id]] = convention_of(id);
         }
         for (const opt::ObjectId id : finished_.objects) emit_object(id);
         for (std::size_t i = 0; i < cells_.size(); ++i) {
@@ -52,6 +53,18 @@ public:
     }
 
 private:
+    [[nodiscard]] codegen::Convention convention_of(FunctionId id) const {
+        if (id == opt::kMain) return {.takes = kAllRegisters};  // They are 0 at reset.
+        const opt::Function& fn = module_.functions[id];
+        const Function& code = finished_.program.functions[id];
+        const int arguments = fn.kind == opt::Function::Kind::Assembly
+                                  ? count_of(source_.functions[id].parameters)
+                              : fn.blocks.empty() ? 0
+                                                  : count_of(fn.blocks[opt::kEntry].parameters);
+        return {codegen::first_registers(arguments),
+                fn.returns_value ? only(code.result_register) : 0, code.clobbers};
+    }
+
     std::string label_for(const Object& object) {
         if (object.kind == Object::Kind::Table) return labels_.fresh(object.name);
         return object.kind == Object::Kind::List ? labels_.list(object.source)
@@ -140,6 +153,9 @@ private:
                                .function = module_.functions[origin.function].name};
         for (OriginId id = origin.call; id != kNone; id = module_.origins[id].call) {
             const opt::Origin& call = module_.origins[id];
+            module_.functions[opt::kMain].meter.spend(
+                opt::kStepsToKeep + module_.functions[call.function].name.size(),
+                opt::kStepsToCopy);
             result.inlined_calls.push_back(
                 {module_.functions[call.function].name, call.span.source_line()});
         }
@@ -152,6 +168,7 @@ private:
         if (std::ranges::find(overtaken, variable) != overtaken.end()) return false;
         const FunctionId owner = source_.variables[variable].function;
         for (OriginId id = instruction.origin; id != kNone; id = module_.origins[id].call) {
+            module_.functions[opt::kMain].meter.spend(1);
             if (module_.origins[id].function == owner) return true;
         }
         return owner == opt::kMain;

@@ -23,6 +23,7 @@ public:
     bool merge_any() {
         const std::vector<BlockId> blocks = reachable_blocks(fn_);
         for (const BlockId kept : blocks) {
+            fn_.meter.spend(blocks.size());
             for (const BlockId other : blocks) {
                 if (other < kept && try_merge(kept, other)) return true;
             }

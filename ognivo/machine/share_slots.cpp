@@ -22,6 +22,7 @@ std::vector<Conflicts> find_conflicts(const Function& fn, const SlotLiveness& li
                                       const Program& program) {
     std::vector<Conflicts> conflicts(fn.slots.size());
     const auto overlaps = [&](int slot, const SlotLiveness::Set& live) {
+        fn.meter.spend(liveness.slots().size(), opt::kStepsToCopy);
         for (const int other : liveness.slots()) {
             if (!live[other] || other == slot) continue;
             conflicts[slot].slots.push_back(other);
@@ -36,6 +37,7 @@ std::vector<Conflicts> find_conflicts(const Function& fn, const SlotLiveness& li
             const Instruction& instruction = block.code[index];
             if (stores_slot(instruction)) overlaps(instruction.slot, live);
             if (instruction.op != Op::Call) return;
+            fn.meter.spend(liveness.slots().size(), 1 + program.cells.size());
             for (const int slot : liveness.slots()) {
                 if (!live[slot]) continue;
                 include(conflicts[slot].cells, program.functions[instruction.callee].cells_written);
@@ -92,6 +94,7 @@ void share_slots(Program& program, const opt::Module& module) {
         const int cycle = module.functions[id].cycle;
         for (const FunctionId other : module.callees_first) {
             if (cycle == kNone || module.functions[other].cycle != cycle) continue;
+            fn.meter.spend(1 + fn.cells_written.size());
             include(program.functions[other].cells_written, fn.cells_written);
         }
     }

@@ -7,7 +7,9 @@
 namespace ognivo::machine {
 
 SlotLiveness::SlotLiveness(const Function& fn)
-    : slot_count_(fn.slots.size()), on_entry_(fn.blocks.size(), Set(slot_count_)) {
+    : meter_(fn.meter),
+      slot_count_(fn.slots.size()),
+      on_entry_(fn.blocks.size(), Set(slot_count_)) {
     for (const Block& block : fn.blocks) {
         for (const Instruction& instruction : block.code) {
             if (loads_slot(instruction)) slots_.push_back(instruction.slot);

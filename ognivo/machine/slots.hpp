@@ -28,6 +28,7 @@ public:
     /// what is live before the first.
     template <typename Visit>
     Set walk_back(const Block& block, Visit visit) const {
+        meter_.spend(block.code.size() + slots_.size() + slot_count_ / opt::kBytesInStep);
         Set live(slot_count_);
         for (const BlockId next : block.successors()) {
             for (const int slot : slots_) live[slot] = live[slot] || on_entry_[next][slot];
@@ -43,6 +44,7 @@ public:
     }
 
 private:
+    opt::Meter meter_;
     std::size_t slot_count_;
     std::vector<int> slots_;
     std::vector<Set> on_entry_;

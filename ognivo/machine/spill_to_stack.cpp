@@ -43,6 +43,7 @@ private:
     bool run(const Block& block, Stack& stack) {
         for (const Instruction& instruction : block.code) {
             if (instruction.op == Op::Push) {
+                fn_.meter.spend(stack.size());
                 if (std::ranges::find(stack, instruction.slot) != stack.end()) return false;
                 stack.push_back(instruction.slot);
                 depths.emplace_back(instruction.slot, count_of(stack));
@@ -95,6 +96,7 @@ void note_addresses(Function& fn) {
     Rehearsal rehearsal(fn);
     rehearsal.succeeds();
     for (const auto& [slot, depth] : rehearsal.depths) {
+        fn.meter.spend(rehearsal.depths.size());
         const auto is_elsewhere = [slot = slot, depth = depth](const std::pair<int, int>& other) {
             return other.first == slot && other.second != depth;
         };
@@ -114,6 +116,8 @@ void spill_to_stack(Function& fn, bool is_main, const Prices& prices) {
     // them.
     for (auto slot = liveness.slots().rbegin(); slot != liveness.slots().rend(); ++slot) {
         if (fn.slots[*slot].preset) continue;
+        for (const Block& block : fn.blocks)
+            fn.meter.spend(1 + block.code.size(), opt::kStepsToCopy);
         Function trial = fn;
         if (convert(trial, liveness, *slot, prices) > 0 && Rehearsal(trial).succeeds()) {
             fn = std::move(trial);

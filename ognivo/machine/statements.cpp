@@ -20,6 +20,7 @@ bool enter(Statements& under_way, const Instruction& instruction, const opt::Mod
     for (OriginId call = origin.call; call != kNone; call = module.origins[call].call) {
         enclosing.emplace_back(module.origins[call].statement, module.origins[call].call);
     }
+    module.functions[opt::kMain].meter.spend(1 + under_way.size(), enclosing.size());
     std::erase_if(under_way, [&](const Statement& statement) {
         return std::ranges::find(enclosing, statement) == enclosing.end();
     });

@@ -73,13 +73,17 @@ bool intersect(Claims& claims, const Claims& other) {
 
 void track(Function& fn, const Claims& on_entry, const Program& program) {
     const auto through = [&](const Block& block, Claims claims, int /*side*/) {
-        for (const Instruction& instruction : block.code) apply(claims, instruction, program);
+        for (const Instruction& instruction : block.code) {
+            fn.meter.spend(claims.size());
+            apply(claims, instruction, program);
+        }
         return claims;
     };
     std::vector<std::optional<Claims>> entering = solve_forwards(fn, on_entry, through, intersect);
     for (BlockId id = 0; id < count_of(fn.blocks); ++id) {
         Claims claims = entering[id].value_or(Claims{});
         for (Instruction& instruction : fn.blocks[id].code) {
+            fn.meter.spend(claims.size(), instruction.is_marker() ? 1 : opt::kStepsToKeep);
             if (!instruction.is_marker()) instruction.claims = claims;
             apply(claims, instruction, program);
         }
@@ -113,6 +117,7 @@ void track_variables(Program& program, const opt::Module& module, const Claims& 
         for (const Block& block : fn.blocks) {
             for (const Instruction& call : block.code) {
                 if (call.op != Op::Call) continue;
+                fn.meter.spend(call.claims.size(), at_start.size());
                 const Claims passed =
                     passed_to(program.functions[call.callee], call.claims, at_start);
                 std::optional<Claims>& known = on_entry[group_of(call.callee)];

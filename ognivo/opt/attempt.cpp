@@ -49,11 +49,21 @@ machine::Claims globals_at_start(const Module& module) {
 
 }  // namespace
 
+void Attempt::leave_budget() {
+    for (Function& fn : transformed.functions) fn.meter = {};
+    for (Function& fn : module.functions) fn.meter = {};
+    for (machine::Function& fn : code.program.functions) fn.meter = {};
+}
+
 Attempt begin_attempt(const Module& prepared, Choices choices, const PassObserver& observer) {
+    const Function& main = prepared.functions[kMain];
+    main.meter.spend(prepared.functions.size() + prepared.objects.size() + prepared.origins.size(),
+                     kStepsToKeep);
     Attempt attempt{std::move(choices)};
     attempt.module = attempt.transformed =
         transform(prepared, attempt.choices, [&](std::string_view pass, const Module& module) {
             for (const FunctionId id : module.callees_first) {
+                module.functions[id].meter.spend(1);
                 attempt.work += count_of(module.functions[id].blocks);
             }
             if (observer) observer(pass, module);
@@ -74,10 +84,10 @@ void generate_code(Attempt& attempt, regalloc::Effort effort, bool tracks_variab
     attempt.settings.marks_variables = tracks_variables;
     regalloc::Allocated allocated = regalloc::allocate_registers(attempt.module, attempt.settings);
     attempt.work += allocated.work;
-    attempt.reports = std::move(allocated.reports);
     attempt.code = machine::finish(
         std::move(allocated.program), attempt.module, attempt.merges_lines, attempt.settings.prices,
         tracks_variables ? std::optional(globals_at_start(attempt.module)) : std::nullopt);
+    attempt.reports = std::move(allocated.reports);
 }
 
 }  // namespace ognivo::opt

@@ -18,14 +18,18 @@ struct Attempt {
     bool merges_lines = false;  // See machine/merge_tails.cpp.
     std::vector<regalloc::Report> reports{};
     machine::Finished code{};
-    long work = 0;  // In steps: a block that a pass looks at, or a plan that the allocator tries.
+    long work = 0;  // The blocks that passes looked at, and the plans that the allocator tried.
+
+    /// For an attempt that is to outlive its budget.
+    void leave_budget();
 };
 
 /// Runs the SSA passes.
 [[nodiscard]] Attempt begin_attempt(const Module& prepared, Choices choices,
                                     const PassObserver& observer);
 
-/// Allocates registers and finishes the code, perhaps not for the first time.
+/// Allocates registers and finishes the code, perhaps not for the first time. If the budget runs
+/// out, the earlier code stays.
 void generate_code(Attempt& attempt, regalloc::Effort effort, bool tracks_variables = false);
 
 }  // namespace ognivo::opt

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <optional>
 #include <tuple>
 #include <utility>
 
@@ -16,7 +17,7 @@
 namespace ognivo::opt {
 namespace {
 
-constexpr long kBudget = 150'000;  // Of one search, in the steps of `Attempt::work`.
+constexpr long kEnoughWork = 150'000;  // A search starts no attempt after this `Attempt::work`.
 constexpr regalloc::Effort kQuick{.width = 6, .passes = 1};
 constexpr regalloc::Effort kThorough{.width = 20, .passes = 2};
 
@@ -36,32 +37,14 @@ public:
     Search(const ir::Program& program, const Module& prepared, const Request& request)
         : program_(program), prepared_(prepared), request_(request) {}
 
-    // Each goal's suggestions lead to a different part of the choices, so both are starting points.
-    Attempt run() {
-        if (code_size(prepared_) > iskra::kRamSize) {
-            Attempt smallest = attempt(Choices(Goal::Size));
-            if (is_hopeless(smallest)) return smallest;
+    /// The best attempt that the budget allowed, if it allowed any.
+    std::optional<Attempt> run() {
+        try {
+            explore();
+        } catch (const OutOfSteps&) {
+            // What has been found by now is whole and right.
         }
-        const Goal other_goal = request_.goal == Goal::Speed ? Goal::Size : Goal::Speed;
-        Attempt best = attempt(Choices(request_.goal));
-        if (request_.measure_linked) {
-            room_ -= request_.measure_linked(machine::emit(best.code, best.module, program_)) -
-                     best.code.bytes - best.code.stack;
-        }
-        Attempt second = attempt(Choices(other_goal));
-        if (score(second) < score(best)) std::swap(best, second);
-        if (is_hopeless(best)) return best;
-
-        const bool starts_differ = best.choices.asked().size() > 1;
-        improve(best, kBudget);
-        if (starts_differ && work_ < kBudget / 2) {
-            improve(second, kBudget * 3 / 4);
-            keep_better(best, std::move(second));
-        }
-        Attempt thorough = best;
-        generate_code(thorough, kThorough);
-        keep_better(best, std::move(thorough));
-        return best;
+        return std::move(best_);
     }
 
     [[nodiscard]] int excess(const Attempt& attempt) const {
@@ -69,6 +52,33 @@ public:
     }
 
 private:
+    // Each goal's suggestions lead to a different part of the choices, so both are starting points.
+    void explore() {
+        if (code_size(prepared_) > iskra::kRamSize) {
+            best_ = attempt(Choices(Goal::Size));
+            if (is_hopeless(*best_)) return;
+        }
+        const Goal other_goal = request_.goal == Goal::Speed ? Goal::Size : Goal::Speed;
+        Attempt& best = best_.emplace(attempt(Choices(request_.goal)));
+        if (request_.measure_linked) {
+            room_ -= request_.measure_linked(machine::emit(best.code, best.module, program_)) -
+                     best.code.bytes - best.code.stack;
+        }
+        Attempt second = attempt(Choices(other_goal));
+        if (score(second) < score(best)) std::swap(best, second);
+        if (is_hopeless(best)) return;
+
+        const bool starts_differ = best.choices.asked().size() > 1;
+        improve(best, kEnoughWork);
+        if (starts_differ && work_ < kEnoughWork / 2) {
+            improve(second, kEnoughWork * 3 / 4);
+            keep_better(best, std::move(second));
+        }
+        Attempt thorough = best;
+        generate_code(thorough, kThorough);
+        keep_better(best, std::move(thorough));
+    }
+
     Attempt attempt(Choices choices) {
         Attempt made = begin_attempt(prepared_, std::move(choices), {});
         made.merges_lines = request_.goal == Goal::Size;
@@ -98,10 +108,10 @@ private:
     }
 
     // Tries the other answers to each question in turn, and goes round again while that helps.
-    void improve(Attempt& best, long budget) {
+    void improve(Attempt& best, long enough) {
         std::vector<Question> settled;  // Since the last improvement.
         std::vector<Question> visited;  // In this round.
-        while (work_ < budget) {
+        while (work_ < enough) {
             std::vector<Choices::Asked> asked = best.choices.asked();
             std::ranges::stable_sort(asked, {},
                                      [](const Choices::Asked& a) { return a.question.topic; });
@@ -114,7 +124,7 @@ private:
             if (first_not_in(visited) == asked.end()) visited = settled;
 
             const Choices::Asked next = *first_not_in(visited);
-            for (int answer = 0; answer < next.options && work_ < budget; ++answer) {
+            for (int answer = 0; answer < next.options && work_ < enough; ++answer) {
                 if (answer == next.answer) continue;
                 Attempt other = attempt(best.choices.overruling(next.question, answer));
                 if (keep_better(best, std::move(other))) settled.clear();
@@ -129,26 +139,48 @@ private:
     const Request& request_;
     int room_ = iskra::kRamSize;
     long work_ = 0;
+    std::optional<Attempt> best_;
 };
+
+std::optional<Attempt> find_best(const ir::Program& program, const Module& prepared,
+                                 Request request, Budget& budget) {
+    budget = {kMostSteps};
+    Search search(program, prepared, request);
+    std::optional<Attempt> best = search.run();
+    if (request.goal == Goal::Size || (best && (search.excess(*best) == 0 || is_hopeless(*best)))) {
+        return best;
+    }
+    request.goal = Goal::Size;
+    return find_best(program, prepared, std::move(request), budget);
+}
+
+// If that takes too many steps, the code stays as it is and its variables are "optimised out".
+void try_to_track_variables(Attempt& attempt) try {
+    generate_code(attempt, attempt.settings.effort, true);
+} catch (const OutOfSteps&) {
+}
 
 }  // namespace
 
-std::optional<Optimised> optimise(const ir::Program& program, const Request& request) {
-    Module built = build_module(program);
+std::variant<Optimised, Refusal> optimise(const ir::Program& program, const Request& request) try {
+    Budget budget{kMostSteps};
+    Module built = build_module(program, Meter(budget));
     built.screen_starts_blank = !request.measure_linked;
     const Module prepared = prepare(std::move(built), {});
-    if (code_size(prepared) > kMostInstructions) return std::nullopt;
+    if (code_size(prepared) > kMostInstructions) return Refusal::TooLong;
 
-    Search search(program, prepared, request);
-    auto best = std::make_shared<Attempt>(search.run());
-    if (request.goal == Goal::Speed && search.excess(*best) > 0 && !is_hopeless(*best)) {
-        Request smallest = request;
-        smallest.goal = Goal::Size;
-        *best = Search(program, prepared, smallest).run();
-    }
-    generate_code(*best, best->settings.effort, true);
+    std::optional<Attempt> best = find_best(program, prepared, request, budget);
+    if (!best) return Refusal::TooComplex;
+    budget = {kMostSteps};
+    if (!is_hopeless(*best)) try_to_track_variables(*best);
     assert(best->code.keeps_promises);
-    return Optimised(best, machine::emit(best->code, best->module, program));
+
+    budget = {kMostSteps};
+    codegen::Assembly assembly = machine::emit(best->code, best->module, program);
+    best->leave_budget();
+    return Optimised(std::make_shared<Attempt>(std::move(*best)), std::move(assembly));
+} catch (const OutOfSteps&) {
+    return Refusal::TooComplex;
 }
 
 Graph Optimised::graph(const ir::Program& source) const {

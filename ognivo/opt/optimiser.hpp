@@ -2,14 +2,15 @@
 //
 // An attempt takes the program through the SSA passes (pipeline.hpp), the register allocator and
 // the passes on machine code. The optimiser makes several, each with one choice changed
-// (choices.hpp), and keeps the best. Its budget is counted in steps, so the result is the same on
-// every computer.
+// (choices.hpp), and keeps the best. Its work is counted in steps (budget.hpp) and never in time,
+// so the result is the same on every computer.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
-#include <optional>
 #include <utility>
+#include <variant>
 
 #include "ognivo/codegen/assembly.hpp"
 #include "ognivo/ir/stack_ir.hpp"
@@ -43,8 +44,15 @@ private:
 };
 
 inline constexpr int kMostInstructions = 2400;  // Ten times what could possibly fit.
+/// The budget of each phase: cleaning up, a search, and finishing the winner.
+inline constexpr std::uint64_t kMostSteps = 50'000'000;
 
-/// Nothing for a program that has more than `kMostInstructions` once it has been cleaned up.
-[[nodiscard]] std::optional<Optimised> optimise(const ir::Program& program, const Request& request);
+enum class Refusal : std::uint8_t {
+    TooLong,     // It has more than `kMostInstructions` once it has been cleaned up.
+    TooComplex,  // Not one attempt can be made within `kMostSteps`.
+};
+
+[[nodiscard]] std::variant<Optimised, Refusal> optimise(const ir::Program& program,
+                                                        const Request& request);
 
 }  // namespace ognivo::opt

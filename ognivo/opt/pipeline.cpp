@@ -1,6 +1,7 @@
 #include "ognivo/opt/pipeline.hpp"
 
 #include "ognivo/opt/passes/passes.hpp"
+#include "ognivo/opt/ssa/edit.hpp"
 
 namespace ognivo::opt {
 namespace {
@@ -10,9 +11,13 @@ public:
     Runner(Module& module, Choices& choices, const PassObserver& observer)
         : context_{module, choices}, observer_(observer) {}
 
-    bool run(std::string_view name, ModulePass* pass) { return observed(name, pass(context_)); }
+    bool run(std::string_view name, ModulePass* pass) {
+        pay_for_walk(context_.module);
+        return observed(name, pass(context_));
+    }
 
     bool run(std::string_view name, FunctionPass* pass, Function& fn) {
+        pay_for_walk(fn);
         return observed(name, pass(fn, context_));
     }
 

@@ -16,6 +16,8 @@ constexpr std::array<double, 256> kChanceToPay = [] {
     return chances;
 }();
 
+constexpr std::uint64_t kStepsForOffer = 40;  // To try a plan, price it and rank it.
+
 std::uint64_t mixed(std::uint64_t hash, const Registers& registers) {
     constexpr std::uint64_t kOddMultiplier = 0x9E3779B97F4A7C15;
     for (const Var var : registers.holds) hash = (hash ^ var) * kOddMultiplier;
@@ -54,6 +56,7 @@ std::span<const Registers> Beam::promises_of(const Way& way) const {
 }
 
 int Beam::add_promises(std::span<const Promise> open, std::span<const Registers> states) {
+    allocation_.procedure.meter().spend(states.size(), opt::kStepsToCopy);
     PromiseSet set{promised_.size(), states.size()};
     promised_.insert(promised_.end(), states.begin(), states.end());
     for (std::size_t i = 0; i < states.size(); ++i) {
@@ -134,6 +137,7 @@ void Beam::end_round() {
         kMarginInLoads *
         allocation_.prices.of(Op::Ld, allocation_.procedure.blocks[block_].frequency);
     work_ += count_of(offers_);
+    allocation_.procedure.meter().spend(offers_.size(), kStepsForOffer);
     std::ranges::sort(ranking_);
     ways_.clear();
     for (const auto& [estimate, index] : ranking_) {

@@ -67,6 +67,7 @@ void call_recursively(Mover& mover, const StepContext& context) {
     const std::array<Var, kRegisterCount>& arguments = context.step.arguments;
     const Registers before = registers;
 
+    procedure.meter().spend(procedure.values.size(), opt::kStepsToCopy);
     std::vector<Var> pushed;
     const auto push = [&](int r) {
         const Var var = registers.holds[r];

@@ -12,7 +12,8 @@ namespace {
 class Webs {
 public:
     explicit Webs(const Procedure& procedure)
-        : next_use_(procedure),
+        : meter_(procedure.meter()),
+          next_use_(procedure),
           definitions_(procedure.values.size(), Outlook(nullptr)),
           web_of_(procedure.values.size()),
           members_(procedure.values.size()) {
@@ -36,6 +37,7 @@ public:
         const Var joining = web_of_[second];
         if (kept == joining) return;
         for (const Var a : members_[kept]) {
+            meter_.spend(members_[joining].size());
             for (const Var b : members_[joining]) {
                 if (definitions_[a].is_live(b) || definitions_[b].is_live(a)) return;
             }
@@ -47,6 +49,7 @@ public:
     }
 
 private:
+    opt::Meter meter_;
     NextUse next_use_;
     std::vector<Outlook> definitions_;
     std::vector<Var> web_of_;

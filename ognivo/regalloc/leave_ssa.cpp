@@ -97,6 +97,7 @@ Copies in_sequence(Procedure& procedure, Copies copies) {
     Copies pending(copies.begin(), constants.begin());
     while (!pending.empty()) {
         const auto is_ready = [&](const Copy& copy) {
+            procedure.meter().spend(pending.size());
             return std::ranges::find(pending, copy.to, &Copy::from) == pending.end();
         };
         if (const auto ready = std::ranges::find_if(pending, is_ready); ready != pending.end()) {
@@ -124,6 +125,7 @@ Step step_for(const Copy& copy, OriginId origin) {
 // Puts the copies among the markers that end the block, or that come before its test.
 void place(Procedure& procedure, BlockId block, const Copies& copies) {
     std::vector<Step>& steps = procedure.blocks[block].steps;
+    procedure.meter().spend(copies.size(), (steps.size() + copies.size()) * opt::kStepsToCopy);
     std::size_t end = steps.size();
     if (end > 0 && steps.back().kind == Step::Kind::Operation && steps.back().result == kNothing &&
         iskra::sets_flags(steps.back().recipes[0].op)) {

@@ -39,6 +39,7 @@ Value bias_of(const opt::Function& fn, Value value, const Fact& fact) {
 
 void assign(const opt::Function& fn, const opt::Instruction& marker, Facts& facts) {
     if (marker.op != opt::Op::Assign) return;
+    fn.meter.spend(facts.size());
     std::erase_if(facts, [&](const Fact& fact) { return fact.variable == marker.subject; });
     if (!marker.a().exists()) return;
     const auto [root, amount] = split_offset(fn, marker.a());
@@ -52,6 +53,7 @@ void assign(const opt::Function& fn, const opt::Instruction& marker, Facts& fact
 
 Facts along(const opt::Function& fn, const opt::Edge& edge, const Facts& facts) {
     const std::vector<opt::InstructionId>& parameters = fn.blocks[edge.target].parameters;
+    fn.meter.spend(facts.size() * (1 + parameters.size()), opt::kStepsToCopy);
     Facts arriving;
     for (const Fact& fact : facts) {
         if (std::ranges::find(parameters, fact.root, opt::result_of) == parameters.end()) {
@@ -92,6 +94,7 @@ std::vector<std::optional<Facts>> facts_on_entry(const opt::Function& fn) {
 
 void add_markers(const Procedure& procedure, Outlook outlook, const Fact& fact, OriginId origin,
                  std::vector<Step>& steps) {
+    procedure.meter().spend(opt::kStepsToKeep + procedure.values.size());
     Step marker{.kind = Step::Kind::Marker, .origin = origin};
     if (fact.root == number(0)) {
         marker.claim = {fact.variable, Claim::Place::Constant, 0, fact.bias};
@@ -103,7 +106,9 @@ void add_markers(const Procedure& procedure, Outlook outlook, const Fact& fact, 
         marker.claim = {.variable = fact.variable,
                         .bias = bias_of(procedure.source, procedure.values[var], fact)};
         marker.holder = var;
-        if (marker.claim.bias.exists()) steps.push_back(marker);
+        if (!marker.claim.bias.exists()) continue;
+        procedure.meter().spend(opt::kStepsToKeep);
+        steps.push_back(marker);
     }
 }
 

@@ -23,6 +23,7 @@ int pressure_in(const Procedure& procedure, const NextUse& next_use, const opt::
         const std::vector<Step>& steps = procedure.blocks[block].steps;
         for (std::size_t position = 0; position < steps.size(); ++position) {
             if (steps[position].is_marker()) continue;
+            procedure.meter().spend(used.size());
             const Outlook after = next_use.at(block, position + 1);
             const auto is_held = [&](Var var) {
                 return after.is_live(var) || var == steps[position].result;
@@ -39,6 +40,7 @@ std::vector<Registers> agreements_at_join(const Procedure& procedure,
                                           std::span<const Registers> arrivals) {
     std::vector<Registers> agreements;
     for (const Registers& arrival : arrivals) {
+        procedure.meter().spend(arrivals.size(), kRegisterCount);
         Registers shared;     // Asks no way in to load anything, or to save what stays.
         Registers variables;  // Asks them to load variables.
         Registers all;        // And constants.
@@ -72,6 +74,7 @@ LoopAgreements::LoopAgreements(const Procedure& procedure, const NextUse& next_u
       outlook_(next_use.at_start(loop.header)),
       use_frequency_(procedure.values.size()),
       is_assigned_(procedure.values.size()) {
+    procedure.meter().spend(procedure.values.size(), opt::kStepsToCopy);
     for (const BlockId id : loop.blocks) {
         const Block& block = procedure.blocks[id];
         for (const Step& step : block.steps) {

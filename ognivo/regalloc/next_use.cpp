@@ -26,9 +26,14 @@ NextUse::NextUse(const Procedure& procedure) : width_(procedure.values.size()) {
         first_row_.push_back(rows);
         rows += block.steps.size() + 1;
     }
+    const auto pay_for_table = [&] {
+        procedure.meter().spend(rows, 1 + width_ / opt::kBytesInStep);
+    };
+    pay_for_table();
     distances_.assign(rows * width_, Outlook::kNever);
 
     for (bool changed = true; std::exchange(changed, false);) {
+        pay_for_table();
         for (BlockId block = count_of(procedure.blocks) - 1; block >= 0; --block) {
             changed |= update(procedure, block) && procedure.flow.is_header(block);
         }

@@ -11,6 +11,7 @@ bool Block::is_empty() const {
 }
 
 Var Procedure::add(Value value) {
+    meter().spend(values.size() / opt::kBytesInStep);  // So no budget reaches the end of `Var`.
     const auto known = value.is_result() ? values.end() : std::ranges::find(values, value);
     if (known != values.end()) return static_cast<Var>(known - values.begin());
     assert(values.size() < std::numeric_limits<Var>::max());

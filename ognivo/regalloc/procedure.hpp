@@ -102,6 +102,7 @@ struct Procedure {
     std::vector<Value> values{Value{}};  // By variable: the constant, or one of its SSA values.
     Var returned = kNothing;
 
+    [[nodiscard]] const opt::Meter& meter() const { return source.meter; }
     [[nodiscard]] const opt::Exit& exit(BlockId block) const { return source.blocks[block].exit; }
     [[nodiscard]] BlockId successor(BlockId block, int side = 0) const {
         return exit(block).edges[side].target;

@@ -65,12 +65,14 @@ private:
 
     [[nodiscard]] double edge_cost(BlockId from, const Registers& leaving,
                                    const Registers& target) const {
+        procedure_.meter().spend(opt::kStepsToCopy);
         Mover mover = mover_in(from, leaving);
         allocation_.follow_edge(mover, from, target);
         return mover.cost();
     }
 
     [[nodiscard]] std::size_t index_of(BlockId from, BlockId to) const {
+        procedure_.meter().spend(open_.size());
         return std::ranges::find(open_, Promise{from, to}) - open_.begin();
     }
 

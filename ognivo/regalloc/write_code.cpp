@@ -92,12 +92,14 @@ Recording write_block(const Allocation& allocation, const std::vector<BlockPlan>
 std::vector<Recording> write_code(const Allocation& allocation, const std::vector<BlockPlan>& plans,
                                   machine::Function& fn) {
     const Procedure& procedure = allocation.procedure;
+    fn.meter = procedure.meter();
     fn.blocks.resize(procedure.blocks.size());
     fn.slots.resize(procedure.values.size());
     std::vector<Recording> recordings;
     for (BlockId id = 0; id < count_of(procedure.blocks); ++id) {
         set_exit(procedure.exit(id), fn.blocks[id]);
         recordings.push_back(write_block(allocation, plans, id, fn));
+        fn.meter.spend(recordings.back().code.size(), opt::kStepsToKeep);
         fn.blocks[id].code = recordings.back().code;
         fn.blocks[id].frequency = procedure.blocks[id].frequency;
     }

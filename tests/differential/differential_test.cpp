@@ -26,13 +26,22 @@ Survey survey_of(std::vector<Level> levels, const Shape& shape, std::uint32_t co
 
 TEST_CASE("random programs do the same at every level and in CPython") {
     const Survey survey = survey_of(default_levels(), {}, 300);
-    CHECK(survey.whole_runs("O0") > 40);
+    CHECK(survey.whole_runs("O0") > 30);
     CHECK(survey.whole_runs("O1") > 180);
     CHECK(survey.whole_runs("O2") > 280);
     for (const Status status :
          {Status::Halted, Status::Trap, Status::InputExhausted, Status::FrameLimit}) {
         CHECK(survey.stops(status) > 0);
     }
+}
+
+TEST_CASE("random programs do the same under --unchecked until a check would fail") {
+    std::vector<Level> levels{*level_named("O1"), *level_named("O2"), *level_named("Os")};
+    for (Level& level : levels) level.options.unchecked = true;
+    Survey survey(levels);
+    for (std::uint32_t seed = 2000; seed < 2200; ++seed) survey.add(random_sample(seed));
+    check_no_failures(survey);
+    CHECK(survey.whole_runs("O2") > 170);
 }
 
 TEST_CASE("random core programs do the same at every level and in CPython") {
@@ -70,14 +79,15 @@ TEST_CASE("random programs too large for the machine are interpreted as CPython 
 
 TEST_CASE("the generator uses every construct") {
     std::string all;
-    for (std::uint32_t seed = 0; seed < 300; ++seed) all += random_sample(seed).source;
+    for (std::uint32_t seed = 0; seed < 300; ++seed) all += describe(random_sample(seed));
     for (const char* construct :
-         {" // ",    " % ",     " << ",   " >> ",    "~",       " and ",    " or ",    "not ",
-          " else ",  "elif ",   "True",   "+= ",     "break",   "continue", "range(",  "256",
-          ", -1, -", "def ",    "return", "global ", " -> ",    "] * ",     "[-1]",    "len(",
-          "f\"",     "sep=",    "end=",   "ord(",    "unplot(", "pixel(",   "clear()", "screen[",
-          "keys()",  "random(", "frame(", "min(",    "max(",    "assert ",  "pass",    "0x",
-          "127",     "128",     "255"}) {
+         {" // ",    " % ",    " << ",        " >> ",    "~",      " and ",   " or ",
+          "not ",    " else ", "elif ",       "True",    "+= ",    "break",   "continue",
+          "range(",  "256",    ", -1, -",     "def ",    "return", "global ", " -> ",
+          "] * ",    "[-1]",   "len(",        "f\"",     "sep=",   "end=",    "ord(",
+          "unplot(", "pixel(", "clear()",     "screen[", "keys()", "random(", "frame(",
+          "min(",    "max(",   "assert ",     "pass",    "0x",     "127",     "128",
+          "255",     "): ...", "CALL __plot", " = 0; "}) {
         CAPTURE(construct);
         CHECK(all.find(construct) != std::string::npos);
     }

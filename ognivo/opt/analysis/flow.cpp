@@ -6,6 +6,7 @@
 namespace ognivo::opt {
 
 Arrivals::Arrivals(const Function& fn) : starts_(fn.blocks.size() + 1) {
+    fn.meter.spend(fn.blocks.size(), kStepsToCopy);
     for (const Block& block : fn.blocks) {
         for (const Edge& edge : block.exit.successors()) ++starts_[edge.target];
     }
@@ -25,7 +26,10 @@ bool Loop::contains(BlockId block) const {
 }
 
 Flow::Flow(const Function& fn)
-    : arrivals_(fn), dominators_(fn.blocks.size(), kNone), innermost_(fn.blocks.size(), kNone) {
+    : meter_(fn.meter),
+      arrivals_(fn),
+      dominators_(fn.blocks.size(), kNone),
+      innermost_(fn.blocks.size(), kNone) {
     find_dominators();
     for (BlockId block = 1; block < count_of(fn.blocks); ++block) {
         if (arrivals(block).back().from >= block) find_loop(block);
@@ -33,7 +37,7 @@ Flow::Flow(const Function& fn)
 }
 
 bool Flow::dominates(BlockId above, BlockId below) const {
-    while (below > above) below = dominators_[below];
+    for (; below > above; below = dominators_[below]) meter_.spend(1);
     return below == above;
 }
 
@@ -46,6 +50,7 @@ void Flow::find_dominators() {
             for (BlockId other = arrival.from; other != common;) {
                 BlockId& later = other > common ? other : common;
                 later = dominators_[later];
+                meter_.spend(1);
             }
         }
         dominators_[block] = common;
@@ -68,6 +73,7 @@ void Flow::find_loop(BlockId header) {
     for (std::size_t i = 1; i < loop.blocks.size(); ++i) {
         for (const Arrival& arrival : arrivals(loop.blocks[i])) include(arrival.from);
     }
+    meter_.spend(loop.blocks.size(), kStepsToCopy);
     std::ranges::sort(loop.blocks);
 }
 

@@ -71,6 +71,7 @@ private:
     void find_dominators();
     void find_loop(BlockId header);
 
+    Meter meter_;
     Arrivals arrivals_;
     std::vector<BlockId> dominators_;
     std::vector<Loop> loops_;

@@ -83,6 +83,7 @@ std::vector<Counter> LoopView::counters() const {
 
 std::optional<CountedExit> LoopView::counted_exit(const Ranges& ranges) const {
     for (const Counter& counter : counters()) {
+        fn_.meter.spend(loop_.blocks.size());
         for (const BlockId block : loop_.blocks) {
             const Exit& exit = fn_.blocks[block].exit;
             const auto comes_after = [&](Arrival latch) {
@@ -114,6 +115,7 @@ std::optional<CountedExit> LoopView::as_counted(CountedExit exit, const Ranges& 
     const Counter& counter = exit.counter;
     const bool is_on_left = condition.a == exit.tested;
     if (counter.start.is_number() && counter.step.is_number() && condition.b.is_number()) {
+        fn_.meter.spend(256);
         return simulated(exit, condition);
     }
     const bool counts_up = counter.step == number(1);

@@ -16,6 +16,8 @@ constexpr int kSame = 2;
 constexpr int kAbove = 4;
 constexpr int kAnyOrder = kBelow | kSame | kAbove;
 
+constexpr std::uint64_t kStepsForRange = 6;  // To work out that of one value.
+
 int orders_for(Test test, bool outcome, bool swapped) {
     const int when_true = test == Test::Equal ? kSame : swapped ? kAbove : kBelow;
     return outcome ? when_true : kAnyOrder & ~when_true;
@@ -59,6 +61,7 @@ struct Ranges::Widening {
     Range widen(const Ranges& ranges, InstructionId id, Range old, Range grown) {
         constexpr int kMostJumps = 6;  // What it is compared with may be growing too.
         ++jumps[id];
+        ranges.meter_.spend(comparisons.size());
         int low = grown.low < old.low ? 0 : grown.low;
         int high = grown.high > old.high ? 255 : grown.high;
         for (const auto& [set, other] : comparisons) {
@@ -76,7 +79,8 @@ struct Ranges::Widening {
 };
 
 Ranges::Ranges(const Function& fn, const Flow& flow)
-    : values_(fn.instructions.size(), Range::nothing()),
+    : meter_(fn.meter),
+      values_(fn.instructions.size(), Range::nothing()),
       is_tested_(fn.instructions.size()),
       facts_(2 * fn.blocks.size()),
       innermost_(fn.blocks.size(), kNone) {
@@ -105,6 +109,8 @@ bool Ranges::sweep(const Function& fn, const Flow& flow, Widening* widening) {
     for (BlockId id = 0; id < count_of(fn.blocks); ++id) {
         const Block& block = fn.blocks[id];
         const std::span<const Arrival> arrivals = flow.arrivals(id);
+        meter_.spend(1 + block.body.size() + block.parameters.size() * arrivals.size(),
+                     kStepsForRange);
         if (id != kEntry) {
             const bool has_one_entry = arrivals.size() == 1 || arrivals[1].from >= id;
             innermost_[id] =
@@ -200,6 +206,7 @@ Range Ranges::given(int fact, Value value) const {
     if (value.is_number()) return Range::exactly(value.number);
     if (!value.is_result() || value.id >= count_of(values_)) return {};
     for (; fact != kNone && is_tested_[value.id]; fact = facts_[fact].previous) {
+        meter_.spend(1);
         if (facts_[fact].condition.a == value) return facts_[fact].a;
         if (facts_[fact].condition.b == value) return facts_[fact].b;
     }
@@ -209,6 +216,7 @@ Range Ranges::given(int fact, Value value) const {
 int Ranges::possible_orders(int fact, Value a, Value b) const {
     int orders = a == b ? kSame : kAnyOrder;
     for (; fact != kNone; fact = facts_[fact].previous) {
+        meter_.spend(1);
         const Condition& known = facts_[fact].condition;
         const bool swapped = known.a == b && known.b == a;
         if (swapped || (known.a == a && known.b == b)) {

@@ -49,6 +49,7 @@ private:
     [[nodiscard]] Range result_range(const Instruction& instruction, BlockId block) const;
     void record_facts(const Function& fn, BlockId block, bool runs);
 
+    Meter meter_;
     std::vector<Range> values_;
     std::vector<bool> is_tested_;  // By a branch, so that there may be facts about it.
     std::vector<Fact> facts_;      // Two a block, one for each edge.

@@ -3,6 +3,7 @@
 // still needed the operation may be undone.
 #include <algorithm>
 
+#include "ognivo/opt/analysis/early.hpp"
 #include "ognivo/opt/analysis/flags.hpp"
 #include "ognivo/opt/analysis/flow.hpp"
 #include "ognivo/opt/passes/passes.hpp"
@@ -54,10 +55,14 @@ bool compute_early(Function& fn, Context& context) {
             })) {
             continue;
         }
+        fn.meter.spend(fn.instructions.size());
         for (BlockId block = branching + 1; block < count_of(fn.blocks); ++block) {
             std::vector<InstructionId>& body = fn.blocks[block].body;
             const auto found = std::ranges::find_if(body, answers);
-            if (found == body.end() || !flow.dominates(branching, block)) continue;
+            if (found == body.end() || !may_run_early(fn[*found]) ||
+                !flow.dominates(branching, block)) {
+                continue;
+            }
 
             const int operand = exit.condition.a.id;
             const int suggested = operand < count_of(uses) && uses[operand] == 2 ? kMove : kLeave;

@@ -117,6 +117,7 @@ private:
 
     // The one operation that uses a result, if that is in the same block.
     [[nodiscard]] InstructionId only_user(InstructionId id) const {
+        fn_.meter.spend(homes_.size());
         for (InstructionId user = 0; uses_[id] == 1 && user < count_of(homes_); ++user) {
             const bool uses_it = fn_[user].a() == result_of(id) || fn_[user].b() == result_of(id);
             if (uses_it && homes_[user] == homes_[id] && is_pure(fn_[user].op)) return user;

@@ -24,6 +24,7 @@ void become_copy(Instruction& instruction, Value value) {
 Value table_of(Module& module, const std::string& name, const std::vector<Byte>& bytes) {
     for (ObjectId id = 0; id < count_of(module.objects); ++id) {
         const Object& object = module.objects[id];
+        module.functions[kMain].meter.spend(1 + object.initial.size());
         if (object.kind != Object::Kind::Table) continue;
         if (const auto found = std::ranges::search(object.initial, bytes)) {
             return address_of(id).plus(static_cast<int>(found.begin() - object.initial.begin()));

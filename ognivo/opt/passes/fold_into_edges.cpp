@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "ognivo/opt/analysis/early.hpp"
 #include "ognivo/opt/analysis/flow.hpp"
 #include "ognivo/opt/passes/passes.hpp"
 #include "ognivo/opt/ssa/edit.hpp"
@@ -45,13 +46,14 @@ bool fold_into_edges(Function& fn, Context& /*context*/) {
     for (BlockId at = 1; at < count_of(fn.blocks); ++at) {
         const Block& block = fn.blocks[at];
         if (flow.is_header(at)) continue;
+        fn.meter.spend(block.parameters.size(), block.body.size());
         const auto is_computed_here = [&](Value value) {
             return std::ranges::find(block.body, value, result_of) != block.body.end();
         };
         for (std::size_t i = 0; i < block.parameters.size(); ++i) {
             const Value choice = result_of(block.parameters[i]);
             const auto user = std::ranges::find_if(block.body, [&](InstructionId id) {
-                return is_pure(fn[id].op) && (fn[id].a() == choice || fn[id].b() == choice);
+                return may_run_early(fn[id]) && (fn[id].a() == choice || fn[id].b() == choice);
             });
             if (uses[choice.id] != 1 || user == block.body.end() ||
                 std::ranges::any_of(fn[*user].operands, is_computed_here)) {

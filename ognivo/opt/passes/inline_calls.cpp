@@ -22,6 +22,7 @@ public:
     OriginId operator()(OriginId original) {
         if (module_.origins[original].in_library) return call_;
         if (copies_[original] == kNone) {
+            module_.functions[kMain].meter.spend(kStepsToKeep);
             Origin copy = module_.origins[original];
             copy.call = copy.call == kNone ? call_ : (*this)(copy.call);
             copies_[original] = count_of(module_.origins);
@@ -76,6 +77,8 @@ void inline_call(Module& module, const Site& site) {
     caller[site.instruction] = {};
     if (callee.returns_value) caller.blocks[after].parameters = {site.instruction};
 
+    caller.meter.spend(callee.instructions.size() + callee.blocks.size(), kStepsToKeep);
+    caller.meter.spend(module.origins.size());
     const BlockId entry = append_body(caller, callee, OriginCopier(module, call.origin));
     Writer(caller, before, call.origin).jump(entry);
     caller.blocks[before].exit.edges[0].arguments.assign(
@@ -126,14 +129,19 @@ void keep_worth_inlining(Context& context, FunctionId id, std::vector<Site>& cal
 
 std::vector<Site> choose_calls(Context& context, FunctionId id) {
     constexpr int kTiny = 1;  // No bigger than its call.
+    constexpr int kMostMarkers = 200;
 
     Module& module = context.module;
     std::vector<Site> calls = calls_of(module, id);
     const Function& callee = module.functions[id];
 
-    if (calls.size() <= 1 || (code_size(callee) <= kTiny && callee.kind == Function::Kind::User)) {
-        return calls;
-    }
+    if (calls.size() <= 1) return calls;
+    // Markers make no code, but their number would double with each level of calls.
+    int markers = 0;
+    for_each_instruction(
+        callee, [&](BlockId, InstructionId at) { markers += is_marker(callee[at].op) ? 1 : 0; });
+    if (markers > kMostMarkers) return {};
+    if (code_size(callee) <= kTiny && callee.kind == Function::Kind::User) return calls;
 
     // With constant arguments, a library routine folds to a load, an operation and a store at most.
     std::vector<Site> chosen;

@@ -6,7 +6,7 @@
 // uses no port.
 #include <algorithm>
 
-#include "common/memory_map.hpp"
+#include "ognivo/opt/analysis/early.hpp"
 #include "ognivo/opt/analysis/induction.hpp"
 #include "ognivo/opt/passes/passes.hpp"
 #include "ognivo/opt/ssa/promote.hpp"
@@ -85,11 +85,10 @@ bool keep_one(Function& fn, Context& context) {
         for (const auto& [block, id] : all) {
             const Instruction load = fn[id];
             if (load.op != Op::Load || !view.is_invariant(load.a())) continue;
-            const bool is_safe_early =
-                block == loop.header || load.a().is_constant() ||
-                ranges.at(view.preheader(), load.a()).high < iskra::kFirstPort;
+            fn.meter.spend(all.size());
             const std::vector<Access> cell = cell_of(fn, load, all);
-            if (cell.empty() || !is_safe_early ||
+            if (cell.empty() ||
+                !may_run_early(context.module, fn, flow, block, id, view.preheader()) ||
                 !context.choices.agree(about_loop(Topic::KeepCell, context.module, fn, loop),
                                        block == loop.header, false)) {
                 continue;

@@ -15,6 +15,7 @@ void merge_twin_parameters(const Function& fn, const Flow& flow, BlockId block,
     for (std::size_t later = 1; later < parameters.size(); ++later) {
         for (std::size_t earlier = 0; earlier < later; ++earlier) {
             const auto passes_same = [&](const Arrival& arrival) {
+                fn.meter.spend(1);
                 const std::vector<Value>& arguments = arrival.edge(fn).arguments;
                 return arguments[earlier] == arguments[later];
             };
@@ -51,6 +52,7 @@ bool number_values(Function& fn, Context& /*context*/) {
             std::min(instruction.a(), instruction.b().exists() ? instruction.b() : instruction.a());
         int& chain = latest[key.is_result() ? key.id : 0];
         for (int i = chain; i != kNone; i = seen[i].previous) {
+            fn.meter.spend(1);
             const Instruction& other = fn[seen[i].instruction];
             if (other.op == instruction.op && other.operands == instruction.operands &&
                 flow.dominates(seen[i].block, block)) {

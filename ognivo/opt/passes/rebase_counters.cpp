@@ -79,6 +79,7 @@ private:
     // The bases to choose from, and whether the first leaves the loop with no use for the old
     // counter.
     [[nodiscard]] std::pair<std::vector<Basis>, bool> find_bases(const Counter& counter) const {
+        pay_for_walk(fn_);
         const auto is_counter = [&](Value value) { return counter.is(value); };
         std::vector<Basis> bases;
         int other_uses = 0;
@@ -179,6 +180,7 @@ private:
     // Recomputes an old counter just before each use. Those that only kept it going are dead code
     // now.
     void replace_uses(const Basis& basis) {
+        pay_for_walk(fn_);
         for (BlockId block = 0; block < count_of(fn_.blocks); ++block) {
             for (const InstructionId id : std::vector(fn_.blocks[block].body)) {
                 Instruction user = fn_[id];

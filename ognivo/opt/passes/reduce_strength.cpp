@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/memory_map.hpp"
+#include "ognivo/opt/analysis/early.hpp"
 #include "ognivo/opt/analysis/induction.hpp"
 #include "ognivo/opt/passes/passes.hpp"
 
@@ -87,9 +88,10 @@ Value add_counter(Function& fn, LoopView& view, BlockId latch, const Counter& co
 
 void reduce_in(Function& fn, Context& context, LoopView& view, const Loop& loop,
                const Counter& counter, Range counter_range, Replacements& replacements) {
+    pay_for_walk(fn);
     for (const BlockId block : loop.blocks) {
         for (const InstructionId id : std::vector(fn.blocks[block].body)) {
-            for (int operand = 0; operand < 2 && is_pure(fn[id].op) && !replacements.has(id);
+            for (int operand = 0; operand < 2 && may_run_early(fn[id]) && !replacements.has(id);
                  ++operand) {
                 const std::optional<Follower> follower =
                     follower_in(fn, view, counter.value, fn[id], operand);

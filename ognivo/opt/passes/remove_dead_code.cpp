@@ -39,6 +39,7 @@ std::vector<bool> find_needed(const Function& fn) {
         if (fn[id].op != Op::Phi) continue;
         const std::vector<InstructionId>& parameters = fn.blocks[homes[id]].parameters;
         const auto index = std::ranges::find(parameters, id) - parameters.begin();
+        fn.meter.spend(index);
         for (const Arrival& arrival : arrivals[homes[id]]) need(arrival.edge(fn).arguments[index]);
     }
     return needed;
@@ -49,6 +50,7 @@ void rescue(Instruction& marker, const Function& fn, const std::vector<bool>& ne
     Value& value = marker.operands[0];
     Value& bias = marker.operands[1];
     while (value.is_result() && !needed[value.id]) {
+        fn.meter.spend(1);
         const Instruction& source = fn[value.id];
         if (source.op == Op::Add && source.b().is_number()) {
             bias = bias.plus(-source.b().number);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ognivo/opt/analysis/early.hpp"
 #include "ognivo/opt/analysis/flags.hpp"
 #include "ognivo/opt/passes/passes.hpp"
 #include "ognivo/opt/ssa/edit.hpp"
@@ -48,7 +49,8 @@ bool schedule(Function& fn, Block& block, Module& module) {
             staying.push_back(*at);
             continue;
         }
-        if (std::ranges::any_of(fn[*at].operands, stays)) return false;
+        fn.meter.spend(staying.size(), kMostArguments);
+        if (!may_run_early(fn[*at]) || std::ranges::any_of(fn[*at].operands, stays)) return false;
         moving.push_back(*at);
         crossings.push_back(staying.size());
     }

@@ -19,6 +19,7 @@ public:
 
     // Whether an instruction of the loop uses a neighbour of the counter.
     [[nodiscard]] bool is_worth_asking() const {
+        pay_for_walk(fn_);
         return std::ranges::any_of(loop_.blocks, [&](BlockId block) {
             return std::ranges::any_of(fn_.blocks[block].body, [&](InstructionId id) {
                 const auto is_neighbour = [&](Value v) { return v != counter_ && offset_of(v); };

@@ -126,6 +126,7 @@ private:
 
     void receive_parameters() {
         if (id_ == kMain) return;
+        fn_.meter.spend(program_.variables.size());
         for (int variable = 0; variable < count_of(program_.variables); ++variable) {
             if (program_.variables[variable].function == id_) mark_assignment(variable, {});
         }
@@ -326,7 +327,7 @@ private:
 
 }  // namespace
 
-Module build_module(const ir::Program& program) {
+Module build_module(const ir::Program& program, Meter meter) {
     const ir::CallGraph calls(program);
     Module module{.texts = program.texts};
     const Objects objects = add_objects(program, module);
@@ -334,7 +335,8 @@ Module build_module(const ir::Program& program) {
         module.functions.push_back(
             {.name = source.name,
              .kind = source.is_assembly ? Function::Kind::Assembly : Function::Kind::User,
-             .returns_value = source.returns_value});
+             .returns_value = source.returns_value,
+             .meter = meter});
     }
     for (const FunctionId id : calls.callees_first()) {
         Function& fn = module.functions[id];

@@ -7,6 +7,7 @@
 namespace ognivo::opt {
 
 /// Locals become values. Globals and lists become objects, and run-time checks become branches.
-[[nodiscard]] Module build_module(const ir::Program& program);
+/// Every function pays through `meter`.
+[[nodiscard]] Module build_module(const ir::Program& program, Meter meter = {});
 
 }  // namespace ognivo::opt

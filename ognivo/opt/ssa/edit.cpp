@@ -5,7 +5,22 @@
 
 namespace ognivo::opt {
 
+void pay_for_walk(const Function& fn) {
+    std::size_t arguments = 0;
+    for (const Block& block : fn.blocks) {
+        arguments += block.exit.edges[0].arguments.size() + block.exit.edges[1].arguments.size();
+    }
+    fn.meter.spend(fn.instructions.size() + fn.blocks.size() + arguments);
+}
+
+void pay_for_walk(const Module& module) {
+    module.functions[kMain].meter.spend(module.functions.size() + module.objects.size(),
+                                        kStepsToCopy);
+    for (const FunctionId id : module.callees_first) pay_for_walk(module.functions[id]);
+}
+
 std::vector<int> count_uses(const Function& fn) {
+    pay_for_walk(fn);
     std::vector<int> uses(fn.instructions.size());
     const auto count = [&](Value value) {
         if (value.is_result()) ++uses[value.id];
@@ -20,6 +35,7 @@ std::vector<int> count_uses(const Function& fn) {
 }
 
 std::vector<BlockId> defining_blocks(const Function& fn) {
+    fn.meter.spend(fn.instructions.size() + fn.blocks.size());
     std::vector<BlockId> blocks(fn.instructions.size(), kNone);
     for (BlockId block = 0; block < count_of(fn.blocks); ++block) {
         for (const InstructionId id : fn.blocks[block].parameters) blocks[id] = block;
@@ -34,11 +50,13 @@ std::size_t position_of(const Block& block, InstructionId id) {
 
 Value value_along(const Function& fn, const Edge& edge, Value value) {
     const std::vector<InstructionId>& parameters = fn.blocks[edge.target].parameters;
+    fn.meter.spend(parameters.size());
     const auto parameter = std::ranges::find(parameters, value, result_of);
     return parameter == parameters.end() ? value : edge.arguments[parameter - parameters.begin()];
 }
 
 int code_size(const Function& fn, const Block& block) {
+    fn.meter.spend(1 + block.body.size());
     return static_cast<int>(
         std::ranges::count_if(block.body, [&](InstructionId id) { return !is_marker(fn[id].op); }));
 }
@@ -55,6 +73,7 @@ Offset split_offset(const Function& fn, Value value) {
     Offset offset{value};
     while (const Instruction* sum = fn.defined_by(offset.root, Op::Add)) {
         if (!sum->b().is_number()) break;
+        fn.meter.spend(1);
         offset = {sum->a(), to_byte(offset.amount + sum->b().number)};
     }
     if (!offset.root.is_constant()) return offset;
@@ -73,6 +92,7 @@ Value Replacements::operator()(Value value) const {
 
 bool Replacements::apply(Function& fn) const {
     if (values_.empty()) return false;
+    pay_for_walk(fn);
     const auto replace = [&](Value& value) { value = (*this)(value); };
     for (Block& block : fn.blocks) {
         std::erase_if(block.body, [&](InstructionId id) { return has(id); });
@@ -89,6 +109,7 @@ Writer::Writer(Function& fn, BlockId block, std::size_t position, OriginId origi
     : fn_(fn), block_(block), position_(position), origin_(origin) {}
 
 Value Writer::emit(Op op, Value a, Value b, int subject) {
+    fn_.meter.spend(kStepsToKeep);
     const InstructionId id = count_of(fn_.instructions);
     fn_.instructions.push_back({op, {a, b}, subject, origin_});
     std::vector<InstructionId>& body = fn_.blocks[block_].body;
@@ -135,6 +156,7 @@ void Writer::branch(Condition condition, BlockId yes, BlockId no, double chance)
 }
 
 Value add_parameter(Function& fn, BlockId block) {
+    fn.meter.spend(kStepsToKeep);
     fn.blocks[block].parameters.push_back(count_of(fn.instructions));
     fn.instructions.emplace_back();
     return result_of(fn.blocks[block].parameters.back());
@@ -191,6 +213,7 @@ BlockId split_block(Function& fn, BlockId block, std::size_t position) {
 }
 
 void order_blocks(Function& fn) {
+    fn.meter.spend(fn.blocks.size(), kStepsToCopy);
     std::vector<BlockId> postorder;
     postorder.reserve(fn.blocks.size());
     std::vector<BlockId> new_id(fn.blocks.size(), kNone);

@@ -22,10 +22,15 @@ void for_each_operand(ExitType& exit, Visit visit) {
     }
 }
 
+/// Pays for one look at every instruction, block and argument.
+void pay_for_walk(const Function& fn);
+void pay_for_walk(const Module& module);
+
 /// Calls `visit(BlockId, InstructionId)` on the instructions of every block's body, in order.
 template <typename Visit>
 void for_each_instruction(const Function& fn, Visit visit) {
     for (BlockId block = 0; block < count_of(fn.blocks); ++block) {
+        fn.meter.spend(1 + fn.blocks[block].body.size());
         for (const InstructionId id : fn.blocks[block].body) visit(block, id);
     }
 }

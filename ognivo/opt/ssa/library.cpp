@@ -71,6 +71,7 @@ FunctionId library_routine(Module& module, Routine routine, OriginId first_use) 
     const Signature& signature = kSignatures[static_cast<std::size_t>(routine)];
     for (const FunctionId id : module.callees_first) {
         const Function& fn = module.functions[id];
+        fn.meter.spend(1);
         if (fn.kind == Function::Kind::Library && fn.name == signature.name) return id;
     }
 
@@ -78,8 +79,9 @@ FunctionId library_routine(Module& module, Routine routine, OriginId first_use) 
     module.callees_first.insert(module.callees_first.begin(), id);
     module.origins.push_back(
         {.span = module.origins[first_use].span, .function = id, .in_library = true});
-    Function& fn = module.functions.emplace_back(
-        Function{.name = std::string(signature.name), .kind = Function::Kind::Library});
+    Function& fn = module.functions.emplace_back(Function{.name = std::string(signature.name),
+                                                          .kind = Function::Kind::Library,
+                                                          .meter = module.functions[kMain].meter});
     fn.blocks.emplace_back();
 
     std::array<Value, 2> parameters{};

@@ -16,6 +16,7 @@ public:
     Lookup(Function& fn, const Arrivals& arrivals) : fn_(fn), arrivals_(arrivals) {}
 
     void start_variable() {
+        fn_.meter.spend(fn_.blocks.size());
         at_start_.assign(fn_.blocks.size(), {});
         at_end_.assign(fn_.blocks.size(), {});
     }
@@ -30,6 +31,7 @@ public:
 
         // The parameter comes first, so that a search round a loop ends at it.
         at_start_[block] = add_parameter(fn_, block);
+        fn_.meter.spend(arrivals.size(), kStepsToCopy);
         for (const Arrival& arrival : arrivals) {
             const Value argument = at_end(arrival.from);
             arrival.edge(fn_).arguments.push_back(argument);
@@ -75,6 +77,7 @@ void pass_values_through_variables(Function& fn, const std::vector<bool>& in_reg
 
 void promote_variables(Function& fn) {
     order_blocks(fn);
+    fn.meter.spend(fn.variable_count);
     std::vector<std::vector<std::pair<BlockId, InstructionId>>> accesses(fn.variable_count);
     for_each_instruction(fn, [&](BlockId block, InstructionId id) {
         if (fn[id].op == Op::Get || fn[id].op == Op::Set) {
@@ -86,6 +89,7 @@ void promote_variables(Function& fn) {
     Lookup lookup(fn, arrivals);
     Replacements replacements;
     for (const auto& of_variable : accesses) {
+        if (of_variable.empty()) continue;
         lookup.start_variable();
         std::vector<std::pair<BlockId, InstructionId>> reads_from_before;
         for (const auto& [block, id] : of_variable) {
@@ -122,6 +126,7 @@ bool drop_trivial_parameters(Function& fn) {
         return only;
     };
     for (bool found = true; std::exchange(found, false);) {
+        pay_for_walk(fn);
         for (BlockId block = 1; block < count_of(fn.blocks); ++block) {
             for (int index = 0; index < count_of(fn.blocks[block].parameters); ++index) {
                 const InstructionId parameter = fn.blocks[block].parameters[index];
@@ -145,6 +150,7 @@ BlockId copy_blocks(Function& fn, std::span<const BlockId> region) {
     std::vector<BlockId> copy_of_block(fn.blocks.size(), kNone);
     std::vector<InstructionId> copy_of(fn.instructions.size(), kNone);
     const auto copy_instruction = [&](InstructionId& id) {
+        fn.meter.spend(kStepsToKeep);
         copy_of[id] = count_of(fn.instructions);
         fn.instructions.push_back(Instruction(fn[id]));
         id = copy_of[id];

@@ -18,6 +18,7 @@
 
 #include "common/isa.hpp"
 #include "common/source.hpp"
+#include "ognivo/opt/budget.hpp"
 
 namespace ognivo::opt {
 
@@ -212,6 +213,7 @@ struct Function {
     std::vector<Instruction> instructions{};  // Those that no block lists are rubbish.
     std::vector<Block> blocks{};              // None if it is assembly, or is never called.
     int variable_count = 0;                   // For Get and Set.
+    Meter meter{};
 
     [[nodiscard]] Instruction& operator[](InstructionId id) { return instructions[id]; }
     [[nodiscard]] const Instruction& operator[](InstructionId id) const { return instructions[id]; }

@@ -49,6 +49,7 @@ bool has_recursion(const ognivo::ir::Program& program) {
 // Being cut short excuses the rest of a run, so there has to be a reason for it.
 std::string check_excuse(const Behaviour& run, const Behaviour& interpreted,
                          const ognivo::Compilation& built) {
+    if (interpreted.is_undefined_after) return {};
     if (run.status == Status::CycleLimit && !interpreted.is_cut_short())
         return "the machine does not stop";
     if (run.status == Status::StackOverflow && built.size + kAmpleStack <= kRamSize &&
@@ -68,6 +69,10 @@ Behaviour run_on_machine(const Program& program, RunSettings settings) {
         run.status,
         place == nullptr ? "" : describe_trap(run.status, place->trap_cause, place->origin.line),
         std::move(run.output), run.screen, std::move(run.events)};
+}
+
+bool can_check_claims(const Sample& sample, const Behaviour& expected) {
+    return sample.assembly.empty() && !expected.is_undefined_after;
 }
 
 std::optional<Level> level_named(std::string_view name) {
@@ -125,7 +130,7 @@ const Behaviour& Comparison::best_run() const {
 }
 
 Comparison compare_levels(const Sample& sample, std::span<const Level> levels) {
-    const Sources sources{SourceFile("sample.py", sample.source)};
+    const Sources sources{SourceFile("sample.py", sample.without_assembly())};
     const ognivo::Compilation lowered = ognivo::compile(sources, {}, ognivo::Stage::Ir);
     if (lowered.diagnostics.has_errors())
         return {.difference = render(lowered.diagnostics, sources)};
@@ -136,18 +141,24 @@ Comparison compare_levels(const Sample& sample, std::span<const Level> levels) {
     Comparison comparison{
         .interpreted = {run.status, describe_trap(run.status, run.trap_cause, run.line),
                         std::move(run.output), run.screen, std::move(run.events)}};
+    comparison.interpreted.fails_check =
+        run.status == Status::Trap && run.trap_cause != trap_cause(ognivo::ir::Opcode::FailAssert);
     if (!comparison.interpreted.is_cut_short())
         settings.max_cycles = (run.steps + 1) * kCyclesPerStep;
 
     for (const Level& level : levels) {
-        const ognivo::Compilation built = ognivo::compile(sources, level.options);
+        const ognivo::Compilation built = ognivo::compile(sample.sources(), level.options);
+        const Behaviour expected =
+            level.options.unchecked ? comparison.interpreted.unchecked() : comparison.interpreted;
         std::optional<Behaviour>& behaviour = comparison.on_machine.emplace_back();
         std::string found;
         if (built.program) {
             behaviour = run_on_machine(*built.program, settings);
-            found = difference(comparison.interpreted, *behaviour);
-            if (found.empty()) found = check_excuse(*behaviour, comparison.interpreted, built);
-            if (found.empty() && level.checks_variables) {
+            found = ognivo::verify_code(built);
+            if (found.empty()) found = difference(expected, *behaviour);
+            behaviour->is_undefined_after = expected.is_undefined_after;
+            if (found.empty()) found = check_excuse(*behaviour, expected, built);
+            if (found.empty() && level.checks_variables && can_check_claims(sample, expected)) {
                 const ClaimsChecked claims =
                     check_claims(*built.program, *ognivo::stack_ir(lowered), settings);
                 found = claims.difference;

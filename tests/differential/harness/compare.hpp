@@ -33,10 +33,20 @@ struct Behaviour {
     std::string output{};
     Screen screen{};
     std::vector<PortEvent> events{};
+    bool fails_check = false;  // It ends where one of the checks that --unchecked leaves out fails.
+    bool is_undefined_after = false;
+
+    /// What the same program has to do under --unchecked.
+    [[nodiscard]] Behaviour unchecked() const {
+        Behaviour run = *this;
+        run.is_undefined_after = fails_check;
+        return run;
+    }
 
     /// Such a run need only agree with another up to its end.
     [[nodiscard]] bool is_cut_short() const {
-        return status == Status::StackOverflow || status == Status::CycleLimit;
+        return is_undefined_after || status == Status::StackOverflow ||
+               status == Status::CycleLimit;
     }
 };
 
@@ -44,6 +54,9 @@ struct Behaviour {
 
 /// The first difference in words, or empty if there is none.
 [[nodiscard]] std::string difference(const Behaviour& expected, const Behaviour& actual);
+
+/// Whether the machine and the interpreter run the same statements, as claims.hpp needs.
+[[nodiscard]] bool can_check_claims(const Sample& sample, const Behaviour& expected);
 
 struct Comparison {
     std::string difference{};  // Empty if all is well. A sample that does not compile is not.

@@ -12,7 +12,7 @@ namespace iskra::differential {
 std::vector<Behaviour> run_in_cpython(std::span<const Sample> samples) {
     nlohmann::json requests = nlohmann::json::array();
     for (const Sample& sample : samples) {
-        requests.push_back({{"source", sample.source},
+        requests.push_back({{"source", sample.without_assembly()},
                             {"input", sample.settings.input},
                             {"keys", sample.settings.keys},
                             {"seed", sample.settings.seed},

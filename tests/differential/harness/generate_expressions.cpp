@@ -48,7 +48,7 @@ Generator::Code Generator::value(int depth) {
     if (depth <= 0 || budget_ < -4 || dice_.percent(22)) return leaf();
     if (dice_.percent(12)) ++depth;
     --budget_;
-    if (tries(Feature::Functions, 30)) {
+    if (tries(Feature::Functions, 30) || tries(Feature::Assembly, 15)) {
         if (std::string called = call(true, depth - 1); !called.empty()) return {std::move(called)};
     }
     if (!lists_.empty() && dice_.percent(25)) return item(depth - 1);

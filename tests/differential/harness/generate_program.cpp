@@ -1,6 +1,7 @@
 // The generator's part for a program's outline: variables, lists, functions, statements, results.
 
 #include <algorithm>
+#include <span>
 
 #include <fmt/core.h>
 
@@ -18,16 +19,20 @@ Generator::Generator(std::uint32_t seed, const Shape& shape)
     if (dice_.percent(chance))
         features_.erase(Feature::Traps);  // Or few long programs would finish.
     if (dice_.percent(60)) features_.insert(Feature::Loops);
+    if (dice_.percent(50)) features_.erase(Feature::Assembly);  // Routines take much of the room.
     if (tries_full(25)) features_.insert(Feature::Lists);
     if (tries_full(15) || uses(Feature::Recursion)) features_.insert(Feature::Functions);
 }
 
-std::string Generator::program() && {
+Sample Generator::program() && {
     for (int count = dice_.between(1, 2 + size_ / 20); count > 0; --count) define_variable();
     if (uses(Feature::Lists)) {
         for (int count = dice_.between(1, 1 + size_ / 20); count > 0; --count) define_list();
     }
     if (uses(Feature::Screen)) lists_.push_back({"screen", kScreenSize});
+    if (uses(Feature::Assembly)) {
+        for (int count = dice_.between(1, 2); count > 0; --count) define_routine();
+    }
     if (uses(Feature::Functions)) define_functions();
 
     const bool is_game = tries(Feature::Devices, 25);
@@ -45,7 +50,12 @@ std::string Generator::program() && {
     } while (budget_ > 0);
     show_results();
     if (is_game) line("frame(1)");
-    return std::move(source_);
+
+    Sample sample{.source = source_, .assembly = assembly_, .twin = twins_.empty() ? "" : source_};
+    for (const auto& [declaration, definition] : twins_) {
+        sample.twin.replace(sample.twin.find(declaration), declaration.size(), definition);
+    }
+    return sample;
 }
 
 // Some names are those that assembly, or the compiler itself, might want.
@@ -109,7 +119,7 @@ void Generator::define_functions() {
 
     const int share = budget_ * 2 / 3 / (plain + recursive);
     int kept = budget_;
-    for (Function& function : functions_) {
+    for (Function& function : std::span(functions_).last(plain + recursive)) {
         budget_ = share;
         write_function(function);
         kept -= share - budget_ + 2;
@@ -199,8 +209,17 @@ RunSettings random_settings(std::uint32_t seed) {
 }
 
 Sample random_sample(std::uint32_t seed, const Shape& shape) {
-    return {fmt::format("seed {}, size {}{}", seed, shape.size, shape.core_only ? ", core" : ""),
-            Generator(seed, shape).program(), random_settings(seed)};
+    Sample sample = Generator(seed, shape).program();
+    sample.name =
+        fmt::format("seed {}, size {}{}", seed, shape.size, shape.core_only ? ", core" : "");
+    sample.settings = random_settings(seed);
+    return sample;
+}
+
+Sources Sample::sources() const {
+    Sources files{SourceFile("sample.py", source)};
+    if (!assembly.empty()) files.emplace_back("routines.asm", assembly);
+    return files;
 }
 
 std::string describe(const Sample& sample) {
@@ -211,9 +230,10 @@ std::string describe(const Sample& sample) {
         return text;
     };
     const RunSettings& settings = sample.settings;
-    return fmt::format("# {}\n# --seed {} --max-frames {} --keys {} --input {}\n{}", sample.name,
+    return fmt::format("# {}\n# --seed {} --max-frames {} --keys {} --input {}\n{}{}", sample.name,
                        settings.seed, settings.max_frames, listed(settings.keys),
-                       listed(settings.input), sample.source);
+                       listed(settings.input), sample.source,
+                       sample.assembly.empty() ? "" : "; routines.asm\n" + sample.assembly);
 }
 
 }  // namespace iskra::differential

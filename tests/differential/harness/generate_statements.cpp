@@ -12,6 +12,7 @@ void Generator::statement() {
     --budget_;
     const bool may_nest = indent_ < 4 && budget_ > 0;
     if (may_nest && rounds_ * 3 <= kRoundsAllowed && tries(Feature::Loops, 30)) return loop();
+    if (may_nest && tries(Feature::Guards, 30)) return guarded_use();
     if (may_nest && dice_.percent(25)) return branch();
     if (dice_.percent(38)) return effect();
     assignment();
@@ -86,7 +87,7 @@ void Generator::print() {
 }
 
 void Generator::effect() {
-    if (tries(Feature::Functions, 40)) {
+    if (tries(Feature::Functions, 40) || tries(Feature::Assembly, 25)) {
         if (const std::string called = call(false, 1); !called.empty()) return line(called);
     }
     if (tries(Feature::Plot, 45) || tries(Feature::Screen, 30)) {

@@ -19,14 +19,15 @@ class Generator {
 public:
     Generator(std::uint32_t seed, const Shape& shape);
 
-    [[nodiscard]] std::string program() &&;
+    /// It has no name and no settings yet.
+    [[nodiscard]] Sample program() &&;
 
 private:
     // clang-format off
     enum class Feature : std::uint8_t {
         Multiply, Loops, Plot,  // The core language has only these.
         Divide, Shift, Unary, Logic, MinMax, Functions, Recursion, Lists, Screen, Devices, Text,
-        Traps, Tuples, Count,
+        Traps, Tuples, Guards, Assembly, Count,
     };
     /// Python's precedence.
     enum Level : std::uint8_t {
@@ -73,6 +74,13 @@ private:
     void write_function(Function& function);
     void show_results();
 
+    // generate_routines.cpp
+    void define_routine();
+
+    // generate_guards.cpp
+    void guarded_use();
+    [[nodiscard]] std::string guard_for(const std::string& index, int length);
+
     // generate_statements.cpp
     void statement();
     void block(const std::string& first = {}, const std::string& last = {});
@@ -112,6 +120,8 @@ private:
     std::set<Feature> features_;
     std::set<std::string> names_;
     std::string source_;
+    std::string assembly_;
+    std::vector<std::pair<std::string, std::string>> twins_;  // A declaration, and its definition.
 
     std::vector<Variable> variables_;  // Those that can be read here.
     std::vector<List> lists_;

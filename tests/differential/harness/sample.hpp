@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 
+#include "common/source.hpp"
 #include "emulator/devices.hpp"
 
 namespace iskra::differential {
@@ -12,6 +13,14 @@ struct Sample {
     std::string name{};
     std::string source{};
     RunSettings settings{};
+    std::string assembly{};  // The routines that the source declares, if it declares any.
+    std::string twin{};      // And then the source with those routines in Ognivo.
+
+    /// What the interpreter and CPython run.
+    [[nodiscard]] const std::string& without_assembly() const {
+        return twin.empty() ? source : twin;
+    }
+    [[nodiscard]] Sources sources() const;
 };
 
 struct Shape {
@@ -28,7 +37,7 @@ struct Shape {
 /// The input, keys and limits that `random_sample` gives the program of this seed.
 [[nodiscard]] RunSettings random_settings(std::uint32_t seed);
 
-/// The source, under a comment with the options that repeat its run.
+/// The source, under a comment with the options that repeat its run, and above its assembly.
 [[nodiscard]] std::string describe(const Sample& sample);
 
 }  // namespace iskra::differential

@@ -23,6 +23,7 @@ struct Request {
     std::string file{};
     bool cpython = false;
     bool variables = false;
+    bool unchecked = false;
     bool show = false;
 };
 
@@ -45,6 +46,7 @@ std::vector<Level> levels_of(const Request& request) {
     if (levels.empty()) levels = default_levels();
     for (Level& level : levels) {
         level.options.core_only = request.shape.core_only;
+        level.options.unchecked = request.unchecked;
         level.checks_variables = request.variables;
     }
     return levels;
@@ -91,6 +93,7 @@ int main(int argc, char** argv) try {
     app.add_flag("--core", request.shape.core_only, "Use only the core language");
     app.add_option("--levels", request.levels, "Any of O0,fold,peephole,registers,O1,O2,Os")
         ->delimiter(',');
+    app.add_flag("--unchecked", request.unchecked, "Compile without the run-time checks");
     app.add_flag("--cpython", request.cpython, "Compare with CPython too");
     app.add_flag("--variables", request.variables, "Check the values that the debugger would show");
     app.add_flag("--show", request.show, "Print every program");

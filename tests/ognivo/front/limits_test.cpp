@@ -13,7 +13,7 @@ namespace {
 using iskra::limits::kNesting;
 
 // Far more levels than a stack has room for, if anything recursed on them.
-constexpr int kLong = 40'000;
+constexpr int kLong = 36'000;
 
 std::string repeated(const std::string& text, int times) {
     std::string whole;
@@ -45,7 +45,7 @@ TEST_CASE("brackets and blocks nest up to the limit and no further") {
     });
 }
 
-TEST_CASE("a chain may be of any length") {
+TEST_CASE("a chain may be as long as the file") {
     const auto value_of = [](const std::string& link) {
         return output("x = read()\nprint(" + repeated(link, kLong) + "x)", {1});
     };
@@ -70,8 +70,8 @@ TEST_CASE("checks follow a chain of calls of any length") {
     for (int i = 0; i < kLong / 2; ++i) source += fmt::format("def f{}(): f{}()\n", i, i + 1);
     source += fmt::format("def f{}(): print(x, N)\nf0()\nx = read()\nN = 1", kLong / 2);
     CHECK(complaints(source) ==
-          "20001: error: 'x' is read before it is assigned\n"
-          "20002: error: this call needs 'N', which is not defined yet\n");
+          "18001: error: 'x' is read before it is assigned\n"
+          "18002: error: this call needs 'N', which is not defined yet\n");
 }
 
 TEST_CASE("repetition does not multiply the code") {
@@ -97,6 +97,13 @@ TEST_CASE("a source may be 1 MiB long and no longer") {
     source.resize(iskra::limits::kSourceBytes, 'x');
     CHECK(output(source) == "1\n");
     CHECK_THAT(complaints(source + "x"), contains("1 MiB"));
+}
+
+TEST_CASE("a source may have 200000 tokens and no more") {
+    const std::string source = repeated("x = 1\n", iskra::limits::kTokens / 4);
+    CHECK(complaints(source).empty());
+    CHECK_THAT(complaints(source + "pass"),
+               contains("50001: error: the file has more than the limit of 200000"));
 }
 
 TEST_CASE("damaged programs get a diagnostic or are lowered") {

@@ -2,6 +2,9 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include <fmt/core.h>
+
+#include "ognivo/codegen/verify.hpp"
 #include "ognivo/link/link.hpp"
 #include "ognivo/machine/emit.hpp"
 #include "ognivo/opt/attempt.hpp"
@@ -30,10 +33,12 @@ void verify(std::string_view pass, const opt::Module& module) {
 // chance. Returns how many fitted.
 int check_random_attempts(const differential::Sample& sample, std::uint32_t seed, int attempts) {
     INFO(describe(sample));
-    const Compilation lowered =
-        compile({iskra::SourceFile("sample.py", sample.source)}, {}, Stage::Ir);
+    const Options options{.unchecked = seed % 2 == 0};
+    CAPTURE(options.unchecked);
+    const Compilation lowered = compile(sample.sources(), options, Stage::Ir);
     const ir::Program& program = *stack_ir(lowered);
-    const differential::Behaviour expected = compare_levels(sample, {}).interpreted;
+    differential::Behaviour expected = compare_levels(sample, {}).interpreted;
+    if (options.unchecked) expected = expected.unchecked();
     const opt::Module prepared = prepare(opt::build_module(program), verify);
 
     differential::Dice dice(seed);
@@ -52,15 +57,18 @@ int check_random_attempts(const differential::Sample& sample, std::uint32_t seed
 
         iskra::Sources sources = lowered.sources;
         iskra::Diagnostics diagnostics;
-        const link::Linked linked = link::link(emit(attempt.code, attempt.module, program), program,
-                                               {}, sources, diagnostics);
-        REQUIRE(linked.footprint.size == attempt.code.bytes);
+        const codegen::Assembly assembly = emit(attempt.code, attempt.module, program);
+        const link::Linked linked = link::link(assembly, program, {}, sources, diagnostics);
+        if (sample.assembly.empty()) REQUIRE(linked.footprint.size == attempt.code.bytes);
         if (!linked.program || !attempt.code.keeps_promises) continue;
         ++fitted;
+        REQUIRE(find_violation(assembly) == std::string());
         const std::string found =
             difference(expected, differential::run_on_machine(*linked.program, sample.settings));
         const std::string claims =
-            differential::check_claims(*linked.program, program, sample.settings).difference;
+            can_check_claims(sample, expected)
+                ? differential::check_claims(*linked.program, program, sample.settings).difference
+                : "";
         CAPTURE(found, claims);
         REQUIRE(found.empty());
         REQUIRE(claims.empty());
@@ -88,6 +96,38 @@ TEST_CASE("any answers give valid SSA and right code for random programs") {
                                         seed, 3);
     }
     CHECK(fitted > 2 * count);
+}
+
+TEST_CASE("a guarded index that is out of range reads no port") {
+    struct Case {
+        std::string source;
+        std::vector<iskra::Byte> input;
+        std::string output;
+    };
+    const std::string loop = "n = read()\nfor j in range(3):\n y = 14\n";
+    const Case hazard = GENERATE_COPY(
+        Case{loop + " if y < n: print(screen[y])\nprint(read())", {3, 1, 2}, "1\n"},
+        Case{loop + " if y < n: screen[y] += j\nprint(read())", {3, 1, 2}, "1\n"},
+        // The input runs out before the index is used.
+        Case{
+            "y = read()\nwhile True:\n print(read())\n print(read() + screen[y])", {14, 7}, "7\n"});
+    const Compilation built = compile({iskra::SourceFile("test.py", hazard.source)},
+                                      {.level = GENERATE(Level::O2, Level::Os), .unchecked = true});
+    CAPTURE(hazard.source);
+    CHECK(iskra::run_image(built.program->image, {.input = hazard.input}).output == hazard.output);
+}
+
+TEST_CASE("an index past the end of a list is not used early, wherever the list lies") {
+    for (int index = 200; index < 256; ++index) {
+        const std::string source = fmt::format(
+            "a = [1, 2]\nn = read()\na[n & 1] = n\nfor j in range(3):\n y = {}\n if y < n: "
+            "print(a[y])\nprint(read())",
+            index);
+        const Compilation built =
+            compile({iskra::SourceFile("test.py", source)}, {.unchecked = true});
+        CAPTURE(index);
+        CHECK(iskra::run_image(built.program->image, {.input = {3, 1, 2}}).output == "1\n");
+    }
 }
 
 TEST_CASE("the same source always gives the same image") {
