@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(Iskra VERSION 0.1.0 DESCRIPTION "The Iskra-8 toolchain" LANGUAGES CXX)
 
-option(ISKRA_GUI "Build the debugger's window (needs SDL2 and Dear ImGui)" ON)
+option(ISKRA_GUI "Build the debugger's window (needs SDL2 and Dear ImGui)" ${PROJECT_IS_TOP_LEVEL})
 option(ISKRA_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(ISKRA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(ISKRA_WERROR "Treat compiler warnings as errors" OFF)

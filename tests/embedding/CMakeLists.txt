@@ -6,7 +6,7 @@ if(ISKRA_SANITIZE)
     string(APPEND linker_flags " -fsanitize=address,undefined")
 endif()
 string(JOIN " " host_options "-DCMAKE_CXX_COMPILER='${CMAKE_CXX_COMPILER}'" "-Dfmt_DIR='${fmt_DIR}'"
-       "-DCMAKE_EXE_LINKER_FLAGS='${linker_flags}'")
+       "-DCMAKE_EXE_LINKER_FLAGS='${linker_flags}'" "-DCMAKE_SHARED_LINKER_FLAGS='${linker_flags}'")
 # A package of sanitized commands, or of commands that need another prefix, would serve nobody.
 if(ISKRA_SANITIZE OR CMAKE_PREFIX_PATH OR NOT EXISTS /etc/debian_version)
     set(can_package 0)
@@ -19,6 +19,7 @@ target_compile_definitions(embedding_tests PRIVATE
     ISKRA_CPACK="${CMAKE_CPACK_COMMAND}"
     ISKRA_GENERATOR="${CMAKE_GENERATOR}"
     ISKRA_HOST_OPTIONS="${host_options}"
+    ISKRA_STB_DIR="${ISKRA_STB_DIR}"
     ISKRA_CAN_PACKAGE=${can_package}
     ISKRA_GUI=$<BOOL:${ISKRA_GUI}>)
 add_dependencies(embedding_tests ognivo iskra-asm iskra-emu iskra-test)
