@@ -9,6 +9,7 @@
 
 #include "gui/panels/panels.hpp"
 #include "gui/platform/display.hpp"
+#include "gui/platform/keys.hpp"
 #include "workbench/status.hpp"
 
 namespace iskra::gui {
@@ -33,15 +34,6 @@ std::string take_text(char* text) {
 workbench::Clipboard system_clipboard() {
     return {[] { return take_text(SDL_GetClipboardText()); },
             [](const std::string& text) { SDL_SetClipboardText(text.c_str()); }};
-}
-
-workbench::KeyPress to_key_press(const SDL_KeyboardEvent& event) {
-    const SDL_Keysym& key = event.keysym;
-    // Ctrl with Alt is how Windows keyboards say AltGr, which types a character.
-    const bool ctrl = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (key.mod & KMOD_ALT) == 0;
-    return {{static_cast<workbench::Key>(key.scancode), ctrl, (key.mod & KMOD_SHIFT) != 0},
-            static_cast<char32_t>(key.sym),
-            event.repeat != 0};
 }
 
 class Window {

@@ -1,4 +1,4 @@
-// Keys by their place on the keyboard, so that shortcuts work under any layout.
+// What a key means, under any layout.
 #pragma once
 
 #include <cstdint>
@@ -19,7 +19,10 @@ enum class Key : std::uint16_t {
     Slash = 56,
     F1 = 58, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
     Home = 74, PageUp, Delete, End, PageDown, Right, Left, Down, Up,
+    KeypadSlash = 84,
     KeypadMinus = 86, KeypadPlus, KeypadEnter,
+    Keypad1, Keypad2, Keypad3, Keypad4, Keypad5, Keypad6, Keypad7, Keypad8, Keypad9, Keypad0,
+    KeypadPoint,
 };
 // clang-format on
 
@@ -33,19 +36,24 @@ struct KeyStroke {
 
 /// A key going down, as the window system reports it.
 struct KeyPress {
+    /// A key that types a character is named by its place. Any other is named by what the layout
+    /// makes of it: Escape, for a Caps Lock that was remapped so.
     KeyStroke stroke{};
-    char32_t symbol = 0;  // What the layout has on the key, in lower case.
+    char32_t symbol = 0;  // The character on the key, without Shift; 0 for none.
+    bool is_layout_latin = false;
+    bool has_num_lock = false;
     bool is_repeat = false;
 };
 
-/// The shortcut that a press means. A layout that moves Latin letters (German, French) is
-/// followed, so Ctrl+Z is on the key marked Z; under any other (Russian) the place counts.
+/// The shortcut or the editing key that a press means. Under a Latin layout (German, Dvorak) Ctrl+Z
+/// is on the key marked Z. Under any other (Russian) no key is, and the place counts.
 [[nodiscard]] KeyStroke meaning_of(const KeyPress& press);
 
 /// "Ctrl+Shift+S"; empty for no key.
 [[nodiscard]] std::string name_of(KeyStroke stroke);
 
-/// The bit of the KEYS port that a key drives, or 0.
-[[nodiscard]] Byte machine_key(Key key);
+/// The bit of the KEYS port that a key drives, or 0. Z and X are both the keys so marked, which
+/// the manual names, and the two in their US places, which lie side by side under every layout.
+[[nodiscard]] Byte machine_key(const KeyPress& press);
 
 }  // namespace iskra::workbench

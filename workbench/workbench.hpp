@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -175,6 +176,7 @@ private:
     Clock::time_point next_poll_;
     Clock::time_point last_tick_;
     Focus focus_ = Focus::Editor;
+    std::map<Key, Byte> held_keys_;  // Several may drive one bit of KEYS.
     int page_rows_ = 1;
     int view_ = kDisassemblyView;
     TextBuffer input_field_;

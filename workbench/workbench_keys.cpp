@@ -40,16 +40,21 @@ void Workbench::press(const KeyPress& press) {
         press_in_editor(stroke);
     } else if (focus_ == Focus::Input) {
         press_in_input(stroke);
-    } else if (const Byte key = machine_key(press.stroke.key)) {
+    } else if (const Byte key = machine_key(press)) {
+        held_keys_[press.stroke.key] = key;
         session_.set_key(key, true);
     }
 }
 
 void Workbench::release(Key key) {
-    session_.set_key(machine_key(key), false);
+    const auto held = held_keys_.extract(key);
+    if (!held) return;
+    const auto drives_the_same = [&](const auto& other) { return other.second == held.mapped(); };
+    if (std::ranges::none_of(held_keys_, drives_the_same)) session_.set_key(held.mapped(), false);
 }
 
 void Workbench::release_all_keys() {
+    held_keys_.clear();
     session_.set_key(session_.held_keys(), false);
 }
 

@@ -2,11 +2,13 @@
 // Nothing here waits for a fixed time: only for something that can be seen to have happened.
 #pragma once
 
+#include <csignal>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <sys/types.h>
 
@@ -21,6 +23,8 @@ public:
     BackgroundCommand(const BackgroundCommand&) = delete;
     BackgroundCommand& operator=(const BackgroundCommand&) = delete;
     ~BackgroundCommand();
+
+    void send(int signal);
 
     /// Its exit status, once it has ended.
     [[nodiscard]] std::optional<int> status();
@@ -44,8 +48,12 @@ class Desktop {
 public:
     explicit Desktop(const std::string& size = "1280x720", int dots_an_inch = 96);
 
-    /// Starts `iskra-emu` in `folder`, and gives its window the keyboard.
-    void launch(const std::string& arguments);
+    /// Starts `iskra-emu` in `folder`, and gives its window the keyboard. `variables` are added
+    /// to an environment in which `home` is the home folder.
+    void launch(const std::string& arguments, const std::string& variables = "");
+
+    /// The same, without waiting for a window.
+    void start(const std::string& arguments, const std::string& variables = "");
 
     /// Runs a shell command with this display, and returns what it printed.
     std::string run(const std::string& command);
@@ -58,16 +66,26 @@ public:
     void await_title(const std::string& part);
 
     void quit();
+    void click_close_button();
+
+    /// Waits for the program to end, and returns its exit status.
+    [[nodiscard]] int await_end();
+
+    void send(int signal) { program_->send(signal); }
+    void kill_display() { server_.send(SIGTERM); }
 
     [[nodiscard]] std::string title();
 
     /// How many pixels of this colour (0xRRGGBB) lie in a part of the screen.
     [[nodiscard]] int count_pixels(std::uint32_t colour, Rectangle part);
+    [[nodiscard]] std::size_t count_colours(Rectangle part);
 
     ScratchFolder folder;
-    ScratchFolder home;  // Holds the configuration, and the files of the screen itself.
+    ScratchFolder home;  // Holds the settings, the kept text, and the files of the screen itself.
 
 private:
+    [[nodiscard]] std::vector<std::uint32_t> pixels_in(Rectangle part);
+
     BackgroundCommand server_;
     int density_;  // For SDL 2 over SDL 3, which ignores the size that the screen reports.
     std::string display_;

@@ -107,6 +107,23 @@ TEST_CASE("a Russian layout types Cyrillic and keeps the shortcuts") {
     CHECK(contents_of(desktop.folder.path("Мои задачи/урок 1.py")) == "#да");
 }
 
+// Keys are pressed by X11's codes, which name places: 24 is a US keyboard's Q, and 53 its X.
+// Escape is written 09, since a lone 9 would be the digit.
+TEST_CASE("shortcuts follow a Dvorak layout and remapped keys and the keypad") {
+    Desktop desktop;
+    desktop.folder.write("a.py", "#1\n#2");
+    desktop.run("setxkbmap us -variant dvorak -option caps:swapescape");
+    desktop.launch("a.py");
+    desktop.press("ctrl+24 ctrl+39");  // Ctrl+' does nothing, and then comes Ctrl+O.
+    desktop.await_title("Open");
+    desktop.press("09 66");  // Escape is a Caps Lock now, and Caps Lock an Escape.
+    desktop.await_title("paused");
+    // On the keypad: Down, End, Enter, Num Lock, and then a 2.
+    desktop.press("09 88 87 104 77 88 ctrl+47 ctrl+53");
+    CHECK(desktop.await_end() == 0);
+    CHECK(contents_of(desktop.folder.path("a.py")) == "#1\n#2\n2");
+}
+
 TEST_CASE("an endless loop at full speed leaves the window responsive") {
     Desktop desktop;
     desktop.folder.write("a.asm", "loop: INC R0\nST R0, [OUT]\nspin: JMP spin\n");

@@ -22,16 +22,6 @@ TEST_CASE("every shortcut has a name and one command") {
     CHECK(name_of(info(Command::ZoomReset).shortcut) == "Ctrl+0");
 }
 
-TEST_CASE("shortcuts work under Russian and German layouts") {
-    const auto with_ctrl = [](Key place, char32_t symbol, bool shift = false) {
-        return command_for(meaning_of({{place, true, shift}, symbol}));
-    };
-    CHECK(with_ctrl(Key::O, U'щ') == Command::Open);
-    CHECK(with_ctrl(Key::Y, 'z') == Command::Undo);
-    CHECK(with_ctrl(Key::RightBracket, '+') == Command::ZoomIn);
-    CHECK(with_ctrl(Key::Plus, '=', true) == Command::ZoomIn);
-}
-
 TEST_CASE("bytes are typed in three bases") {
     for (const char* text : {"254", " 0xfe ", "0b11111110", "-2", "0254"}) {
         CHECK(*parse_byte(text) == 254);
