@@ -9,7 +9,9 @@
 
 #include "gui/panels/panels.hpp"
 #include "gui/platform/display.hpp"
+#include "gui/platform/endings.hpp"
 #include "gui/platform/keys.hpp"
+#include "workbench/files/user_folders.hpp"
 #include "workbench/status.hpp"
 
 namespace iskra::gui {
@@ -40,8 +42,9 @@ class Window {
 public:
     Window(Display& display, Workbench& bench) : display_(display), bench_(bench) {}
 
-    void run() {
-        while (!bench_.has_quit()) {
+    /// Until the user quits, the system ends it, or it cannot draw.
+    [[nodiscard]] std::optional<Failure> run(const Endings& endings) {
+        while (!bench_.has_quit() && !is_dismissed_ && !endings.has_signal()) {
             wait_for_events();
             const Clock::time_point now = Clock::now();
             if (bench_.tick(now)) frames_owed_ = kFramesToSettle;
@@ -50,8 +53,20 @@ public:
                 mouse_rests_ = true;
                 frames_owed_ = kFramesToSettle;
             }
-            if (frames_owed_ > 0) draw(now);
+            if (frames_owed_ == 0) continue;
+            if (std::optional<Failure> failure = draw(now)) return failure;
         }
+        SDL_PumpEvents();  // The last keys may still be on their way.
+        return std::nullopt;
+    }
+
+    /// Up to the last key that SDL has received. It needs no display.
+    void keep_unsaved_text() {
+        SDL_Event event;
+        while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) > 0) {
+            handle(event);
+        }
+        bench_.keep_unsaved_text();
     }
 
 private:
@@ -73,7 +88,14 @@ private:
 
     void handle(const SDL_Event& event) {
         switch (event.type) {
-            case SDL_QUIT: bench_.execute(workbench::Command::Quit); break;
+            case SDL_QUIT:
+                // Without a click on the close button, as when Wayland is gone, nobody can answer.
+                if (std::exchange(close_was_clicked_, false)) {
+                    bench_.execute(workbench::Command::Quit);
+                } else {
+                    is_dismissed_ = true;
+                }
+                break;
             case SDL_KEYDOWN:
                 forget_mouse();
                 key_was_pressed_ = true;
@@ -94,6 +116,7 @@ private:
                 if (!dropped_.empty()) bench_.open(std::exchange(dropped_, {}));
                 break;
             case SDL_WINDOWEVENT:
+                if (event.window.event == SDL_WINDOWEVENT_CLOSE) close_was_clicked_ = true;
                 if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) bench_.release_all_keys();
                 if (event.window.event == SDL_WINDOWEVENT_LEAVE) forget_mouse();
                 break;
@@ -132,9 +155,10 @@ private:
         hovered_ = {};
     }
 
-    void draw(Clock::time_point now) {
+    [[nodiscard]] std::optional<Failure> draw(Clock::time_point now) {
         workbench::Settings& settings = bench_.settings();
-        display_.begin_frame(settings, std::chrono::duration<float>(now - last_frame_).count());
+        const float seconds = std::chrono::duration<float>(now - last_frame_).count();
+        display_.begin_frame(settings, seconds);
         last_frame_ = now;
         Ui ui{.bench = bench_,
               .theme = theme_for(settings.dark),
@@ -156,6 +180,7 @@ private:
                                   !ui.actions.empty() || ImGui::IsAnyMouseDown();
         frames_owed_ = is_unsettled ? kFramesToSettle : frames_owed_ - 1;
         for (const auto& action : ui.actions) action(bench_);
+        return std::nullopt;
     }
 
     Display& display_;
@@ -165,6 +190,8 @@ private:
     Clock::time_point last_frame_ = Clock::now();
     bool key_was_pressed_ = false;
     bool is_shortcut_down_ = false;
+    bool close_was_clicked_ = false;
+    bool is_dismissed_ = false;
 
     std::optional<Clock::time_point> tooltip_due_;
     bool mouse_rests_ = false;
@@ -186,13 +213,23 @@ std::optional<Failure> run_window(const workbench::Launch& launch) {
     const Result<std::unique_ptr<Display>> display = Display::open(settings);
     if (!display) return display.failure();
 
-    Workbench bench(std::move(project), launch, settings, system_clipboard());
-    Window(**display, bench).run();
-    // A configuration folder that cannot be written costs the settings, and is no reason to fail.
-    if (!settings_path.empty() && bench.settings() != settings) {
-        static_cast<void>(save_settings(bench.settings(), settings_path));
-    }
-    return std::nullopt;
+    Workbench bench(std::move(project), launch, settings, system_clipboard(),
+                    workbench::recovery_folder());
+    Window window(**display, bench);
+    const auto pack_up = [&] {
+        window.keep_unsaved_text();
+        // A configuration folder that cannot be written costs the settings, and is no failure.
+        if (!settings_path.empty() && bench.settings() != settings) {
+            static_cast<void>(save_settings(bench.settings(), settings_path));
+        }
+    };
+    const Endings endings(pack_up);
+    std::optional<Failure> failure = window.run(endings);
+    pack_up();
+    const bool has_text_to_keep = !bench.has_quit() && !bench.project().unsaved().empty();
+    if (has_text_to_keep && bench.keeping_failure()) return bench.keeping_failure();
+    endings.obey_signal();
+    return failure;
 }
 
 }  // namespace iskra::gui

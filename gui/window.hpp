@@ -8,9 +8,9 @@
 
 namespace iskra::gui {
 
-/// Opens the window, and returns when the user closes it. Fails, having opened nothing, if a file
-/// cannot be read or there is no display. A source with errors is no failure: the editor shows
-/// them.
+/// Opens the window, and returns when the user closes it. Fails if a file cannot be read, there is
+/// no display, or nothing can be drawn. A source with errors is no failure: the editor shows them.
+/// A signal to end, or the loss of the display, ends the process once unsaved text is kept.
 [[nodiscard]] std::optional<Failure> run_window(const workbench::Launch& launch);
 
 }  // namespace iskra::gui

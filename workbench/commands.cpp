@@ -30,6 +30,7 @@ constexpr auto kCommands = std::to_array<CommandInfo>({
     {NewAssembly, Menu::File, "New assembly program", ctrl_shift(Key::N), kEndsGroup},
     {Open, Menu::File, "Open…", ctrl(Key::O)},
     {OpenExample, Menu::File, "Open an example…", ctrl(Key::E)},
+    {RestoreText, Menu::File, "Restore unsaved text…", kNoKey},
     {LinkAssembly, Menu::File, "Link an assembly file…", ctrl_shift(Key::O), kEndsGroup},
     {Save, Menu::File, "Save", ctrl(Key::S)},
     {SaveAs, Menu::File, "Save as…", ctrl_shift(Key::S), kEndsGroup},

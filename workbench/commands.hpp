@@ -13,8 +13,8 @@ namespace iskra::workbench {
 
 // clang-format off
 enum class Command : std::uint8_t {
-    NewOgnivo, NewAssembly, Open, OpenExample, LinkAssembly, Save, SaveAs, ExportPng, ExportGif,
-    Quit,
+    NewOgnivo, NewAssembly, Open, OpenExample, RestoreText, LinkAssembly, Save, SaveAs,
+    ExportPng, ExportGif, Quit,
     Undo, Redo, Cut, Copy, Paste, SelectAll, ToggleComment, Find, FindNext, NextProblem,
     RunOrPause, StepOver, StepInto, StepOut, StepInstruction, RunToCursor,
     RunBack, StepLineBack, StepInstructionBack, Reset,

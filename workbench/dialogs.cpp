@@ -28,6 +28,13 @@ void move_in(ExampleMenu& menu, Key key) {
                               length_of(menu.groups[menu.group].programs) - 1);
 }
 
+// Null for a dialog that has no row of answers.
+Question* question_in(Dialog& dialog) {
+    auto* offer = std::get_if<RecoveryOffer>(&dialog.content);
+    return offer != nullptr ? &offer->entries[offer->selected].question
+                            : std::get_if<Question>(&dialog.content);
+}
+
 }  // namespace
 
 ExampleMenu example_menu(std::function<void(const SourceFile&)> accept) {
@@ -65,6 +72,7 @@ TextBuffer* Dialogs::field() {
 
 void Dialogs::press(KeyStroke stroke) {
     auto* files = std::get_if<FilePrompt>(&dialog_->content);
+    auto* offer = std::get_if<RecoveryOffer>(&dialog_->content);
     const int rows = step_of(stroke.key, Key::Up, Key::Down);
     if (stroke.key == Key::Enter) {
         accept();
@@ -72,7 +80,9 @@ void Dialogs::press(KeyStroke stroke) {
         cancel();
     } else if (files != nullptr && rows != 0) {
         files->chooser.select(files->chooser.selected() + rows);
-    } else if (auto* question = std::get_if<Question>(&dialog_->content)) {
+    } else if (offer != nullptr && rows != 0) {
+        offer->selected = std::clamp(offer->selected + rows, 0, length_of(offer->entries) - 1);
+    } else if (Question* question = question_in(*dialog_)) {
         move_in(*question, stroke);
     } else if (auto* menu = std::get_if<ExampleMenu>(&dialog_->content)) {
         move_in(*menu, stroke.key);
@@ -84,7 +94,7 @@ void Dialogs::press(KeyStroke stroke) {
 void Dialogs::accept() {
     Dialog dialog = std::move(*dialog_);
     dialog_.reset();
-    if (auto* question = std::get_if<Question>(&dialog.content)) {
+    if (const Question* question = question_in(dialog)) {
         if (const auto& act = question->answers[question->selected].act) act();
     } else if (auto* menu = std::get_if<ExampleMenu>(&dialog.content)) {
         menu->accept(menu->selected());
@@ -103,7 +113,7 @@ void Dialogs::accept() {
 }
 
 void Dialogs::cancel() {
-    if (auto* question = std::get_if<Question>(&dialog_->content)) {
+    if (Question* question = question_in(*dialog_)) {
         question->selected = length_of(question->answers) - 1;
         accept();
     } else {

@@ -51,11 +51,25 @@ struct ExampleMenu {
 /// With Sierpinski's triangle selected.
 [[nodiscard]] ExampleMenu example_menu(std::function<void(const SourceFile&)> accept);
 
+/// The unsaved text of windows that are gone. The question shown is the selected entry's.
+struct RecoveryOffer {
+    struct Entry {
+        std::string names{};
+        std::string time{};
+        std::optional<SourceFile> preview{};
+        int preview_row = 0;  // Where the user was typing.
+        Question question{};
+    };
+
+    std::vector<Entry> entries{};
+    int selected = 0;
+};
+
 struct ShortcutList {};
 
 struct Dialog {
     std::string title{};
-    std::variant<ShortcutList, Question, Prompt, FilePrompt, ExampleMenu> content{};
+    std::variant<ShortcutList, Question, Prompt, FilePrompt, ExampleMenu, RecoveryOffer> content{};
 };
 
 /// At most one dialog is open. It is closed before its action runs, which may open the next.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <filesystem>
 #include <utility>
 
@@ -10,6 +9,7 @@
 
 #include "common/files.hpp"
 #include "common/limits.hpp"
+#include "workbench/files/user_folders.hpp"
 
 namespace iskra::workbench {
 namespace {
@@ -40,19 +40,7 @@ void read_flag(const Json& object, const char* key, bool& flag) {
     if (object.contains(key) && object[key].is_boolean()) flag = object[key].get<bool>();
 }
 
-std::string absolute_folder_in(const char* variable) {
-    const char* value = std::getenv(variable);
-    return value != nullptr && *value == '/' ? value : "";
-}
-
 }  // namespace
-
-std::string settings_path() {
-    const std::string home = absolute_folder_in("HOME");
-    std::string folder = absolute_folder_in("XDG_CONFIG_HOME");
-    if (folder.empty() && !home.empty()) folder = home + "/.config";
-    return folder.empty() ? "" : folder + "/iskra/workbench.json";
-}
 
 Settings parse_settings(std::string_view json) {
     const Json root = Json::parse(json, nullptr, /*allow_exceptions=*/false);
@@ -90,8 +78,8 @@ std::optional<Failure> save_settings(const Settings& settings, const std::string
               {"base", static_cast<int>(settings.base)}};
     for (const auto& [key, pane] : kPaneKeys) root["panes"][key] = settings.panes.*pane;
 
-    std::error_code ignored;  // Writing the file reports it.
-    std::filesystem::create_directories(std::filesystem::path(path).parent_path(), ignored);
+    const std::string folder = std::filesystem::path(path).parent_path().string();
+    if (std::optional<Failure> failure = make_private_folder(folder)) return failure;
     return write_files(std::array{OutputFile{path, root.dump(2) + '\n'}});
 }
 

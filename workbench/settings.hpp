@@ -44,9 +44,6 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-/// Empty if the user has no configuration folder. Never relative to the working folder.
-[[nodiscard]] std::string settings_path();
-
 /// Whatever is missing, damaged or out of range gets its default.
 [[nodiscard]] Settings parse_settings(std::string_view json);
 [[nodiscard]] Settings load_settings(const std::string& path);

@@ -15,18 +15,22 @@ constexpr auto kBuildWait = 8ms;       // Between looks at a build under way.
 }  // namespace
 
 Workbench::Workbench(std::optional<Project> project, const Launch& launch, const Settings& settings,
-                     Clipboard clipboard)
+                     Clipboard clipboard, std::string recovery_folder)
     : launch_(launch),
       settings_(settings),
       clipboard_(std::move(clipboard)),
       options_(launch.options),
       project_(project ? std::move(*project) : Project(new_program(Language::Ognivo))),
-      session_(launch) {
+      session_(launch),
+      keeper_(std::move(recovery_folder)) {
     start_build();
-    if (!project) execute(Command::OpenExample);
+    offer(find_leftovers(), [this, has_project = project.has_value()] {
+        if (!has_project) execute(Command::OpenExample);
+    });
 }
 
 void Workbench::replace_project(Project project) {
+    keeper_.forget();
     project_ = std::move(project);
     session_ = Session(launch_);
     builder_.forget();
@@ -84,6 +88,7 @@ bool Workbench::watch_files(Clock::time_point now) {
 bool Workbench::tick(Clock::time_point now) {
     last_tick_ = now;
     bool has_news = watch_files(now);
+    if (!has_quit_) has_news |= keeper_.tick(project_, now);
     if (dialogs_.current() == nullptr) {
         ask_about_conflict();
         has_news |= dialogs_.current() != nullptr;
@@ -99,7 +104,8 @@ bool Workbench::tick(Clock::time_point now) {
 }
 
 Clock::time_point Workbench::next_tick(Clock::time_point now) const {
-    const Clock::time_point next = std::min(next_poll_, session_.next_work().value_or(next_poll_));
+    Clock::time_point next = std::min(next_poll_, session_.next_work().value_or(next_poll_));
+    if (!has_quit_) next = std::min(next, keeper_.next_tick());
     return !is_built() || builder_.is_comparing() ? std::min(next, now + kBuildWait) : next;
 }
 

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,6 +18,7 @@
 #include "workbench/dialogs.hpp"
 #include "workbench/files/project.hpp"
 #include "workbench/launch.hpp"
+#include "workbench/recovery/keeper.hpp"
 #include "workbench/session.hpp"
 #include "workbench/settings.hpp"
 #include "workbench/subject.hpp"
@@ -38,13 +40,13 @@ inline constexpr int kViewCount = kOneLineView + 1;
 
 class Workbench {
 public:
-    /// Without a project, it offers the examples.
+    /// It offers the unsaved text in `recovery_folder`, and then, without a project, the examples.
     Workbench(std::optional<Project> project, const Launch& launch, const Settings& settings,
-              Clipboard clipboard);
+              Clipboard clipboard, std::string recovery_folder);
     Workbench(const Workbench&) = delete;
     Workbench& operator=(const Workbench&) = delete;
 
-    /// Builds, runs and reloads as needed. Says whether there is anything new to draw.
+    /// Builds, runs, reloads and keeps unsaved text. Says whether there is anything new to draw.
     bool tick(Clock::time_point now);
     [[nodiscard]] Clock::time_point next_tick(Clock::time_point now) const;
     [[nodiscard]] bool has_quit() const { return has_quit_; }
@@ -70,6 +72,14 @@ public:
 
     void open(const std::vector<std::string>& paths);
     void open_draft(const SourceFile& draft);
+
+    /// Does not wait for the next tick: the window is about to end without asking.
+    void keep_unsaved_text();
+
+    /// Why a crash would lose the unsaved text, if it would.
+    [[nodiscard]] const std::optional<Failure>& keeping_failure() const {
+        return keeper_.failure();
+    }
 
     // Debugging.
 
@@ -120,6 +130,7 @@ public:
 
 private:
     using Action = std::function<void()>;
+    using Leftovers = std::vector<std::shared_ptr<Leftover>>;
 
     // workbench.cpp
     void replace_project(Project project);
@@ -154,6 +165,12 @@ private:
     void export_picture(const std::string& extension);
     void ask_about_conflict();
 
+    // workbench_recovery.cpp
+    [[nodiscard]] Leftovers find_leftovers() const;
+    void offer(const Leftovers& leftovers, const Action& otherwise, int selected = 0);
+    void restore(const Leftovers& leftovers, int index);
+    void ask_to_discard(const Leftovers& leftovers, int index, const Action& otherwise);
+
     // workbench_debugging.cpp
     void execute_run(Command command);
     void debug(const std::function<void(Debugger&)>& give, Pace pace = Pace::Quick);
@@ -170,6 +187,7 @@ private:
     Builder builder_;
     Session session_;
     Dialogs dialogs_;
+    Keeper keeper_;
 
     int started_revision_ = 0;  // Of the project, when the latest build was started.
     std::vector<Action> waiting_for_build_;

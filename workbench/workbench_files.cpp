@@ -33,10 +33,18 @@ void Workbench::execute_file(Command command) {
             dialogs_.open({"Open an example",
                            example_menu([this](const SourceFile& file) { open_draft(file); })});
             break;
+        case RestoreText:
+            offer(find_leftovers(), [] {});
+            if (dialogs_.current() == nullptr) notice_ = "no closed window has left unsaved text";
+            break;
         case LinkAssembly: choose_file("Link an assembly file", {".asm", ".s"}, "", link); break;
         case Save: save(project_.shown_index(), [] {}); break;
         case SaveAs: save_as(project_.shown_index(), [] {}); break;
-        default: after_saving([this] { has_quit_ = true; });
+        default:
+            after_saving([this] {
+                keeper_.forget();
+                has_quit_ = true;
+            });
     }
 }
 

@@ -9,7 +9,7 @@ scratch=$(mktemp -d)
 server=
 program=
 trap 'kill -9 $program 2>/dev/null; kill $server; rm -rf "$scratch"' EXIT
-export XDG_CONFIG_HOME=$scratch LC_ALL=C.UTF-8 SDL_VIDEODRIVER=x11
+export XDG_CONFIG_HOME=$scratch XDG_STATE_HOME=$scratch LC_ALL=C.UTF-8 SDL_VIDEODRIVER=x11
 
 Xvfb -displayfd 1 -screen 0 1280x720x24 -dpi 96 -noreset -r -nolisten tcp \
     >"$scratch/display" 2>"$scratch/log" &

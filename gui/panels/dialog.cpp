@@ -111,7 +111,8 @@ void draw_content(Ui& ui, workbench::FilePrompt& prompt, DialogPanel& panel) {
     draw_accept_or_cancel(ui, chooser.is_saving() ? "Save" : "Open");
 }
 
-void draw_preview(const Ui& ui, Area area, const SourceFile& program) {
+void draw_preview(const Ui& ui, Area area, const SourceFile& program,
+                  std::optional<int> row_to_reveal = {}) {
     const FontScope font(ui.fonts.small_code);
     fill(area, ui.theme.panel, ui.px(4));
     outline(ui, area, ui.theme.border, ui.px(4));
@@ -121,6 +122,7 @@ void draw_preview(const Ui& ui, Area area, const SourceFile& program) {
     }
     const Scroller scroller(program.name().c_str(), area.inset(ui.px(4)), ui.px(6, 2));
     const Rows rows(program.line_count(), ui.px(17), cell_width() * real(longest));
+    if (row_to_reveal) rows.reveal(*row_to_reveal);
     rows.for_each_visible([&](int row, Area strip) {
         draw_code(ui, strip, program.line(row + 1), workbench::language_of(program.name()));
     });
@@ -154,6 +156,37 @@ void draw_content(Ui& ui, workbench::ExampleMenu& menu, DialogPanel& panel) {
     draw_preview(ui, area, menu.selected());
     ImGui::SetCursorScreenPos({whole.from.x, whole.to.y});
     draw_accept_or_cancel(ui, "Open");
+}
+
+void draw_content(Ui& ui, workbench::RecoveryOffer& offer, DialogPanel& panel) {
+    write_wrapped(ui.theme.muted,
+                  "The debugger closed before this text was saved. "
+                  "If you leave it for later, it waits in the File menu and at the next start.");
+    const Area whole = next_strip(fitting_height(ui, 300, 240));
+    Area area = whole;
+    const int selected = offer.selected;
+    workbench::RecoveryOffer::Entry& entry = offer.entries[selected];
+    const bool has_moved = panel.selected.has_moved({entry.names + entry.time, selected});
+    {
+        const Scroller scroller("leftovers", area.cut_left(ui.px(320)));
+        const Rows rows(length_of(offer.entries), ui.px(kRowHeight));
+        if (has_moved) rows.reveal(selected);
+        rows.for_each_visible([&](int row, Area strip) {
+            if (draw_choice(ui, strip, "", ui.theme.text, row == selected)) offer.selected = row;
+            const std::string& time = offer.entries[row].time;
+            strip.cut_left(ui.px(8));
+            draw_text(strip.cut_right(width_of(time) + ui.px(8)), ui.theme.muted, time);
+            strip.cut_right(ui.px(8));
+            draw_text(strip, ui.theme.text, offer.entries[row].names);
+        });
+    }
+    area.cut_left(ui.px(8));
+    if (entry.preview) {
+        draw_preview(ui, area, *entry.preview,
+                     has_moved ? std::optional(entry.preview_row) : std::nullopt);
+    }
+    ImGui::SetCursorScreenPos({whole.from.x, whole.to.y + ui.px(8)});
+    draw_content(ui, entry.question, panel);
 }
 
 void draw_content(Ui& ui, workbench::ShortcutList&, DialogPanel&) {

@@ -39,6 +39,12 @@ void draw_status_bar(Ui& ui, Area area) {
                                            : ui.theme.accent);
     area.cut_left(ui.px(2));
     draw_text(area.cut_left(width_of(state.text) + ui.px(20)), ui.theme.text, state.text);
+    if (const std::optional<Failure>& failure = ui.bench.keeping_failure()) {
+        constexpr std::string_view kWarning = "a crash would lose unsaved text";
+        const Area place = area.cut_left(width_of(kWarning) + ui.px(20));
+        draw_text(place, ui.theme.error, kWarning);
+        tooltip(ui, place, workbench::as_sentence(failure->message));
+    }
     const bool is_stale = !ui.bench.has_program() && ui.bench.debugger().machine().floor > 0;
     if (is_stale && ui.bench.notice().empty()) {
         draw_text(area, ui.theme.muted, "the machine shows the last program that had none");

@@ -1,6 +1,7 @@
 #include "tests/support/files.hpp"
 
 #include <cstdio>
+#include <filesystem>
 
 #include "tests/support/catch.hpp"
 #include "workbench/files/document.hpp"
@@ -123,6 +124,16 @@ TEST_CASE("settings come back as they were saved") {
         .dark = false, .zoom = 150, .base = Base::Hex, .panes = {.stack = 0.3F}};
     CHECK(!save_settings(settings, folder.path("new/folder/settings.json")));
     CHECK(load_settings(folder.path("new/folder/settings.json")) == settings);
+}
+
+TEST_CASE("folders made for the settings are private and those that were there stay as they were") {
+    namespace fs = std::filesystem;
+    const ScratchFolder folder;
+    fs::permissions(folder.path(), fs::perms(0755));
+    CHECK(!save_settings({}, folder.path("config/iskra/workbench.json")));
+    CHECK(fs::status(folder.path()).permissions() == fs::perms(0755));
+    CHECK(fs::status(folder.path("config")).permissions() == fs::perms(0700));
+    CHECK(fs::status(folder.path("config/iskra")).permissions() == fs::perms(0700));
 }
 
 TEST_CASE("settings of format 1 stay readable") {

@@ -1,6 +1,6 @@
 #include "tests/workbench/user.hpp"
 
-#include <array>
+#include <optional>
 #include <thread>
 #include <utility>
 
@@ -12,11 +12,18 @@ using namespace workbench;
 using namespace std::chrono_literals;
 
 User::User(const std::string& source, const Launch& launch) {
-    Result<Project> project = Project::open(std::array{folder.write("demo.py", source)});
+    start({folder.write("demo.py", source)}, launch);
+}
+
+void User::start(const std::vector<std::string>& paths, const Launch& launch) {
+    bench.reset();
+    std::optional<Project> project;
+    if (!paths.empty()) project = std::move(*Project::open(paths));
     bench = std::make_unique<Workbench>(
-        std::move(*project), launch, Settings{},
+        std::move(project), launch, Settings{},
         Clipboard{[this] { return clipboard; },
-                  [this](const std::string& text) { clipboard = text; }});
+                  [this](const std::string& text) { clipboard = text; }},
+        recovery_folder);
     wait();
 }
 

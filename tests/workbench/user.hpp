@@ -17,6 +17,9 @@ public:
 
     static workbench::Launch literal() { return {.options = {.level = ognivo::Level::O0}}; }
 
+    /// Ends the window as a crash does, with no time to do anything, and starts another.
+    void start(const std::vector<std::string>& paths, const workbench::Launch& launch = literal());
+
     /// Each of these then waits until the workbench has nothing more to do at this moment.
     void press(workbench::Key key);
     void run(workbench::Command command);
@@ -26,11 +29,14 @@ public:
     /// Lets time pass, as the workbench sees it.
     void wait(workbench::Clock::duration time = {});
 
+    [[nodiscard]] workbench::Clock::time_point now() const { return now_; }
     [[nodiscard]] std::string title() const;
     [[nodiscard]] workbench::TextBuffer& text() { return bench->project().shown()->text(); }
     [[nodiscard]] std::string output() const { return std::string(bench->debugger().output()); }
 
     ScratchFolder folder;
+    ScratchFolder state;
+    std::string recovery_folder = state.path("iskra/recovery");  // For the next `start`.
     std::string clipboard;
     std::unique_ptr<workbench::Workbench> bench;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 
 #include "common/files.hpp"
 #include "common/text.hpp"
@@ -20,6 +21,28 @@ Document::Document(const SourceFile& source, Kind kind)
       text_(source.text()),
       saved_(source.text()) {
     if (kind == Kind::File || kind == Kind::Included) file_.emplace(path_, saved_);
+}
+
+Document::Document(const KeptDocument& kept)
+    : Document(SourceFile(kept.path, kept.saved.value_or("")),
+               kept.is_draft ? Kind::Draft : Kind::File) {
+    if (!kept.saved) {
+        text_ = TextBuffer(kept.text);
+    } else if (kept.text != saved_) {
+        text_.reload(kept.text);  // Undo leads back to the saved text.
+    }
+    poll();  // It takes two looks to notice a change.
+    poll();
+}
+
+KeptDocument Document::to_keep() const {
+    std::error_code error;
+    const std::string absolute = std::filesystem::absolute(path_, error).string();
+    const bool is_draft = kind_ == Kind::Draft;
+    return {.path = is_draft || error ? path_ : absolute,
+            .is_draft = is_draft,
+            .text = text_.contents(),
+            .saved = has_conflict_ || is_file_gone() ? std::nullopt : std::optional(saved_)};
 }
 
 std::string Document::title() const {
@@ -45,7 +68,7 @@ ColouredLine Document::colours(int row) const {
 }
 
 bool Document::is_unsaved() const {
-    return is_editable() && (summary().is_edited || (file_ && !file_->known()));
+    return is_editable() && (summary().is_edited || is_file_gone());
 }
 
 void Document::note_saved(const std::string& contents) {

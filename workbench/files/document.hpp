@@ -10,6 +10,7 @@
 #include "common/result.hpp"
 #include "common/source.hpp"
 #include "workbench/files/watched_file.hpp"
+#include "workbench/recovery/kept_text.hpp"
 #include "workbench/text/syntax.hpp"
 #include "workbench/text/text_buffer.hpp"
 
@@ -26,6 +27,10 @@ public:
 
     Document(const SourceFile& source, Kind kind);
 
+    /// Takes up where another window left off. Its file may have changed or gone since.
+    explicit Document(const KeptDocument& kept);
+    [[nodiscard]] KeptDocument to_keep() const;
+
     [[nodiscard]] Kind kind() const { return kind_; }
     [[nodiscard]] bool is_editable() const { return kind_ == Kind::File || kind_ == Kind::Draft; }
     [[nodiscard]] const std::string& path() const { return path_; }
@@ -39,6 +44,7 @@ public:
 
     /// Whether closing would lose text: it was edited, or its file is gone.
     [[nodiscard]] bool is_unsaved() const;
+    [[nodiscard]] bool is_file_gone() const { return file_ && !file_->known(); }
     [[nodiscard]] std::optional<Failure> save_as(const std::string& path);
 
     /// Reloads the text if its file changed, and says whether it did. If that would replace unsaved

@@ -25,6 +25,24 @@ Project::Project(const SourceFile& draft) {
     documents_.emplace_back(draft, Document::Kind::Draft);
 }
 
+Project::Project(const KeptText& kept) : shown_(kept.shown) {
+    for (const KeptDocument& document : kept.documents) documents_.emplace_back(document);
+    TextBuffer& text = shown()->text();
+    const int row = std::min(kept.row, text.rows() - 1);
+    text.move_to({row, offset_at(text.line(row), kept.column)});
+}
+
+KeptText Project::to_keep() const {
+    KeptText kept{.shown = shown_ < editable_count() ? shown_ : 0};
+    for (const Document& document : documents_) {
+        if (document.is_editable()) kept.documents.push_back(document.to_keep());
+    }
+    const TextBuffer& text = documents_[kept.shown].text();
+    kept.row = text.cursor().row;
+    kept.column = column_at(text.line(kept.row), text.cursor().offset);
+    return kept;
+}
+
 Result<Project> Project::open(std::span<const std::string> paths) {
     for (const std::string& path : paths) {
         if (std::optional<Failure> failure = refuse_special_file(path)) return *failure;

@@ -19,6 +19,12 @@ public:
     /// A program that has no file yet.
     explicit Project(const SourceFile& draft);
 
+    /// Takes up where another window left off.
+    explicit Project(const KeptText& kept);
+
+    /// Requires sources to edit.
+    [[nodiscard]] KeptText to_keep() const;
+
     /// Takes what `iskra-emu` takes: sources, or one image.
     static Result<Project> open(std::span<const std::string> paths);
 
