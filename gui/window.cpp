@@ -158,7 +158,7 @@ private:
     [[nodiscard]] std::optional<Failure> draw(Clock::time_point now) {
         workbench::Settings& settings = bench_.settings();
         const float seconds = std::chrono::duration<float>(now - last_frame_).count();
-        display_.begin_frame(settings, seconds);
+        if (auto failure = display_.begin_frame(settings, seconds)) return failure;
         last_frame_ = now;
         Ui ui{.bench = bench_,
               .theme = theme_for(settings.dark),

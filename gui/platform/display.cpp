@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include <SDL.h>
+#include <fmt/core.h>
 
 namespace iskra::gui {
 namespace {
@@ -161,9 +162,22 @@ ImVec2 Display::to_pixels(int x, int y) const {
     return to_vector(x, y) * size_in_pixels() / size_of(sdl_->window.get());
 }
 
-void Display::set_scale(float scale) {
+// A renderer has a largest texture. Letters that overflow it are drawn smaller, and stretched.
+std::optional<Failure> Display::set_scale(float scale) {
+    constexpr float kLeastDetail = 0.5F;  // Below this they cannot be read.
+    constexpr float kShrink = 0.7F;       // Halves the area.
     scale_ = scale;
-    fonts_ = load_fonts(scale);
+    for (float detail = scale;; detail = std::max(detail * kShrink, kLeastDetail)) {
+        fonts_ = load_fonts(scale, detail);
+        if (upload_fonts()) return std::nullopt;
+        if (detail <= kLeastDetail) break;
+    }
+    return Failure{fmt::format(
+        "the graphics driver has no room for the fonts ({}); set SDL_RENDER_DRIVER=software",
+        SDL_GetError())};
+}
+
+bool Display::upload_fonts() {
     unsigned char* pixels = nullptr;
     int width = 0;
     int height = 0;
@@ -171,13 +185,15 @@ void Display::set_scale(float scale) {
     SDL_Texture* texture = SDL_CreateTexture(sdl_->renderer.get(), SDL_PIXELFORMAT_RGBA32,
                                              SDL_TEXTUREACCESS_STATIC, width, height);
     sdl_->font_texture.reset(texture);
-    SDL_UpdateTexture(texture, nullptr, pixels, 4 * width);
+    if (texture == nullptr || SDL_UpdateTexture(texture, nullptr, pixels, 4 * width) != 0)
+        return false;
     SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
     SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
     set_font_texture(texture);
+    return true;
 }
 
-void Display::begin_frame(workbench::Settings& settings, float seconds_passed) {
+std::optional<Failure> Display::begin_frame(workbench::Settings& settings, float seconds_passed) {
     SDL_Window* window = sdl_->window.get();
     if (settings.zoom != zoom_ && (SDL_GetWindowFlags(window) & SDL_WINDOW_MAXIMIZED) == 0) {
         resize(size_of(window) * static_cast<float>(settings.zoom) / static_cast<float>(zoom_));
@@ -189,10 +205,9 @@ void Display::begin_frame(workbench::Settings& settings, float seconds_passed) {
 
     const float density = std::round(size_in_pixels().x / standard_size.x * 20) / 20;
     const float scale = std::clamp(density * static_cast<float>(zoom_) / 100, 0.5F, 6.0F);
-    if (scale != scale_) set_scale(scale);
-
     ImGui::GetIO().DisplaySize = size_in_pixels();
     ImGui::GetIO().DeltaTime = std::max(seconds_passed, 0.001F);
+    return scale == scale_ ? std::nullopt : set_scale(scale);
 }
 
 void Display::end_frame() {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "common/result.hpp"
@@ -22,8 +23,9 @@ public:
     ~Display();
 
     /// Follows a change of zoom, growing the window with it as far as the screen allows, and
-    /// notes the window's size in `settings`.
-    void begin_frame(workbench::Settings& settings, float seconds_passed);
+    /// notes the window's size in `settings`. Fails if the renderer cannot hold the fonts.
+    [[nodiscard]] std::optional<Failure> begin_frame(workbench::Settings& settings,
+                                                     float seconds_passed);
     void end_frame();
 
     [[nodiscard]] float scale() const { return scale_; }
@@ -40,7 +42,8 @@ private:
     explicit Display(int zoom);
     [[nodiscard]] ImVec2 size_in_pixels() const;
     void resize(ImVec2 size);
-    void set_scale(float scale);
+    [[nodiscard]] std::optional<Failure> set_scale(float scale);
+    [[nodiscard]] bool upload_fonts();
     void show_mouse_cursor();
 
     std::unique_ptr<Handles> sdl_;

@@ -18,26 +18,28 @@ constexpr auto kGlyphRanges = std::to_array<ImWchar>({
 });
 // clang-format on
 
-ImFont* add_font(const workbench::EmbeddedFile& file, float size) {
+ImFont* add_font(const workbench::EmbeddedFile& file, float size, float size_in_atlas) {
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     config.OversampleH = 2;
     config.PixelSnapH = true;
     config.RasterizerMultiply = 1.15F;
     // ImGui only reads the data, though it does not say so.
-    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
+    ImFont* font = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
         const_cast<char*>(file.contents.data()), static_cast<int>(file.contents.size()),
-        std::round(size), &config, kGlyphRanges.data());
+        std::round(size_in_atlas), &config, kGlyphRanges.data());
+    font->Scale = std::round(size) / std::round(size_in_atlas);
+    return font;
 }
 
 }  // namespace
 
-Fonts load_fonts(float scale) {
+Fonts load_fonts(float scale, float detail) {
+    const auto add = [&](int file, float size) {
+        return add_font(font_files()[file], size * scale, size * detail);
+    };
     ImGui::GetIO().Fonts->Clear();
-    return {.text = add_font(font_files()[0], 15 * scale),
-            .small = add_font(font_files()[0], 13 * scale),
-            .code = add_font(font_files()[1], 15 * scale),
-            .small_code = add_font(font_files()[1], 14 * scale)};
+    return {.text = add(0, 15), .small = add(0, 13), .code = add(1, 15), .small_code = add(1, 14)};
 }
 
 }  // namespace iskra::gui

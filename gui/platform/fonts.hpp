@@ -18,7 +18,8 @@ struct Fonts {
 /// The proportional font, then the monospaced one.
 [[nodiscard]] std::span<const workbench::EmbeddedFile> font_files();
 
-/// Replaces the fonts in ImGui's atlas with ones of this scale.
-[[nodiscard]] Fonts load_fonts(float scale);
+/// Replaces the fonts in ImGui's atlas with ones of this scale. The atlas holds them at the scale
+/// `detail`, so a lower one makes it smaller and the letters softer.
+[[nodiscard]] Fonts load_fonts(float scale, float detail);
 
 }  // namespace iskra::gui

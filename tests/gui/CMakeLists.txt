@@ -1,2 +1,7 @@
 iskra_tests(gui)
 add_dependencies(gui_tests iskra-emu)
+
+add_library(small_textures MODULE driver/small_textures.cpp)
+target_link_libraries(small_textures PRIVATE ${CMAKE_DL_LIBS})
+add_dependencies(gui_tests small_textures)
+target_compile_definitions(gui_tests PRIVATE ISKRA_SMALL_TEXTURES="$<TARGET_FILE:small_textures>")

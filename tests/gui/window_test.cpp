@@ -124,6 +124,27 @@ TEST_CASE("shortcuts follow a Dvorak layout and remapped keys and the keypad") {
     CHECK(contents_of(desktop.folder.path("a.py")) == "#1\n#2\n2");
 }
 
+TEST_CASE("fonts shrink to the renderer's largest texture or else the command says why not") {
+    const auto with_largest_texture = [](int side) {
+        return "ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=./driver.so LARGEST_TEXTURE=" +
+               std::to_string(side);
+    };
+    Desktop desktop;
+    desktop.run("ln -s " + shell_word(ISKRA_SMALL_TEXTURES) + " driver.so");
+    desktop.folder.write("a.py", "");
+    desktop.home.write(".config/iskra/workbench.json", R"({"format": 1, "zoom": 150})");
+    desktop.launch("a.py 2>refused", with_largest_texture(1024));
+    // Without a texture, letters would be solid blocks, and not blend into the background.
+    const Rectangle file_menu{20, 6, 44, 22};
+    CHECK(eventually([&] { return desktop.count_colours(file_menu) > 20; }));
+    desktop.quit();
+    CHECK_THAT(contents_of(desktop.folder.path("refused")), contains("too large"));
+
+    desktop.start("a.py 2>errors", with_largest_texture(64));
+    CHECK(desktop.await_end() == 2);
+    CHECK_THAT(contents_of(desktop.folder.path("errors")), contains("no room for the fonts"));
+}
+
 TEST_CASE("an endless loop at full speed leaves the window responsive") {
     Desktop desktop;
     desktop.folder.write("a.asm", "loop: INC R0\nST R0, [OUT]\nspin: JMP spin\n");
