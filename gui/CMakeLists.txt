@@ -1,4 +1,4 @@
-find_package(SDL2 2.26 REQUIRED)
+find_package(SDL2 2.0.20 REQUIRED)  # For SDL_RenderGeometryRaw with SDL_Color.
 
 # conda-forge describes Dear ImGui to CMake, and Debian to pkg-config.
 find_package(imgui CONFIG QUIET)

@@ -128,7 +128,9 @@ private:
         if (event.type == SDL_MOUSEMOTION) {
             report_mouse_position(display_.to_pixels(event.motion.x, event.motion.y));
         } else if (event.type == SDL_MOUSEWHEEL) {
-            report_mouse_position(display_.to_pixels(event.wheel.mouseX, event.wheel.mouseY));
+            SDL_Point mouse{};
+            SDL_GetMouseState(&mouse.x, &mouse.y);
+            report_mouse_position(display_.to_pixels(mouse.x, mouse.y));
             const ImVec2 turn{-event.wheel.preciseX, event.wheel.preciseY};
             const bool is_sideways = (SDL_GetModState() & KMOD_SHIFT) != 0;
             report_mouse_wheel(is_sideways ? ImVec2(turn.y, turn.x) : turn);
