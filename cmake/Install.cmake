@@ -30,6 +30,8 @@ install(DIRECTORY docs DESTINATION ${doc_folder})
 install(FILES README.md DESTINATION ${doc_folder})
 if(ISKRA_GUI)
     install(FILES cmake/iskra-emu.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+    install(FILES cmake/iskra-mime.xml RENAME iskra.xml
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)
