@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "ognivo/front/attribute_hints.hpp"
+
 namespace ognivo::front {
 namespace {
 
@@ -156,16 +158,14 @@ Expression ExpressionParser::primary() {
 // Names what Python allows after a value, and Ognivo does not.
 void ExpressionParser::reject_suffix(const Expression& value) {
     const iskra::Span next = reader_.peek().span;
-    if (reader_.at(".") && reader_.peek(1).text == "append") {
-        reader_.fail(reader_.peek(1).span, "'append' is not part of Ognivo: a list never grows",
-                     "make the list at its full length, a = [0] * 10, and count its items:\n"
-                     "a[n] = x\nn += 1");
-    }
     if (reader_.at(".")) {
-        const bool is_random = value.kind == Expression::Kind::Name && value.text == "random";
-        reader_.fail(next, "methods and attributes ('.') are not part of Ognivo",
-                     is_random ? "random() gives 0 to 255, so random() % 6 gives 0 to 5"
-                               : "a list has only a[i] and len(a); write a loop for the rest");
+        const Token& attribute = reader_.peek(1);
+        const std::string hint(hint_for_attribute(value, attribute.text));
+        if (attribute.text == "append") {
+            reader_.fail(attribute.span, "'append' is not part of Ognivo: a list never grows",
+                         hint);
+        }
+        reader_.fail(next, "methods and attributes ('.') are not part of Ognivo", hint);
     }
     if (reader_.at("(")) {
         reader_.fail(next, "only a function can be called, and only by its name",
