@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "assembler/expander.hpp"
+#include "assembler/flow/check.hpp"
 #include "assembler/layout.hpp"
 #include "assembler/spelling.hpp"
 #include "runtime-lib/routines.hpp"
@@ -29,6 +30,9 @@ public:
         if (!fits() && !job_.compiled) report_misfit();
         symbols_.evaluate_constants();
         const Image image = encode();
+        if (fits() && !reporter_.has_errors()) {
+            flow::check(image, layout_, symbols_, imports_, reporter_);
+        }
         if (fits() && !reporter_.has_errors()) result.image = image;
         describe(result);
         return result;
@@ -39,6 +43,9 @@ private:
 
     void lay_out_files() {
         if (job_.compiled) {
+            for (const auto& [name, hint] : job_.compiled->private_names) {
+                symbols_.keep_private(name, hint);
+            }
             layout_.start_file(Author::Compiler, compiled_scope_);
             expander_.expand_file(SourceFile("", job_.compiled->text), kCompiledFile);
         }
@@ -51,6 +58,7 @@ private:
     // Each import becomes a constant of the compiled unit that equals the user's name.
     void bind_imports() {
         if (!job_.compiled) return;
+        imports_.emplace();
         for (const Import& import : job_.compiled->imports) {
             const Token theirs{.kind = Token::Kind::Name,
                                .scope = user_scope_,
@@ -61,6 +69,7 @@ private:
             if (symbols_.is_own(ours) || reporter_.is_stopped()) continue;
             if (symbols_.is_own(theirs)) {
                 symbols_.define_constant(ours, {.postfix = {theirs}, .span = theirs.span});
+                imports_->push_back(theirs);
             } else {
                 report_missing_import(theirs);
             }
@@ -68,7 +77,9 @@ private:
     }
 
     void report_missing_import(const Token& name) {
-        std::string hint = job_.files.empty() ? "" : symbols_.hint_for(name);
+        const std::vector<std::string> known = symbols_.names_around(name, true);
+        std::string hint = job_.files.empty() ? "" : lookalike_hint(name.text, known);
+        if (hint.empty() && !job_.files.empty()) hint = spelling_hint(name.text, known);
         if (hint.empty()) {
             hint =
                 fmt::format("name a file with the label '{}:' after this one on the command line",
@@ -171,6 +182,7 @@ private:
     Expander expander_{sources_, job_.read_include, symbols_, layout_, reporter_};
     ScopeId compiled_scope_ = symbols_.add_scope(kBuiltInScope);
     ScopeId user_scope_ = symbols_.add_scope(kBuiltInScope);
+    std::optional<std::vector<Token>> imports_;  // Nothing without a compiled unit.
 };
 
 }  // namespace

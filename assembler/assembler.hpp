@@ -35,12 +35,19 @@ struct Import {
     std::string alias{};  // What compiled code calls it, if not `name`.
 };
 
+/// A name of the compiled program, which the user's assembly may try to use.
+struct PrivateName {
+    std::string name{};
+    std::string hint{};  // What to do instead.
+};
+
 /// The compiler's output, which is laid out first. Its names are private: the user's files can
 /// neither see nor rebind them. A name in it means, in this order: its own definition, an import, a
 /// predefined address, a runtime routine. Any name but R0 to R3 can be a label, even `ADD`.
 struct CompiledUnit {
     std::string text{};
     std::vector<Import> imports{};
+    std::vector<PrivateName> private_names{};
 };
 
 /// Stands for the compiled unit's text in `Placement::origin`; that text is not among the sources.
@@ -63,7 +70,8 @@ struct Assembled {
 };
 
 /// Appends included files and linked routines to `sources`. A program that does not fit is an
-/// error, unless it has a compiled unit: the compiler can say better what takes the room.
+/// error, unless it has a compiled unit: the compiler can say better what takes the room. So is a
+/// program that would run its data (flow/walk.hpp).
 [[nodiscard]] Assembled assemble(const Job& job, Sources& sources, Diagnostics& diagnostics);
 
 /// Assembles all of `sources` in order, and adds the debug information. Nothing after an error.

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <bitset>
+#include <cassert>
 #include <optional>
 #include <vector>
 
 #include <fmt/core.h>
+
+#include "assembler/flow/walk.hpp"
 
 namespace iskra::assembler {
 namespace {
@@ -97,6 +100,35 @@ std::vector<Piece> cut_into_pieces(Memory memory, int end, const Survey& found) 
     return pieces;
 }
 
+// The addresses above which the text needs `.runnable`: what the assembler would object to without.
+Addresses find_runnable(Image image, int end, const std::vector<Piece>& pieces,
+                        std::span<const Symbol> labels) {
+    image.bytes[Image::kFloorAddress] = to_byte(end);
+    flow::Plan plan;
+    for (const Piece& piece : pieces) {
+        const bool is_code = piece.kind == Piece::Kind::Instruction;
+        std::fill_n(&plan.cells[piece.address], piece.size,
+                    flow::Cell{is_code ? flow::Cell::Role::Code : flow::Cell::Role::Data});
+        plan.cells[piece.address].starts_instruction = is_code;
+    }
+    for (const Symbol& label : labels) plan.cells[label.value].has_label = true;
+
+    Addresses directives;
+    while (true) {
+        const std::vector<flow::Mishap> mishaps = flow::find_mishaps(image, plan);
+        if (mishaps.empty()) return directives;
+        const int to = mishaps.front().to;
+        int address = to < end
+                          ? (std::ranges::upper_bound(pieces, to, {}, &Piece::address) - 1)->address
+                          : end;
+        assert(!directives[address]);
+        directives.set(address);
+        do {
+            plan.cells[address++].is_runnable = true;
+        } while (address < end && plan.cells[address].role == flow::Cell::Role::Data);
+    }
+}
+
 std::string format_piece(Memory memory, const Piece& piece, std::span<const Symbol> labels) {
     const auto label = std::ranges::find(labels, piece.address, &Symbol::value);
     const std::string start = label == labels.end() ? "" : label->name + ":";
@@ -149,7 +181,13 @@ std::string disassemble(const Image& image) {
             "raises the floor.\n",
             hex(image.floor()));
     }
-    for (const Piece& piece : pieces) text += format_piece(image.bytes, piece, labels);
+    constexpr std::string_view kRunnable = "        .runnable\n";
+    const Addresses runnable = find_runnable(image, end, pieces, labels);
+    for (const Piece& piece : pieces) {
+        if (runnable[piece.address]) text += kRunnable;
+        text += format_piece(image.bytes, piece, labels);
+    }
+    if (runnable[end]) text += kRunnable;
     return text + format_screen(image.bytes);
 }
 

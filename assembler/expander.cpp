@@ -1,10 +1,12 @@
 #include "assembler/expander.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "assembler/habits/notation.hpp"
 #include "assembler/instruction.hpp"
 #include "assembler/spelling.hpp"
 #include "common/limits.hpp"
@@ -41,15 +43,16 @@ void Expander::expand_lines(const OpenFile& file, Block block) {
 void Expander::take_line(Line line, Block& block) {
     if (line.tokens.empty() && !line.error) return;
     const Statement statement = split_statement(line.tokens, block.use);
-    if (block.recording) return record(std::move(line), statement, block);
-
-    // Even a skipped or faulty line opens and closes blocks, so that the others still pair up.
     const bool is_skipped = block.is_skipping();
     try {
+        if (line.error) count_statement(line.error->span);  // Even if skipped: it is slow to read.
+        if (block.recording) return record(std::move(line), statement, block);
+
+        // Even a skipped or faulty line opens and closes blocks, so that the others still pair up.
         change_block(statement, block);
         if (is_skipped) return;
         layout_.enter(statement, line.tokens);
-        if (line.error) throw Mistake{*line.error};
+        if (line.error) reject_cut_short(statement, *line.error);
         carry_out(statement, block);
     } catch (const Mistake& mistake) {
         reporter_.report(mistake.diagnostic, block.use);
@@ -87,6 +90,7 @@ void Expander::change_block(const Statement& statement, Block& block) {
 }
 
 void Expander::carry_out(const Statement& statement, Block& block) {
+    count_operands(statement);
     switch (statement.directive) {
         case Directive::If: return decide(statement, block.conditions.back());
         case Directive::Else:
@@ -99,14 +103,11 @@ void Expander::carry_out(const Statement& statement, Block& block) {
     const Token* head = statement.head;
     if (head != nullptr && statement.directive == Directive::None && !is_mnemonic(head->text)) {
         const auto macro = macros_.find(head->text);
-        if (macro == macros_.end()) reject_unknown(statement);
+        if (macro == macros_.end()) throw Mistake{explain_unknown(statement).error};
         return use_macro(macro->second, statement, block);
     }
-    if (layout_.author() == Author::User && ++statements_ > limits::kAssemblyStatements) {
-        give_up(head != nullptr ? head->span : statement.labels[0].span,
-                "the program has more than the limit of 100,000 statements");
-    }
-    if (head != nullptr) layout_.add(statement);
+    count_statement(head != nullptr ? head->span : statement.labels[0].span);
+    if (head != nullptr) add_to_layout(statement);
 }
 
 // ".if" expression
@@ -193,7 +194,9 @@ void Expander::include(const Statement& statement, const Block& outer) {
     const std::filesystem::path includer = sources_.at(statement.head->span.file).name();
     const std::string path = (includer.parent_path() / contents_of(operand[0])).string();
     const OpenFile& file = open_included(path, span);
-    spend(path.size() + file.source.text().size(), span);
+    constexpr std::size_t kLeastForLine = 4;  // Even an empty one takes room in a listing.
+    const auto lines = static_cast<std::size_t>(file.source.line_count());
+    spend(path.size() + std::max(file.source.text().size(), kLeastForLine * lines), span);
     expand_lines(file, {.use = outer.use,
                         .macro_depth = outer.macro_depth,
                         .include_depth = outer.include_depth + 1});
@@ -202,6 +205,9 @@ void Expander::include(const Statement& statement, const Block& outer) {
 const Expander::OpenFile& Expander::open_included(const std::string& path, Span span) {
     if (const auto known = included_.find(path); known != included_.end()) return *known->second;
 
+    if (included_.size() == limits::kIncludedFiles) {
+        give_up(span, "the program includes more than the limit of 1000 files");
+    }
     const Result<SourceFile> source = read_include_({path, sources_.at(span.file).name()});
     if (!source) give_up(span, source.failure().message);
     const int index = static_cast<int>(sources_.size());
@@ -236,34 +242,52 @@ void Expander::excuse_names_of(const Statement& statement) {
     }
 }
 
-void Expander::reject_unknown(const Statement& statement) const {
-    const Token& head = *statement.head;
-    if (!head.is_name()) {
-        fail(head.span,
-             fmt::format("expected an instruction, a directive or a label, not {}",
-                         in_quotes(head.text)),
-             head.kind == Token::Kind::Number ? "data is written with .byte" : "");
-    }
-    constexpr std::size_t kMostCandidates = 300;  // Keeps the search quick in a huge program.
-    std::vector<std::string> known = all_keywords();
+habits::UnknownWord Expander::explain_unknown(const Statement& statement) {
+    constexpr std::size_t kMostCandidates = 100;  // Keeps the search quick in a huge program.
+    std::vector<std::string> macros;
     for (const auto& [name, macro] : macros_) {
-        if (known.size() == kMostCandidates) break;
-        known.push_back(shortened(name));
+        if (macros.size() == kMostCandidates) break;
+        macros.push_back(shortened(name));
     }
+    OpenFile& file = *std::ranges::find(files_, statement.head->span.file, &OpenFile::index);
+    if (!file.mentions) file.mentions.emplace(file.source);
+    return habits::explain_unknown_word(statement, *file.mentions, macros);
+}
 
-    const std::string_view next = statement.operands.empty() ? "" : statement.operands[0].text;
-    const std::string colon_hint = fmt::format("a label needs a colon: {}:", shortened(head.text));
-    std::string hint = hint_for_foreign_mnemonic(head.text);
-    if (equal_ignoring_case(next, "equ") || equal_ignoring_case(next, ".equ")) {
-        hint = fmt::format("write {} = value", shortened(head.text));
+// In `LDA #5`, it is more use to hear about LDA than about the '#'.
+void Expander::reject_cut_short(const Statement& statement, const Diagnostic& error) {
+    const Token* head = statement.head;
+    if (head != nullptr && statement.directive == Directive::None && !is_mnemonic(head->text) &&
+        !macros_.contains(head->text)) {
+        const habits::UnknownWord unknown = explain_unknown(statement);
+        if (unknown.is_habit) throw Mistake{unknown.error};
     }
-    if (hint.empty() && is_keyword(next)) hint = colon_hint;
-    if (hint.empty()) hint = spelling_hint(head.text, known);
-    if (hint.empty()) hint = next.empty() ? colon_hint : "a macro must be defined above its use";
-    fail(head.span,
-         fmt::format("unknown {} {}", head.kind == Token::Kind::Name ? "instruction" : "directive",
-                     in_quotes(head.text)),
-         hint);
+    throw Mistake{error};
+}
+
+void Expander::add_to_layout(const Statement& statement) {
+    try {
+        layout_.add(statement);
+    } catch (const Mistake& mistake) {
+        throw Mistake{habits::explain_notation(statement.operands).value_or(mistake.diagnostic)};
+    }
+}
+
+void Expander::count_statement(Span span) {
+    if (layout_.author() == Author::User && ++statements_ > limits::kAssemblyStatements) {
+        give_up(span, "the program has more than the limit of 100,000 statements");
+    }
+}
+
+// They are kept until pass two, and a name among them may be looked for in a hundred scopes.
+void Expander::count_operands(const Statement& statement) {
+    if (layout_.author() != Author::User || statement.operands.empty()) return;
+    operand_tokens_ += statement.operands.size();
+    if (operand_tokens_ > limits::kAssemblyOperandTokens) {
+        give_up(
+            statement.operands[0].span,
+            "the program's operands have more than the limit of 300,000 names, numbers and signs");
+    }
 }
 
 void Expander::give_up(Span span, std::string message, std::string hint) {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "assembler/assembler.hpp"
+#include "assembler/habits/unknown_word.hpp"
 #include "assembler/layout.hpp"
 #include "assembler/macro.hpp"
 
@@ -57,6 +58,7 @@ private:
     struct OpenFile {
         SourceFile source;
         int index;
+        std::optional<habits::Mentions> mentions{};  // Gathered when a hint first needs them.
     };
 
     void expand_lines(const OpenFile& file, Block block);
@@ -71,7 +73,11 @@ private:
     const OpenFile& open_included(const std::string& path, Span span);
     void spend(std::size_t length, Span span);
     void excuse_names_of(const Statement& statement);
-    [[noreturn]] void reject_unknown(const Statement& statement) const;
+    void add_to_layout(const Statement& statement);
+    void count_statement(Span span);
+    void count_operands(const Statement& statement);
+    habits::UnknownWord explain_unknown(const Statement& statement);
+    [[noreturn]] void reject_cut_short(const Statement& statement, const Diagnostic& error);
     [[noreturn]] void give_up(Span span, std::string message, std::string hint = {});
 
     Sources& sources_;
@@ -83,6 +89,7 @@ private:
     std::map<std::string, const OpenFile*> included_;
     std::map<std::string_view, Macro> macros_;
     int statements_ = 0;
+    std::size_t operand_tokens_ = 0;
     std::size_t added_text_ = 0;
     bool has_lost_lines_ = false;
 };

@@ -157,14 +157,14 @@ Expression parse_expression(Tokens tokens, UseId use) {
     return {Parser().parse(tokens), span_of(tokens), use};
 }
 
-std::int64_t compute(const Expression& expression,
-                     const std::function<std::int64_t(const Token&)>& value_of_name) {
+std::int64_t compute(const Expression& expression, std::span<const std::int64_t> names) {
     std::vector<std::int64_t> stack;
     for (const Token& token : expression.postfix) {
         if (token.kind == Token::Kind::Number) {
             stack.push_back(token.value);
         } else if (token.is_name()) {
-            stack.push_back(value_of_name(token));
+            stack.push_back(names.front());
+            names = names.subspan(1);
         } else if (token.kind == Token::Kind::Prefix) {
             stack.back() = apply_prefix(token, stack.back());
         } else {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
+#include <span>
 #include <vector>
 
 #include "assembler/lexer.hpp"
@@ -14,13 +14,15 @@ struct Expression {
     std::vector<Token> postfix{};  // `2 * (x + 1)` is `2 x 1 + *`.
     Span span{};
     UseId use = UseId::None;
+    bool is_jump_target = false;  // Or that of a CALL.
 };
 
 /// Requires at least one token, and fails unless all of them make one expression.
 [[nodiscard]] Expression parse_expression(Tokens tokens, UseId use);
 
-/// Python's arithmetic, failing where a result needs more than 64 bits.
+/// Python's arithmetic, failing where a result needs more than 64 bits. `names` has the value of
+/// each name in the postfix, in order.
 [[nodiscard]] std::int64_t compute(const Expression& expression,
-                                   const std::function<std::int64_t(const Token&)>& value_of_name);
+                                   std::span<const std::int64_t> names);
 
 }  // namespace iskra::assembler

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "assembler/habits/operands.hpp"
 #include "assembler/spelling.hpp"
 
 namespace iskra::assembler {
@@ -31,15 +32,6 @@ std::vector<Op> operations_named(std::string_view word) {
     return operations;
 }
 
-enum class Shape : std::uint8_t { Register, Indirect, Address, Value };  // R0, [R0], [x], x
-
-struct Operand {
-    Shape shape = Shape::Value;
-    Byte register_number = 0;
-    std::optional<Expression> expression{};
-    Span span{};
-};
-
 // operand = register | "[" register "]" | "[" expression "]" | expression
 Operand parse_operand(Tokens tokens, UseId use) {
     const Span span = span_of(tokens);
@@ -55,14 +47,16 @@ Operand parse_operand(Tokens tokens, UseId use) {
     }
     if (const std::optional<Byte> number = register_of(tokens.front())) {
         if (tokens.size() == 1) {
-            return {in_brackets ? Shape::Indirect : Shape::Register, *number, std::nullopt, span};
+            return {in_brackets ? Shape::Indirect : Shape::Register, *number, std::nullopt, span,
+                    tokens};
         }
         if (tokens[1].kind != Token::Kind::Sign || tokens[1].is("[")) {
             fail(tokens[1].span, fmt::format("unexpected {}", in_quotes(tokens[1].text)),
                  "is a comma missing, or the ';' of a comment?");
         }
     }
-    return {in_brackets ? Shape::Address : Shape::Value, 0, parse_expression(tokens, use), span};
+    return {in_brackets ? Shape::Address : Shape::Value, 0, parse_expression(tokens, use), span,
+            tokens};
 }
 
 std::vector<Shape> shapes_of(Form form) {
@@ -97,20 +91,12 @@ std::string how_to_write(const std::vector<Op>& operations) {
     return text;
 }
 
-// For a second operand that would suit another instruction.
-std::string_view advice(Op op, Shape found) {
-    const bool is_memory = found == Shape::Address || found == Shape::Indirect;
-    if (op == Op::Ldi && found == Shape::Register) return "; MOV copies a register";
-    if (op == Op::Ld && found == Shape::Value) return "; LDI loads a number";
-    if (op != Op::Ldi && info(op).form != Form::RegReg) return "";
-    return is_memory ? "; LD loads a register from memory" : "; LDI loads a number into a register";
-}
-
 [[noreturn]] void reject(const Statement& statement, const std::vector<Op>& operations,
                          const std::vector<Operand>& operands) {
     const Op op = operations.front();
     const std::vector<Shape> wanted = shapes_of(info(op).form);
-    const std::string hint = how_to_write(operations);
+    std::string hint = habits::hint_for_operands(op, operands);
+    if (hint.empty()) hint = how_to_write(operations);
     if (operands.size() != wanted.size()) {
         constexpr std::array kCounts{"no operands", "one operand", "two operands"};
         fail(operands.size() > wanted.size() ? operands[wanted.size()].span : statement.head->span,
@@ -118,8 +104,7 @@ std::string_view advice(Op op, Shape found) {
     }
     const std::size_t wrong = operands[0].shape == wanted[0] ? 1 : 0;
     fail(operands[wrong].span,
-         fmt::format("{} needs {} here", statement.head->text, describe(wanted[wrong])),
-         fmt::format("{}{}", hint, wrong == 1 ? advice(op, operands[1].shape) : ""));
+         fmt::format("{} needs {} here", statement.head->text, describe(wanted[wrong])), hint);
 }
 
 }  // namespace
@@ -149,26 +134,10 @@ ParsedInstruction parse_instruction(const Statement& statement) {
         if (has_register_a(form)) parsed.instruction.a = operands[0].register_number;
         if (has_register_b(form)) parsed.instruction.b = operands[1].register_number;
         if (has_second_byte(form)) parsed.second_byte = std::move(operands.back().expression);
+        if (form == Form::Address) parsed.second_byte->is_jump_target = true;
         return parsed;
     }
     reject(statement, operations, operands);
-}
-
-std::string hint_for_foreign_mnemonic(std::string_view word) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kHints{{
-        {"JNC", "there is no JNC: jump with JC over a JMP"},
-        {"JE", "after CMP, JZ jumps if the two are equal"},
-        {"JNE", "after CMP, JNZ jumps if the two differ"},
-        {"MUL", "CALL __mul multiplies R0 by R1"},
-        {"DIV", "CALL __div divides R0 by R1"},
-        {"NOT", "XOR with a register that holds 255 flips every bit"},
-        {"IN", "LD R0, [IN] reads a number"},
-        {"OUT", "ST R0, [OUT] prints a number"},
-    }};
-    for (const auto& [mnemonic, hint] : kHints) {
-        if (equal_ignoring_case(mnemonic, word)) return std::string(hint);
-    }
-    return {};
 }
 
 }  // namespace iskra::assembler

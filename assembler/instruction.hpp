@@ -1,6 +1,7 @@
 // Finds the machine instruction that a mnemonic and its operands mean.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,6 +11,16 @@
 #include "common/isa.hpp"
 
 namespace iskra::assembler {
+
+enum class Shape : std::uint8_t { Register, Indirect, Address, Value };  // R0, [R0], [x], x
+
+struct Operand {
+    Shape shape = Shape::Value;
+    Byte register_number = 0;
+    std::optional<Expression> expression{};
+    Span span{};
+    Tokens tokens{};  // Without its square brackets.
+};
 
 struct ParsedInstruction {
     Instruction instruction{};  // Its `operand` is 0: that byte is known only in pass two.
@@ -23,8 +34,5 @@ struct ParsedInstruction {
 
 /// Requires a statement whose head is a mnemonic.
 [[nodiscard]] ParsedInstruction parse_instruction(const Statement& statement);
-
-/// What to write for an instruction that other machines have and this one lacks; or else empty.
-[[nodiscard]] std::string hint_for_foreign_mnemonic(std::string_view word);
 
 }  // namespace iskra::assembler

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "assembler/assembler.hpp"
+#include "assembler/habits/words.hpp"
 #include "assembler/instruction.hpp"
 #include "assembler/spelling.hpp"
 
@@ -16,6 +17,8 @@ void Layout::start_file(Author author, ScopeId globals) {
     address_ = keeps_gap ? std::max(address_, size_) : size_;
     region_ = Region::Ram;
     author_ = author;
+    ++unit_;
+    is_running_data_ = false;
     globals_ = globals;
     locals_ = symbols_.add_scope(ScopeId::None);
     last_global_label_.clear();
@@ -25,7 +28,8 @@ void Layout::enter(const Statement& statement, std::vector<Token>& tokens) {
     for (std::size_t i = 0; i < statement.labels.size(); i += 2) {
         Token label = expect_name(statement.labels.subspan(i, 1));
         bind(label);
-        symbols_.define_label(label, address_, statement.use);
+        symbols_.define_label(label, address_, unit_, statement.use);
+        if (author_ == Author::User && address_ < kRamSize) labels_[address_] = label.text;
         if (label.kind == Token::Kind::Name) {
             locals_ = symbols_.add_scope_of_label(label);
             last_global_label_ = shortened(label.text);
@@ -49,6 +53,7 @@ void Layout::add(const Statement& statement) {
         case Directive::Byte: return add_bytes(statement);
         case Directive::Space: return add_space(statement);
         case Directive::Org: return move_origin(statement);
+        case Directive::Runnable: return allow_running(statement);
         case Directive::Equ:
         case Directive::Assign: return add_constant(statement);
         default: return add_instruction(statement);
@@ -57,6 +62,7 @@ void Layout::add(const Statement& statement) {
 
 void Layout::add_instruction(const Statement& statement) {
     ParsedInstruction parsed = parse_instruction(statement);
+    is_running_data_ = false;
     Chunk chunk;
     chunk.bytes += static_cast<char>(first_byte(parsed.instruction));
     if (parsed.second_byte) {
@@ -116,13 +122,32 @@ void Layout::move_origin(const Statement& statement) {
                           "put it on the next line"},
                          statement.use);
     }
+    org_ = reporter_.outermost(statement.head->span, statement.use);
+    is_running_data_ = false;
     address_ = static_cast<int>(*address);
     region_ = address_ < kRamSize ? Region::Ram : Region::Screen;
+}
+
+// ".runnable"
+void Layout::allow_running(const Statement& statement) {
+    if (!statement.operands.empty()) {
+        fail(span_of(statement.operands), "nothing may follow '.runnable'",
+             "put it on a line of its own, above the data");
+    }
+    is_running_data_ = true;
+    if (address_ < kRamSize) runnable_.set(address_);
 }
 
 // ".equ" name "," expression | name "=" expression
 void Layout::add_constant(const Statement& statement) {
     const bool is_equ = statement.directive == Directive::Equ;
+    if (!is_equ && statement.head->is("*")) {
+        fail(statement.head->span, "'*' cannot be defined", habits::hint_for_word("org"));
+    }
+    if (!is_equ && register_of(*statement.head)) {
+        fail(statement.head->span, "'=' defines a constant, and cannot set a register",
+             habits::hint_for_word("move"));
+    }
     const std::vector<Tokens> operands = is_equ ? operands_of(statement, 2, ".equ NAME, value")
                                                 : operands_of(statement, 1, "NAME = value");
     const Token& name = expect_name(is_equ ? operands[0] : Tokens(statement.head, 1));
@@ -143,8 +168,16 @@ void Layout::place(Chunk chunk, Placement::Kind kind, const Statement& statement
                        .starts_statement = !continues_line,
                        .in_library = author_ == Author::Library,
                        .function = last_global_label_};
+    chunk.author = author_;
+    chunk.unit = unit_;
+    chunk.span = span;
+    chunk.org = org_;
     address_ += chunk.placement.size;
     chunks_.push_back(std::move(chunk));
+    for (int address = start; address < std::min(address_, kRamSize); ++address) {
+        if (kind == Placement::Kind::Data) symbols_.mark_data(address);
+        if (is_running_data_) runnable_.set(address);
+    }
 
     if (region_ == Region::Ram) {
         size_ = std::max(size_, address_);

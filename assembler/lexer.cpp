@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "assembler/habits/notation.hpp"
 #include "assembler/reporter.hpp"
 #include "assembler/spelling.hpp"
 #include "common/text.hpp"
@@ -60,10 +61,13 @@ std::int64_t value_of_number(const Token& token) {
         fail(token.span, "this number is too big: the limit is 64 bits with the sign");
     }
     if (error != std::errc{} || end != last) {
-        fail(token.span, fmt::format("{} is not a number", in_quotes(token.text)),
-             to_code_points(token.text).size() < token.text.size()
-                 ? "it has a Cyrillic letter in it: check the keyboard layout"
-                 : "write numbers like 10, 0x0A or 0b1010; a name cannot start with a digit");
+        std::string hint = to_code_points(token.text).size() < token.text.size()
+                               ? "it has a Cyrillic letter in it: check the keyboard layout"
+                               : habits::hint_for_number(token.text);
+        if (hint.empty()) {
+            hint = "write numbers like 10, 0x0A or 0b1010; a name cannot start with a digit";
+        }
+        fail(token.span, fmt::format("{} is not a number", in_quotes(token.text)), hint);
     }
     return value;
 }
@@ -75,16 +79,6 @@ std::int64_t value_of_character(const Token& token) {
              "text, and letters outside ASCII, go in double quotes: .byte \"да\"");
     }
     return to_byte(bytes[0]);
-}
-
-std::string hint_for_stray(char32_t c) {
-    const auto is_among = [&](std::u32string_view set) { return set.find(c) != set.npos; };
-    if (c == '#') return "a comment starts with ';', and a number needs no '#'";
-    if (c == '\\') return "a statement takes one line, and a macro's parameter needs no '\\'";
-    if (is_among(U"<>!")) return "expressions have no comparisons; '.if a - b' tests for a != b";
-    if (is_among(U"“”„«»‘’`")) return "use plain quotes: \" for text and ' for a character";
-    if (is_among(U"–—−")) return "use a plain minus: -";
-    return {};
 }
 
 class Lexer {
@@ -108,6 +102,9 @@ public:
             return take(Token::Kind::DotName, 1 + word_length(text.substr(1)));
         }
         if (is_digit(text[0])) return take_number();
+        if (text.starts_with(R"(""")")) {
+            fail(span(3), "there are no triple quotes", "a comment starts with ';', on each line");
+        }
         if (text[0] == '"' || text[0] == '\'') return take_quoted();
         if (text.starts_with("<<") || text.starts_with(">>")) return take(Token::Kind::Sign, 2);
         if (text.starts_with("//")) {
@@ -115,7 +112,7 @@ public:
         }
         if (text[0] == '$' && word_length(text.substr(1)) > 0) {
             fail(span(1), "'$' is this statement's address, and cannot start a word",
-                 "a hexadecimal number starts with 0x");
+                 hint_for_stray('$'));
         }
         if (",:=[]()+-*/%&|^~$"sv.find(text[0]) == std::string_view::npos) reject_character();
         return take(Token::Kind::Sign, 1);
@@ -157,6 +154,13 @@ private:
         return token;
     }
 
+    [[nodiscard]] std::string hint_for_stray(char32_t character) const {
+        const std::string_view after = rest().substr(1);
+        const bool starts_line = text_.find_first_not_of(" \t") == offset_;
+        return habits::hint_for_stray(character, after.substr(0, after.find_first_of(" \t,;:])")),
+                                      starts_line);
+    }
+
     [[noreturn]] void reject_character() const {
         const char32_t c = to_code_points(rest().substr(0, 4))[0];
         if (c == U'\uFFFD') fail(span(1), "this text is not UTF-8", "save the file as UTF-8");
@@ -181,7 +185,7 @@ Line lex(std::string_view text, SourceLine place) {
     try {
         while (lexer.find_token()) line.tokens.push_back(lexer.take_token());
     } catch (const Mistake& mistake) {
-        line.error = mistake.diagnostic;
+        line.error = std::make_shared<Diagnostic>(mistake.diagnostic);
     }
     return line;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -46,7 +47,7 @@ using Tokens = std::span<const Token>;
 struct Line {
     std::vector<Token> tokens{};
     /// What cut the tokens short. It is not reported yet, since `.if` may skip the line.
-    std::optional<Diagnostic> error{};
+    std::shared_ptr<const Diagnostic> error{};
 };
 
 [[nodiscard]] Line lex(std::string_view text, SourceLine place);

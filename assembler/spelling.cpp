@@ -49,13 +49,17 @@ std::string in_quotes(std::string_view word) {
     return fmt::format("'{}'", shortened(word));
 }
 
-std::string spelling_hint(std::string_view word, std::span<const std::string> known) {
+std::string lookalike_hint(std::string_view word, std::span<const std::string> known) {
     const std::string latin = as_latin(shortened(word));
     for (const std::string& candidate : known) {
         if (candidate != word && equal_ignoring_case(latin, as_latin(candidate))) {
             return alphabet_hint(shortened(word), candidate);
         }
     }
+    return {};
+}
+
+std::string spelling_hint(std::string_view word, std::span<const std::string> known) {
     const std::string nearest = nearest_word(word, known);
     return nearest.empty() ? "" : fmt::format("did you mean {}?", in_quotes(nearest));
 }

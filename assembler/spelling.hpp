@@ -15,8 +15,11 @@ namespace iskra::assembler {
 /// For a message: 'word'.
 [[nodiscard]] std::string in_quotes(std::string_view word);
 
-/// A hint about a word that is none of `known`: a Cyrillic letter that looks Latin, or the nearest
-/// known word. Empty if there is nothing to say.
+/// A hint about a word that is one of `known` but for its case, or for a Cyrillic letter that looks
+/// Latin. Empty for any other word.
+[[nodiscard]] std::string lookalike_hint(std::string_view word, std::span<const std::string> known);
+
+/// Suggests the nearest of `known`. Empty if none is near.
 [[nodiscard]] std::string spelling_hint(std::string_view word, std::span<const std::string> known);
 
 }  // namespace iskra::assembler

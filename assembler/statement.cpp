@@ -21,7 +21,7 @@ constexpr std::array kDirectives{
     DirectiveName{".equ", Directive::Equ},         DirectiveName{".macro", Directive::Macro},
     DirectiveName{".endm", Directive::Endm},       DirectiveName{".if", Directive::If},
     DirectiveName{".else", Directive::Else},       DirectiveName{".endif", Directive::Endif},
-    DirectiveName{".include", Directive::Include},
+    DirectiveName{".include", Directive::Include}, DirectiveName{".runnable", Directive::Runnable},
 };
 
 Directive find_directive(std::string_view word) {

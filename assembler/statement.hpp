@@ -16,6 +16,7 @@ enum class Directive : std::uint8_t {
     Byte,
     Space,
     Org,
+    Runnable,
     Equ,
     Assign,  // NAME = expr
     Macro,

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "assembler/habits/notation.hpp"
 #include "assembler/spelling.hpp"
 #include "runtime-lib/routines.hpp"
 
@@ -37,8 +38,8 @@ const SymbolTable::Scope& SymbolTable::scope(ScopeId id) const {
     return scopes_[static_cast<std::size_t>(id)];
 }
 
-void SymbolTable::define_label(const Token& name, int address, UseId use) {
-    define({.name = name, .is_label = true, .value = address}, use);
+void SymbolTable::define_label(const Token& name, int address, int unit, UseId use) {
+    define({.name = name, .unit = unit, .value = address}, use);
 }
 
 void SymbolTable::define_constant(const Token& name, Expression value) {
@@ -56,6 +57,10 @@ void SymbolTable::define(Entry entry, UseId use) {
                          .message = fmt::format("{} is already defined", in_quotes(name.text))};
         if (first != name.span) {
             error.notes.push_back({first, "it was first defined here"});
+            if (!entry.unit && !entries_[place->second].unit) {
+                error.hint =
+                    "a constant has one value; keep one that changes in a register or a .byte";
+            }
         } else {
             error.hint = use == UseId::None
                              ? "this file is assembled twice"
@@ -88,45 +93,67 @@ std::optional<int> SymbolTable::find(const Token& name) const {
     return std::nullopt;
 }
 
-std::optional<int> SymbolTable::resolve(const Token& name, UseId use) {
+std::optional<Definition> SymbolTable::definition_of(const Token& name) const {
+    const std::optional<int> found = name.is_name() ? find(name) : std::nullopt;
+    if (!found || entries_[*found].state != State::Known) return std::nullopt;
+    const Entry& entry = entries_[*found];
+    return Definition{entry.value, entry.name.span, entry.unit};
+}
+
+std::optional<int> SymbolTable::resolve(const Token& name, const Expression& within) {
     const std::optional<int> found = find(name);
     if (!found) {
-        report_undefined(name, use);
+        report_undefined(name, within);
     } else if (needed_now_ != nullptr && entries_[*found].name.scope != name.scope) {
         taken_from_outside_.try_emplace({name.scope, name.text}, name.span);
     }
     return found;
 }
 
-void SymbolTable::report_undefined(const Token& name, UseId use) {
+void SymbolTable::report_undefined(const Token& name, const Expression& within) {
     if (excused_.contains(name.text) || reporter_.is_stopped()) return;
     if (!reported_.insert(name.span).second) return;
     Diagnostic error{.span = name.span,
                      .message = fmt::format("{} is not defined", in_quotes(name.text)),
-                     .hint = hint_for(name)};
-    if (needed_now_ != nullptr) {
+                     .hint = hint_for(name, within.is_jump_target)};
+    if (const auto hidden = private_.find(name.text); hidden != private_.end()) {
+        error.message = fmt::format("{} belongs to the Ognivo program, and assembly cannot see it",
+                                    in_quotes(name.text));
+        error.hint = hidden->second;
+    } else if (needed_now_ != nullptr) {
         error.message += " yet";
         if (error.hint.empty()) error.hint = kDefineEarlier;
         if (needed_now_->span.source_line() != name.span.source_line()) {
             error.notes.push_back({needed_now_->span, "its value is needed here"});
         }
     }
-    reporter_.report(std::move(error), use);
+    reporter_.report(std::move(error), within.use);
 }
 
-std::string SymbolTable::hint_for(const Token& name) const {
+std::vector<std::string> SymbolTable::names_around(const Token& name, bool is_jump_target) const {
+    const auto is_no_code = [&](const Entry& entry) {
+        return entry.value >= kRamSize || (entry.unit && data_[entry.value]);
+    };
     constexpr std::size_t kMostCandidates = 300;  // Keeps the search quick in a huge program.
     std::vector<std::string> known;
     for (ScopeId id = name.scope; id != ScopeId::None; id = scope(id).outer) {
         for (auto entry = index_.lower_bound({id, ""});
              entry != index_.end() && entry->first.first == id && known.size() < kMostCandidates;
              ++entry) {
+            if (is_jump_target && is_no_code(entries_[entry->second])) continue;
             known.push_back(shortened(entry->first.second));
         }
     }
     for (const runtime::Routine& routine : runtime::kRoutines) known.emplace_back(routine.name);
+    return known;
+}
 
-    std::string hint = spelling_hint(name.text, known);
+// A name that looks the same is a surer guess than a habit, and one that is only near is less so.
+std::string SymbolTable::hint_for(const Token& name, bool is_jump_target) const {
+    const std::vector<std::string> known = names_around(name, is_jump_target);
+    std::string hint = lookalike_hint(name.text, known);
+    if (hint.empty()) hint = habits::hint_for_name(name.text, is_jump_target);
+    if (hint.empty()) hint = spelling_hint(name.text, known);
     if (hint.empty() && name.kind == Token::Kind::DotName) {
         return "a name with a dot is known only from one global label to the next";
     }
@@ -139,6 +166,7 @@ void SymbolTable::settle(int constant) {
     struct Visit {
         int entry;
         std::size_t next_token;
+        Needs needs{};
     };
     std::vector<Visit> path;
     const auto enter = [&](int entry) {
@@ -152,15 +180,17 @@ void SymbolTable::settle(int constant) {
         Entry& entry = entries_[path.back().entry];
         const Expression& definition = entry.definition;
         if (path.back().next_token == definition.postfix.size()) {
-            const std::optional<std::int64_t> value = compute_settled(definition);
+            const std::optional<std::int64_t> value =
+                compute_settled(definition, path.back().needs);
             entry.state = value ? State::Known : State::Failed;
             entry.value = value.value_or(0);
             path.pop_back();
             continue;
         }
         const Token& token = definition.postfix[path.back().next_token++];
-        const std::optional<int> needed =
-            token.is_name() ? resolve(token, definition.use) : std::nullopt;
+        if (!token.is_name()) continue;
+        const std::optional<int> needed = resolve(token, definition);
+        path.back().needs.push_back(needed);
         if (!needed) continue;
         if (entries_[*needed].state == State::InProgress) {
             reporter_.error(token.span,
@@ -172,17 +202,16 @@ void SymbolTable::settle(int constant) {
 }
 
 // Nothing if a name in it has no value; that has been reported.
-std::optional<std::int64_t> SymbolTable::compute_settled(const Expression& expression) {
-    const auto lacks_value = [&](const Token& token) {
-        if (!token.is_name()) return false;
-        const std::optional<int> found = find(token);
-        return !found || entries_[*found].state != State::Known;
-    };
-    if (reporter_.is_stopped() || std::ranges::any_of(expression.postfix, lacks_value)) {
-        return std::nullopt;
+std::optional<std::int64_t> SymbolTable::compute_settled(const Expression& expression,
+                                                         const Needs& needs) {
+    if (reporter_.is_stopped()) return std::nullopt;
+    std::vector<std::int64_t> values;
+    for (const std::optional<int> needed : needs) {
+        if (!needed || entries_[*needed].state != State::Known) return std::nullopt;
+        values.push_back(entries_[*needed].value);
     }
     try {
-        return compute(expression, [&](const Token& name) { return entries_[*find(name)].value; });
+        return compute(expression, values);
     } catch (const Mistake& mistake) {
         reporter_.report(mistake.diagnostic, expression.use);
         return std::nullopt;
@@ -190,11 +219,14 @@ std::optional<std::int64_t> SymbolTable::compute_settled(const Expression& expre
 }
 
 std::optional<std::int64_t> SymbolTable::evaluate(const Expression& expression) {
+    Needs needs;
     for (const Token& token : expression.postfix) {
         if (!token.is_name()) continue;
-        if (const std::optional<int> found = resolve(token, expression.use)) settle(*found);
+        const std::optional<int> needed = resolve(token, expression);
+        needs.push_back(needed);
+        if (needed) settle(*needed);
     }
-    return compute_settled(expression);
+    return compute_settled(expression, needs);
 }
 
 std::optional<std::int64_t> SymbolTable::evaluate_now(const Expression& expression) {
@@ -211,7 +243,7 @@ void SymbolTable::evaluate_constants() {
 std::vector<const Expression*> SymbolTable::definitions() const {
     std::vector<const Expression*> expressions;
     for (const Entry& entry : entries_) {
-        if (!entry.is_label) expressions.push_back(&entry.definition);
+        if (!entry.unit) expressions.push_back(&entry.definition);
     }
     return expressions;
 }
@@ -224,8 +256,8 @@ std::vector<Symbol> SymbolTable::symbols_of(ScopeId unit) const {
         const bool is_predefined = entry.name.span.line == 0;
         if (global.scope != unit || is_predefined || !std::in_range<int>(entry.value)) continue;
         const std::string prefix = label < 0 ? "" : shortened(global.text);
-        symbols.push_back(
-            {prefix + std::string(entry.name.text), static_cast<int>(entry.value), entry.is_label});
+        symbols.push_back({prefix + std::string(entry.name.text), static_cast<int>(entry.value),
+                           entry.unit.has_value()});
     }
     return symbols;
 }

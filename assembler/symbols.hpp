@@ -1,6 +1,7 @@
 // The labels and constants of a build, in nested scopes, and the values of expressions over them.
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -17,6 +18,12 @@ namespace iskra::assembler {
 /// Holds the predefined addresses and the linked routines, and encloses the scope of every unit.
 inline constexpr ScopeId kBuiltInScope{0};
 
+struct Definition {
+    std::int64_t value = 0;
+    Span span{};
+    std::optional<int> unit{};  // Of a label: see `Chunk::unit`.
+};
+
 class SymbolTable {
 public:
     explicit SymbolTable(Reporter& reporter);
@@ -28,7 +35,7 @@ public:
     [[nodiscard]] ScopeId add_scope_of_label(const Token& label);
 
     /// These define `name` in its own scope, and report it if it is there already.
-    void define_label(const Token& name, int address, UseId use);
+    void define_label(const Token& name, int address, int unit, UseId use);
     void define_constant(const Token& name, Expression value);
 
     /// For a name whose definition had an error: uses of it are not reported as well.
@@ -40,8 +47,20 @@ public:
     /// Whether `name` is defined in its own scope or one around it.
     [[nodiscard]] bool is_visible(const Token& name) const { return find(name).has_value(); }
 
-    /// What an undefined name may have been meant to be.
-    [[nodiscard]] std::string hint_for(const Token& name) const;
+    /// Nothing unless the token is a name that has its value already.
+    [[nodiscard]] std::optional<Definition> definition_of(const Token& name) const;
+
+    /// A label of this address in RAM will not be suggested for a jump.
+    void mark_data(int address) { data_.set(address); }
+
+    /// For a name of the compiled program: what to say to assembly that tries to use it.
+    void keep_private(std::string_view name, std::string_view hint) {
+        private_.emplace(name, hint);
+    }
+
+    /// The names that an undefined one may have been meant to be.
+    [[nodiscard]] std::vector<std::string> names_around(const Token& name,
+                                                        bool is_jump_target) const;
 
     /// For `.org`, `.space` and `.if`: uses only what is defined so far. Nothing after an error.
     [[nodiscard]] std::optional<std::int64_t> evaluate_now(const Expression& expression);
@@ -63,7 +82,7 @@ private:
 
     struct Entry {
         Token name{};
-        bool is_label = false;
+        std::optional<int> unit{};  // Only a label has one.
         State state = State::Known;
         std::int64_t value = 0;
         Expression definition{};
@@ -76,19 +95,23 @@ private:
     };
 
     using Key = std::pair<ScopeId, std::string_view>;
+    using Needs = std::vector<std::optional<int>>;  // The entry of each name in an expression.
 
     [[nodiscard]] const Scope& scope(ScopeId id) const;
     [[nodiscard]] std::optional<int> find(const Token& name) const;
+    [[nodiscard]] std::string hint_for(const Token& name, bool is_jump_target) const;
     void define(Entry entry, UseId use);
-    std::optional<int> resolve(const Token& name, UseId use);
+    std::optional<int> resolve(const Token& name, const Expression& within);
     void settle(int constant);
-    std::optional<std::int64_t> compute_settled(const Expression& expression);
-    void report_undefined(const Token& name, UseId use);
+    std::optional<std::int64_t> compute_settled(const Expression& expression, const Needs& needs);
+    void report_undefined(const Token& name, const Expression& within);
 
     Reporter& reporter_;
     std::vector<Scope> scopes_;
     std::vector<Entry> entries_;
     std::map<Key, int> index_;
+    std::bitset<kRamSize> data_;
+    std::map<std::string_view, std::string_view> private_;
     std::set<std::string_view> excused_;
     std::set<Span> reported_;                 // Undefined names, which a macro repeats at each use.
     const Expression* needed_now_ = nullptr;  // Set during `evaluate_now`.

@@ -14,6 +14,8 @@ inline constexpr int kNesting = 100;             // Of brackets, blocks, macros 
 inline constexpr std::size_t kNameLength = 255;  // Of an Ognivo name.
 inline constexpr std::size_t kTokens = 200'000;  // Of an Ognivo file.
 inline constexpr int kAssemblyStatements = 100'000;
+inline constexpr std::size_t kAssemblyOperandTokens = 300'000;  // In all, after expansion.
+inline constexpr std::size_t kIncludedFiles = 1000;
 inline constexpr std::size_t kExpandedTextBytes = 4 * kMebibyte;  // Added by macros and includes.
 inline constexpr int kReportedErrors = 20;
 

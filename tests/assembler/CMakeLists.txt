@@ -1,1 +1,1 @@
-iskra_tests(assembler iskra::assembler)
+iskra_tests(assembler iskra::assembler iskra::emulator)

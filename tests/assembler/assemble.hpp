@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "assembler/assembler.hpp"
+#include "emulator/run.hpp"
 #include "tests/support/catch.hpp"
 
 namespace iskra::test {
@@ -49,6 +50,27 @@ inline Bytes ram_of(const Image& image) {
 
 inline Bytes bytes_of(const std::string& text, const Files& includes = {}) {
     return ram_of(program_of(text, includes).image);
+}
+
+/// For a text that starts with data, and is not about what runs.
+inline Bytes data_of(const std::string& text, const Files& includes = {}) {
+    return bytes_of(".runnable\n" + text, includes);
+}
+
+/// With a line end for each " / ".
+inline std::string in_lines(std::string text) {
+    for (auto at = text.find(" / "); at != std::string::npos; at = text.find(" / ", at)) {
+        text.replace(at, 3, "\n");
+    }
+    return text;
+}
+
+inline std::string printed_by(const std::string& text, const std::vector<Byte>& input) {
+    const RunSettings settings{.input = input};
+    Devices devices(settings);
+    Machine machine(program_of(text).image);
+    REQUIRE(run(machine, devices, 10'000) == Status::Halted);
+    return std::string(devices.output());
 }
 
 inline std::string errors_of(const std::string& text, const Files& includes = {}) {

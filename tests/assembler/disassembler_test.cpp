@@ -11,21 +11,31 @@ using namespace iskra::assembler;
 
 TEST_CASE("random images assemble back to the same bytes") {
     std::mt19937 random(1);
+    int with_directive = 0;
     for (int round = 0; round < 500; ++round) {
         Image image;
         const unsigned floor = round <= kRamSize ? round : random() % (kRamSize + 1);
         image.bytes[Image::kFloorAddress] = to_byte(floor);
         for (unsigned address = 0; address < floor; ++address) {
-            // Jumps, addresses within the program and zeros make the survey work.
-            const std::array choices{random(), random(), 0xE1 + random() % 3, random() % floor,
-                                     round % 2 * random()};
-            image.bytes[address] = to_byte(choices[random() % choices.size()]);
+            // Jumps, calls, the stack, addresses within the program and zeros make the survey and
+            // the walk work. Odd rounds have few illegal bytes, so that they get far.
+            const std::array choices{random(),
+                                     random(),
+                                     0xE1 + random() % 3,
+                                     0xF0 + random() % 4,
+                                     random() % floor,
+                                     round % 4 / 2 * random()};
+            Byte byte = to_byte(choices[random() % choices.size()]);
+            while (round % 2 == 1 && !decode(byte)) byte = to_byte(random());
+            image.bytes[address] = byte;
         }
         if (round % 3 == 0) image.bytes[kScreen + random() % kScreenSize] = to_byte(random());
         const std::string text = disassemble(image);
         CAPTURE(text);
         REQUIRE(program_of(text).image == image);
+        if (text.find(".runnable") != std::string::npos) ++with_directive;
     }
+    CHECK(with_directive > 100);
 }
 
 TEST_CASE("the example programs assemble back to the same bytes") {
@@ -34,6 +44,18 @@ TEST_CASE("the example programs assemble back to the same bytes") {
     for (const std::string& path : paths) {
         CAPTURE(path);
         const Image image = program_of(contents_of(path)).image;
+        CHECK(program_of(disassemble(image)).image == image);
+        CHECK_THAT(disassemble(image), !contains(".runnable"));
+    }
+}
+
+TEST_CASE("data that runs is disassembled with its directive") {
+    for (const std::string text :
+         {"NOP\n.runnable\n.byte 7", "LDI R0, 6\nPUSH R0\nRET\n.runnable\n.space 9",
+          "CALL f\nNOP\nHLT\nf: NOP\n.runnable"}) {
+        const Image image = program_of(text).image;
+        CAPTURE(text);
+        CHECK_THAT(disassemble(image), contains(".runnable"));
         CHECK(program_of(disassemble(image)).image == image);
     }
 }

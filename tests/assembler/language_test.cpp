@@ -25,16 +25,16 @@ TEST_CASE("every instruction has its documented bytes") {
     };
     for (const auto& [text, bytes] : table) {
         CAPTURE(text);
-        CHECK(bytes_of(text) == bytes);
+        CHECK(data_of(text) == bytes);
     }
 }
 
 TEST_CASE("numbers and text") {
-    CHECK(bytes_of(".byte 10, 010, 0x0A, 0X0a, 0b1010, 0o12, 1_0") == Bytes(7, 10));
-    CHECK(bytes_of(R"(.byte 'A', ';', ',', '\n', '\'', '"')") == Bytes{65, 59, 44, 10, 39, 34});
-    CHECK(bytes_of(R"(.byte "a;,", "", "я\0\xFf\"\\" ; "no")") ==
+    CHECK(data_of(".byte 10, 010, 0x0A, 0X0a, 0b1010, 0o12, 1_0") == Bytes(7, 10));
+    CHECK(data_of(R"(.byte 'A', ';', ',', '\n', '\'', '"')") == Bytes{65, 59, 44, 10, 39, 34});
+    CHECK(data_of(R"(.byte "a;,", "", "я\0\xFf\"\\" ; "no")") ==
           Bytes{97, 59, 44, 0xD1, 0x8F, 0, 255, 34, 92});
-    CHECK(bytes_of(".byte -128, -1, 255") == Bytes{128, 255, 255});
+    CHECK(data_of(".byte -128, -1, 255") == Bytes{128, 255, 255});
     for (const std::string text : {".byte 256", ".byte -129", "JMP 256", "LD R0, [256]"}) {
         CHECK_THAT(errors_of(text), contains("does not fit in a byte"));
     }
@@ -69,7 +69,7 @@ TEST_CASE("expressions mean what they do in Python") {
     };
     for (const auto& [text, value] : table) {
         CAPTURE(text);
-        CHECK(bytes_of(".byte " + text) == Bytes{to_byte(value)});
+        CHECK(data_of(".byte " + text) == Bytes{to_byte(value)});
     }
 }
 
@@ -85,12 +85,12 @@ TEST_CASE("no result wraps round unnoticed") {
 TEST_CASE("the dollar is the address of the statement") {
     CHECK(bytes_of("NOP\nJMP $\n.byte $, $ + 1\nHERE = $\n.byte HERE") ==
           Bytes{1, 0xE0, 1, 3, 4, 5});
-    CHECK(bytes_of("NOP\n.space 3 - $\n.org $ + 1\nNOP") == Bytes{1, 0, 0, 0, 1});
+    CHECK(bytes_of("RET\n.space 3 - $\n.org $ + 1\nNOP") == Bytes{0xF3, 0, 0, 0, 1});
 }
 
 TEST_CASE("names may be used before they are defined") {
-    CHECK(bytes_of(".equ A, B\n.equ B, 7\n.byte A") == Bytes{7});
-    CHECK(bytes_of("N = end - start\nstart: .byte N, 0\nend:") == Bytes{2, 0});
+    CHECK(data_of(".equ A, B\n.equ B, 7\n.byte A") == Bytes{7});
+    CHECK(data_of("N = end - start\nstart: .byte N, 0\nend:") == Bytes{2, 0});
     CHECK(bytes_of("A = B\nB = 2\n.space A") == Bytes{0, 0});
     CHECK_THAT(errors_of(".equ A, B\n.equ B, A"), contains("in terms of itself"));
     for (const std::string use : {".org N", ".space N", ".if N\n.endif", "M = N\n.org M"}) {
@@ -103,26 +103,26 @@ TEST_CASE("a name does not slip past the range check") {
 }
 
 TEST_CASE("local names belong to the global label before them") {
-    CHECK(bytes_of(".x: .byte .x\na: .byte .x\nK = 1\n.x: .byte .x\nb: .byte .x\n.x = 9") ==
+    CHECK(data_of(".x: .byte .x\na: .byte .x\nK = 1\n.x: .byte .x\nb: .byte .x\n.x = 9") ==
           Bytes{0, 2, 2, 9});
     CHECK_THAT(errors_of("a:\n.x: NOP\nb: JMP .x"), contains("'.x' is not defined"));
 }
 
 TEST_CASE("names keep their case and may look like mnemonics or be Cyrillic") {
-    CHECK(bytes_of("add: .byte add\n  Add: .byte Add\nцикл: JMP цикл") == Bytes{0, 1, 0xE0, 2});
+    CHECK(data_of("add: .byte add\n  Add: .byte Add\nцикл: JMP цикл") == Bytes{0, 1, 0xE0, 2});
 }
 
 TEST_CASE("addresses are predefined unless the program defines them") {
-    CHECK(bytes_of(".byte SCREEN, HOST, DIGITS, FRAME, KEYS, RANDOM, CHAR, IN, OUT") ==
+    CHECK(data_of(".byte SCREEN, HOST, DIGITS, FRAME, KEYS, RANDOM, CHAR, IN, OUT") ==
           Bytes{0xF0, 0xF8, 0xF9, 0xFA, 0xFB, 0xFC, 0xFD, 0xFE, 0xFF});
-    CHECK(bytes_of(".byte OUT, IN\nOUT: NOP\nIN = 5") == Bytes{2, 5, 1});
+    CHECK(data_of(".byte OUT, IN\nOUT: NOP\nIN = 5") == Bytes{2, 5, 1});
     CHECK_THAT(errors_of(".org SCREEN\nSCREEN = 5"), contains("used before it is defined"));
 }
 
 TEST_CASE("the floor is one past the highest RAM byte") {
     CHECK(program_of("").image == Image{});
     CHECK(program_of("NOP\n.space 9").image.floor() == 10);
-    CHECK(program_of(".org 9\nNOP\n.org 0\nNOP\n.org 99\n.space 0").image.floor() == 10);
+    CHECK(program_of(".org 9\nNOP\n.org 0\nHLT\n.org 99\n.space 0").image.floor() == 10);
     CHECK(program_of(".space 240").image.floor() == 240);
 }
 
@@ -148,23 +148,23 @@ TEST_CASE("conditions choose one branch and do not read the other") {
     const std::string text =
         ".if A\n.if B\nDB 1\n.else\nDB 2\n.endif\n.else\n.if B\nDB 3\n.else\n"
         "DB 4\n.endif\n.endif";
-    CHECK(bytes_of("A = 1\nB = -1\n" + text) == Bytes{1});
-    CHECK(bytes_of("A = 1\nB = 0\n" + text) == Bytes{2});
-    CHECK(bytes_of("A = 0\nB = 256\n" + text) == Bytes{3});
-    CHECK(bytes_of("A = 0\nB = 0\n" + text) == Bytes{4});
+    CHECK(data_of("A = 1\nB = -1\n" + text) == Bytes{1});
+    CHECK(data_of("A = 1\nB = 0\n" + text) == Bytes{2});
+    CHECK(data_of("A = 0\nB = 256\n" + text) == Bytes{3});
+    CHECK(data_of("A = 0\nB = 0\n" + text) == Bytes{4});
     CHECK(bytes_of(".if 0\nx: what @ \"\n.if unknown @\n.endif\n.endif\nx: NOP") == Bytes{1});
 }
 
 TEST_CASE("a macro takes registers and operands and texts and names") {
     CHECK(bytes_of(".macro do op, r, x\nop r, x\n.endm\ndo LD, R1, [R2]\ndo ST, R0, [1 + 2]\n"
                    "do ADD, R0, R1") == Bytes{0x46, 0x30, 3, 0x71});
-    CHECK(bytes_of(".macro text name, s\nname: DB s, 0\n.endm\nDB hi\ntext hi, \"a,b\"") ==
+    CHECK(data_of(".macro text name, s\nname: DB s, 0\n.endm\nDB hi\ntext hi, \"a,b\"") ==
           Bytes{1, 97, 44, 98, 0});
 }
 
 TEST_CASE("a macro's argument is one value") {
-    CHECK(bytes_of(".macro twice x\nDB x * 2, -x\n.endm\ntwice 1 + 2") == Bytes{6, 253});
-    CHECK(bytes_of(".macro both x\nDB $\nDB $, x\n.endm\nNOP\nboth $") == Bytes{1, 1, 2, 1});
+    CHECK(data_of(".macro twice x\nDB x * 2, -x\n.endm\ntwice 1 + 2") == Bytes{6, 253});
+    CHECK(bytes_of(".macro both x\nDB $\nDB $, x\n.endm\nRET\nboth $") == Bytes{0xF3, 1, 2, 1});
 }
 
 TEST_CASE("a macro's local labels are fresh at each use") {
@@ -177,15 +177,16 @@ TEST_CASE("a macro's local labels are fresh at each use") {
 }
 
 TEST_CASE("macros may use themselves and define others") {
-    CHECK(bytes_of(".macro down n\n.if n\nDB n\ndown n - 1\n.endif\n.endm\ndown 3") ==
+    CHECK(data_of(".macro down n\n.if n\nDB n\ndown n - 1\n.endif\n.endm\ndown 3") ==
           Bytes{3, 2, 1});
-    CHECK(bytes_of(".macro make name, v\n.macro name x\nDB v, x\n.endm\n.endm\nmake m, 5\nm 6") ==
+    CHECK(data_of(".macro make name, v\n.macro name x\nDB v, x\n.endm\n.endm\nmake m, 5\nm 6") ==
           Bytes{5, 6});
 }
 
 TEST_CASE("an include is relative to the file that includes it") {
     const Files files{{"lib/a.asm", "DB 1\n.include \"b.asm\"\nDB 3"}, {"lib/b.asm", "DB 2"}};
-    const Program program = program_of(".include \"lib/a.asm\"\n.include \"lib/b.asm\"", files);
+    const Program program =
+        program_of(".runnable\n.include \"lib/a.asm\"\n.include \"lib/b.asm\"", files);
     CHECK(ram_of(program.image) == Bytes{1, 2, 3, 2});
     REQUIRE(program.debug.sources.size() == 3);
     CHECK(program.debug.placement_at(1)->origin == SourceLine{2, 1});
@@ -195,7 +196,7 @@ TEST_CASE("an include is relative to the file that includes it") {
 
 TEST_CASE("every instruction knows its line") {
     const DebugInfo debug =
-        program_of("JMP start\n.org 64\nstart: LDI R0, 5\n.macro two\nNOP\nNOP\n.endm\ntwo\nDB 1")
+        program_of("JMP start\n.org 64\nstart: LDI R0, 5\n.macro two\nNOP\nNOP\n.endm\ntwo\nDB 0")
             .debug;
     CHECK(debug.placement_at(2) == nullptr);
     CHECK(debug.placement_at(65)->origin.line == 3);

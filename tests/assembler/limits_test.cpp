@@ -39,7 +39,7 @@ TEST_CASE("everything nests 100 deep and no deeper") {
         return repeated(".if 1\n", n) + "NOP\n" + repeated(".endif\n", n);
     };
     const std::string limit = " are nested deeper than the limit of 100";
-    CHECK(bytes_of(brackets(100)) == Bytes{1});
+    CHECK(data_of(brackets(100)) == Bytes{1});
     CHECK_THAT(errors_of(brackets(101)), contains("brackets" + limit));
     CHECK(bytes_of(blocks(100)) == Bytes{1});
     CHECK_THAT(errors_of(blocks(101)), contains("blocks" + limit));
@@ -52,39 +52,60 @@ TEST_CASE("everything nests 100 deep and no deeper") {
 TEST_CASE("a program may have 100000 statements after expansion") {
     const std::string full = macro_tower(".space 0\n", 6, 10);
     CHECK(bytes_of(full).empty());
-    CHECK_THAT(errors_of(full + "NOP"), contains("limit of 100,000 statements"));
+    // Even a skipped line counts if it is faulty.
+    CHECK_THAT(errors_of(full + ".if 0\n#\n.endif"), contains("limit of 100,000 statements"));
+}
+
+TEST_CASE("operands may have 300000 tokens in all") {
+    const std::string full = "HLT\nDB " + repeated("-", 299'999) + "0\n";
+    CHECK(bytes_of(full) == Bytes{0, 0});
+    CHECK_THAT(errors_of(full + "DB 0"), contains("limit of 300,000"));
+}
+
+TEST_CASE("a program may include 1000 files") {
+    Files files;
+    std::string text;
+    for (int i = 0; i <= 1000; ++i) {
+        files[std::to_string(i)] = "";
+        if (i > 0) text += fmt::format(".include \"{}\"\n", i);
+    }
+    CHECK(bytes_of(text, files).empty());
+    CHECK_THAT(errors_of(text + ".include \"0\"", files), contains("limit of 1000 files"));
 }
 
 TEST_CASE("macros and includes may add 4 MiB of text") {
     const Files files{{"f", ";" + std::string((1 << 20) - 2, 'x')}};  // 1 MiB with its name.
     CHECK(bytes_of(repeated(".include \"f\"\n", 4), files).empty());
     CHECK_THAT(errors_of(repeated(".include \"f\"\n", 5), files), contains("limit of 4 MiB"));
+    CHECK_THAT(errors_of(".include \"f\"", {{"f", std::string(1 << 20, '\n')}}),
+               contains("limit of 4 MiB"));
 }
 
 TEST_CASE("bombs are refused") {
     CHECK_THAT(errors_of(macro_tower("NOP\n", 60, 2)), contains("limit of 100,000"));
     CHECK_THAT(errors_of(".include \"1\"", include_tower(60, 2)), contains("limit of 4 MiB"));
-    CHECK_THAT(errors_of(".macro m x\nm x + x\n.endm\nm a_rather_long_name"),
-               contains("limit of 4 MiB"));
+    const std::string doubling = ".macro m x\nm x + x\n.endm\nm ";
+    CHECK_THAT(errors_of(doubling + "a"), contains("limit of 300,000"));
+    CHECK_THAT(errors_of(doubling + std::string(100, 'a')), contains("limit of 4 MiB"));
     CHECK_THAT(errors_of(".macro m\nm\nm\n.endm\nm"), contains("limit of 100"));
     CHECK_THAT(errors_of(macro_tower("wrong\n", 60, 2)), contains("unknown instruction"));
 }
 
 TEST_CASE("long chains need no deep recursion") {
     constexpr int kLength = 50'000;
-    CHECK(bytes_of("DB 7" + repeated("+1-1", kLength)) == Bytes{7});
-    CHECK(bytes_of("DB " + repeated("-~", kLength) + "0 & 255") == Bytes{kLength % 256});
+    CHECK(data_of("DB 7" + repeated("+1-1", kLength)) == Bytes{7});
+    CHECK(data_of("DB " + repeated("-~", kLength) + "0 & 255") == Bytes{kLength % 256});
 
     std::string chain = "DB c0\n";
     for (int i = 0; i < kLength; ++i) chain += fmt::format("c{}=c{}\n", i, i + 1);
-    CHECK(bytes_of(chain + fmt::format("c{}=9", kLength)) == Bytes{9});
+    CHECK(data_of(chain + fmt::format("c{}=9", kLength)) == Bytes{9});
     CHECK_THAT(errors_of(chain + fmt::format("c{}=c0", kLength)), contains("terms of itself"));
 }
 
 TEST_CASE("a constant is worked out once however often it is used") {
     std::string text = "DB c0\nc90 = 1\n";
     for (int i = 0; i < 90; ++i) text += fmt::format("c{0} = c{1} * c{1}\n", i, i + 1);
-    CHECK(bytes_of(text) == Bytes{1});
+    CHECK(data_of(text) == Bytes{1});
 }
 
 TEST_CASE("twenty errors are reported") {

@@ -21,15 +21,16 @@ Linked link(const CompiledUnit& compiled, const std::string& user_text) {
 }  // namespace
 
 TEST_CASE("files are laid out in order and share their global names") {
-    CHECK(ram_of(program_of({SourceFile("a.asm", "a: DB b, K\n.x: DB .x\n.org SCREEN\nDB 1"),
-                             SourceFile("b.asm", ".x: DB .x\nb: DB a\nK = 7")})
+    CHECK(ram_of(program_of(
+                     {SourceFile("a.asm", ".runnable\na: DB b, K\n.x: DB .x\n.org SCREEN\nDB 1"),
+                      SourceFile("b.asm", ".runnable\n.x: DB .x\nb: DB a\nK = 7")})
                      .image) == Bytes{4, 7, 2, 3, 0});
     CHECK_THAT(attempt({SourceFile("a.asm", "x:"), SourceFile("b.asm", "x:")}).messages,
                contains("a.asm:1:1: note: it was first defined here"));
 }
 
 TEST_CASE("a routine is linked once and after the highest RAM byte") {
-    const Program program = program_of(".org 20\nCALL __mod\n.org 0\nF = __mod\nCALL F");
+    const Program program = program_of(".org 20\nCALL __mod\n.org 0\nF = __mod\nCALL F\nHLT");
     CHECK(program.image.bytes[1] == 22);
     CHECK(program.image.bytes[21] == 22);
     CHECK(program.image.floor() == 22 + 7);
@@ -43,12 +44,12 @@ TEST_CASE("a routine that is not used costs nothing") {
 }
 
 TEST_CASE("a program's names do not reach into the library") {
-    CHECK(bytes_of("CALL __clear\nSCREEN = 0") == bytes_of("CALL __clear"));
+    CHECK(bytes_of("CALL __clear\nHLT\nSCREEN = 0") == bytes_of("CALL __clear\nHLT"));
 }
 
 TEST_CASE("compiled code keeps its names to itself") {
     const Linked linked = link({.text = "ADD: DB ADD, OUT, __mod, f", .imports = {{"f"}}},
-                               "OUT: ADD: DB ADD\n__mod: f: DB OUT");
+                               ".runnable\nOUT: ADD: DB ADD\n__mod: f: DB OUT");
     REQUIRE(linked.result.image);
     Bytes ram = ram_of(*linked.result.image);
     ram.resize(6);

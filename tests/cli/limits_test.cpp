@@ -99,7 +99,7 @@ TEST_CASE("a debug file may have 16 MiB") {
 TEST_CASE("brackets may nest 100 deep") {
     const auto nest = [](std::size_t n) { return repeated("(", n) + "0" + repeated(")", n); };
     const auto ognivo = [&](std::size_t n) { return "x = " + nest(n); };
-    const auto assembly = [&](std::size_t n) { return ".byte " + nest(n); };
+    const auto assembly = [&](std::size_t n) { return "LDI R0, " + nest(n); };
     check_source_limit("a.py", 100, ognivo, 1, "100");
     check_source_limit("a.asm", 100, assembly, 1, "limit of 100");
 }

@@ -298,7 +298,7 @@ TEST_CASE("a fault is reported at the line to blame") {
     const auto [text, line, cause] = GENERATE(table<std::string, int, std::string>({
         {"NOP\nRET", 2, "stack-underflow"},
         {"NOP\nf: CALL f", 2, "stack-overflow"},
-        {"NOP\n.byte 3", 2, "illegal-instruction: the byte 0x03"},
+        {"NOP\n.runnable\n.byte 3", 3, "illegal-instruction: the byte 0x03"},
         {"NOP\nJMP SCREEN\nNOP", 2, "pc-out-of-ram"},
         {"JMP 239\n.org 239\nNOP", 3, "pc-out-of-ram"},
         {"LDI R0, 250\nPUSH R0\nRET\nNOP", 3, "pc-out-of-ram"},

@@ -47,7 +47,7 @@ TEST_CASE("the fast loop equals single steps on random images") {
 
 TEST_CASE("the fast loop stops exactly at every cycle limit") {
     // The longest stretch without a jump, and the shortest.
-    for (const char* text : {"start: NOP\n.org 238\nJMP start", "start: JMP start"}) {
+    for (const char* text : {"start: HLT\n.org 238\nJMP start", "start: JMP start"}) {
         Image image = assembled(text).image;
         if (image.floor() > 2) std::fill_n(image.bytes.begin(), 238, 0xD2);  // INC R0
         Machine machine(image);

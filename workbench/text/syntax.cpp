@@ -19,9 +19,9 @@ constexpr auto kKeywords = std::to_array<std::string_view>(
 constexpr auto kBuiltins = std::to_array<std::string_view>(
     {"clear", "frame", "int", "keys", "len", "max", "min", "ord", "pixel", "plot", "print",
      "random", "range", "read", "screen", "unplot"});
-constexpr auto kDirectivesAndAliases =
-    std::to_array<std::string_view>({".BYTE", ".SPACE", ".ORG", ".EQU", ".MACRO", ".ENDM", ".IF",
-                                     ".ELSE", ".ENDIF", ".INCLUDE", "LDR", "STR", "HALT", "DB"});
+constexpr auto kDirectivesAndAliases = std::to_array<std::string_view>(
+    {".BYTE", ".SPACE", ".ORG", ".EQU", ".MACRO", ".ENDM", ".IF", ".ELSE", ".ENDIF", ".INCLUDE",
+     ".RUNNABLE", "LDR", "STR", "HALT", "DB"});
 constexpr auto kRegisters = std::to_array<std::string_view>({"R0", "R1", "R2", "R3"});
 
 template <typename Range, typename Projection = std::identity>

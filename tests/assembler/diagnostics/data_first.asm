@@ -1,0 +1,3 @@
+count:  .byte 20
+main:   LD R0, [count]
+        HLT

@@ -1,0 +1,3 @@
+        .org 0x20
+        LDI R0, 1
+        HLT
