@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "ognivo/codegen/labels.hpp"
 #include "ognivo/link/parts.hpp"
 #include "ognivo/link/stack_need.hpp"
@@ -13,6 +15,38 @@ namespace {
 
 namespace assembler = iskra::assembler;
 using iskra::Placement;
+
+// The optimiser may keep a variable in a register or inline a function, so none has an address.
+std::vector<assembler::PrivateName> private_names_of(const ir::Program& program) {
+    std::vector<assembler::PrivateName> names;
+    for (const ir::Variable& variable : program.variables) {
+        if (variable.function != ir::kMain || variable.is_temporary) continue;
+        names.push_back({variable.name,
+                         "pass its value as an argument: after 'def f(a, b): ...', f finds a in R0 "
+                         "and b in R1\nto change it, leave the new value in R0, and assign f's "
+                         "result to it in Ognivo"});
+    }
+    for (const ir::List& list : program.lists) {
+        if (list.is_screen) continue;
+        names.push_back({list.name,
+                         "pass one item at a time as an argument: f(a[i]) finds it in R0\n"
+                         "or keep the list in the assembly file, with .byte or .space"});
+    }
+    for (const ir::Function& function : program.functions) {
+        if (function.is_assembly) {
+            for (std::size_t i = 0; i < function.parameters.size(); ++i) {
+                names.push_back(
+                    {program.variables[function.parameters[i]].name,
+                     fmt::format("the routine '{}' finds this argument in R{}", function.name, i)});
+            }
+        } else if (!function.name.empty()) {
+            names.push_back({function.name,
+                             "call it in Ognivo, and pass its result as an argument: f(g()) finds "
+                             "it in R0"});
+        }
+    }
+    return names;
+}
 
 assembler::Job make_job(const Text& text, const ir::Program& program, const iskra::Sources& sources,
                         const FileReader& read_include) {
@@ -26,6 +60,7 @@ assembler::Job make_job(const Text& text, const ir::Program& program, const iskr
             unit.imports.push_back({function.name, function.span, labels.function(index)});
         }
     }
+    if (sources.size() > 1) unit.private_names = private_names_of(program);
     assembler::Job job{.compiled = std::move(unit), .read_include = read_include};
     for (int file = 1; file < std::ssize(sources); ++file) job.files.push_back(file);
     return job;

@@ -39,6 +39,64 @@ TEST_CASE("a routine that no file defines is an error at its def") {
                contains("main.py:2:5: error: no assembly file defines 'twice'"));
 }
 
+TEST_CASE("a routine that would not come back is an error at its own line") {
+    const auto [assembly, expected] = GENERATE(table<std::string, std::string>({
+        {"f: NOP\nINC R0", "helpers.asm:2:1: error: the routine ends without RET"},
+        {"f: INC R0\n.byte 0", "helpers.asm:1:4: error: the routine ends without RET"},
+        {"f: CALL __mul", "helpers.asm:1:4: error: the code runs on into the library's '__mul'"},
+        {"f: LD R0, [x]\nx: .byte 5", "helpers.asm:1:4: error: the code runs on into the data"},
+        {"f: DEC R0\nJZ .end\nRET\n.end:", "helpers.asm:2:1: error: this leads to a place"},
+        {"f: .byte 5", "helpers.asm:1:1: error: Ognivo calls 'f', but it is data"},
+        {"RET\nf:", "helpers.asm:2:1: error: Ognivo calls 'f', but it has no instructions"},
+        {"f: LD R1, [n]\nINC R1\nST R1, [n]\nDEC R1\nJNZ second\nRET\nn: DB 0\nsecond: NOP",
+         "helpers.asm:8:9: error: the routine ends without RET"},
+    }));
+    for (const Level level : {Level::O0, Level::O2}) {
+        const Compilation result =
+            try_build("def f(a): ...\nprint(f(1))", {.level = level}, assembly);
+        CHECK_FALSE(result.program);
+        CHECK(result.diagnostics.all().size() == 1);
+        CHECK_THAT(messages_of(result), contains(expected) && contains("RET"));
+    }
+}
+
+TEST_CASE("a routine must not run on into the next file") {
+    const Compilation result =
+        compile({{"main.py", "def f(): ...\nf()"}, {"a.asm", "f: NOP"}, {"b.asm", "g: RET"}}, kO1);
+    CHECK_FALSE(result.program);
+    CHECK_THAT(
+        messages_of(result),
+        contains("a.asm:1:4: error: the code runs on into the next file") && contains("put RET"));
+}
+
+TEST_CASE("routines may share code and have data before them") {
+    const std::string source = "def two(a): ...\ndef one(a): ...\nprint(two(1), one(1))";
+    const std::string start = "x: .byte 5\ntwo: INC R0\n";
+    const std::string end = "one: INC R0\nRET";
+    CHECK_THAT(messages_of(build(source, kO1, start + end)),
+               contains("helpers.asm:2:6: warning: the routine runs on into another"));
+    const Compilation meant = build(source, kO1, start + ".runnable\n" + end);
+    CHECK(messages_of(meant).empty());
+    CHECK(run(meant).output == "3 2\n");
+}
+
+TEST_CASE("assembly that names a part of the Ognivo program is told how to get it") {
+    const std::string source =
+        "def f(a, b): ...\ndef g(): return 1\nscore = read()\nSIZE = 3\nrow = [1, 2]\nf(g(), "
+        "score)";
+    const auto [line, advice] = GENERATE(table<std::string, std::string>({
+        {"LD R0, [score]", "pass its value as an argument"},
+        {"LDI R0, SIZE", "pass its value as an argument"},
+        {"LDI R0, row", "pass one item at a time"},
+        {"CALL g", "call it in Ognivo"},
+        {"LD R0, [b]", "the routine 'f' finds this argument in R1"},
+    }));
+    for (const Level level : {Level::O0, Level::O2}) {
+        CHECK_THAT(messages_of(try_build(source, {.level = level}, "f: " + line + "\nRET")),
+                   contains("belongs to the Ognivo program") && contains(advice));
+    }
+}
+
 TEST_CASE("emitted assembly assembles to the same image") {
     int built = 0;
     for (const std::string& path : iskra::test::files_in("programs", ".py")) {
