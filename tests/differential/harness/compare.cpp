@@ -59,6 +59,18 @@ std::string check_excuse(const Behaviour& run, const Behaviour& interpreted,
     return {};
 }
 
+// The assembler trusts compiled code, but not the same text in a file: it must see for itself that
+// no path runs into data.
+std::string check_emitted(const ognivo::Compilation& built) {
+    std::string text;
+    for (const ognivo::StageLine& line : ognivo::view(built, ognivo::Stage::Asm)) {
+        if (!line.removed) text.append(line.text).append("\n");
+    }
+    const ognivo::Compilation again = ognivo::compile({SourceFile("out.asm", text)}, {});
+    if (!again.program) return render(again.diagnostics, again.sources);
+    return again.program->image == built.program->image ? "" : "--emit asm gives another image";
+}
+
 }  // namespace
 
 Behaviour run_on_machine(const Program& program, RunSettings settings) {
@@ -155,6 +167,7 @@ Comparison compare_levels(const Sample& sample, std::span<const Level> levels) {
         if (built.program) {
             behaviour = run_on_machine(*built.program, settings);
             found = ognivo::verify_code(built);
+            if (found.empty() && sample.assembly.empty()) found = check_emitted(built);
             if (found.empty()) found = difference(expected, *behaviour);
             behaviour->is_undefined_after = expected.is_undefined_after;
             if (found.empty()) found = check_excuse(*behaviour, expected, built);
