@@ -10,7 +10,7 @@ namespace iskra::cli {
 std::optional<Failure> check_program_path(const std::string& path,
                                           std::span<const std::string> inputs) {
     std::vector<std::string> outputs{path};
-    if (!is_special_file(path)) outputs.push_back(debug_path_for(path));
+    if (!is_written_in_place(path)) outputs.push_back(debug_path_for(path));
     return check_output_paths(outputs, inputs);
 }
 
@@ -21,7 +21,7 @@ std::optional<Failure> write_program(const Program& program, const std::string& 
     if (std::optional<Failure> refusal = check_program_path(path, inputs)) return refusal;
 
     std::vector<OutputFile> files{{path, to_file_contents(program.image)}};
-    if (!is_special_file(path)) files.push_back({debug_path_for(path), to_debug_file(program)});
+    if (!is_written_in_place(path)) files.push_back({debug_path_for(path), to_debug_file(program)});
     return write_files(files);
 }
 

@@ -16,8 +16,8 @@ namespace iskra::cli {
                                                         std::span<const std::string> inputs);
 
 /// Writes the image to `path` and its debug file beside it: both whole, or neither. Every file
-/// among the program's sources counts as an input, the included ones too. A target that is no
-/// regular file gets the image alone.
+/// among the program's sources counts as an input, the included ones too. A target that is
+/// written in place gets the image alone.
 [[nodiscard]] std::optional<Failure> write_program(const Program& program, const std::string& path);
 
 }  // namespace iskra::cli

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "common/result.hpp"
 #include "common/source.hpp"
@@ -25,8 +27,12 @@ namespace iskra {
 /// Whether something is at `path` that is no regular file, such as /dev/null.
 [[nodiscard]] bool is_special_file(const std::string& path);
 
-/// Refuses an output that is named like a source, or is the same file as an input or another
-/// output.
+/// Whether output is added to what `path` names, which is then not replaced: a device, a pipe, or
+/// an open descriptor such as /dev/stdout, whatever file that leads to.
+[[nodiscard]] bool is_written_in_place(const std::string& path);
+
+/// Refuses an output that is named like a source, is the same file as an input, or would destroy
+/// another output.
 [[nodiscard]] std::optional<Failure> check_output_paths(std::span<const std::string> outputs,
                                                         std::span<const std::string> inputs);
 
@@ -35,7 +41,20 @@ struct OutputFile {
     std::string contents;
 };
 
-/// Replaces no file until all have been written in full. Special files are written in place.
+/// Replaces no file until all are on the disk in full, and then writes those that go in place.
+/// SIGINT, SIGTERM and SIGHUP wait for the calling thread to finish replacing, so they leave no
+/// draft behind.
 [[nodiscard]] std::optional<Failure> write_files(std::span<const OutputFile> files);
+
+/// Takes a long text a piece at a time.
+using Sink = std::function<void(std::string_view piece)>;
+
+struct StreamedFile {
+    std::string path;
+    std::function<void(const Sink&)> write;
+};
+
+/// `write_files` for contents that are too long to hold in memory.
+[[nodiscard]] std::optional<Failure> stream_files(std::span<const StreamedFile> files);
 
 }  // namespace iskra
