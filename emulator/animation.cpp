@@ -1,5 +1,7 @@
 #include "emulator/animation.hpp"
 
+#include <algorithm>
+
 namespace iskra {
 namespace {
 
@@ -32,12 +34,40 @@ void Animation::forget_after(const Machine& machine, const DeviceState& devices)
 
 std::vector<Picture> Animation::pictures() const {
     std::vector<Picture> pictures = kept();
+    // Frames that all take no time set no pace, so they are shown as changes are.
+    if (std::ranges::all_of(pictures, [](const Picture& picture) { return picture.ticks == 0; })) {
+        for (Picture& picture : pictures) picture.ticks = kTicksForChange;
+    }
     if (is_cut_short()) {
         pictures.pop_back();
     } else if (frames_.empty() || pictures.back().screen != screen_) {
         pictures.push_back({screen_, kTicksForLastScreen, changes_.back().cycle});
     }
     return pictures;
+}
+
+// Works back from the last picture, which is the one that must not be left out.
+std::vector<GifFrame> gif_frames(const std::vector<Picture>& pictures) {
+    constexpr int kShortestDelay = 2;
+    constexpr int kLongestDelay = 0xFFFF;
+    std::vector<GifFrame> frames;
+    int ticks = 0;
+    int shown = 0;
+    for (auto picture = pictures.rbegin(); picture != pictures.rend(); ++picture) {
+        ticks += picture->ticks;
+        const int owed = (ticks * 100 + 30) / 60 - shown;
+        if (owed <= 0 && !frames.empty()) continue;
+        if (!frames.empty() && frames.back().screen == picture->screen &&
+            frames.back().delay + owed <= kLongestDelay) {
+            frames.back().delay += owed;
+            shown += owed;
+        } else {
+            frames.push_back({picture->screen, std::max(owed, kShortestDelay)});
+            shown += frames.back().delay;
+        }
+    }
+    std::ranges::reverse(frames);
+    return frames;
 }
 
 }  // namespace iskra

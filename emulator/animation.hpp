@@ -52,4 +52,14 @@ private:
     Screen screen_;
 };
 
+struct GifFrame {
+    Screen screen{};
+    int delay = 0;  // In hundredths of a second.
+};
+
+/// Frames that take as long as the pictures do, to a hundredth of a second, and end on the last of
+/// them. Browsers slow a delay under 2 down to 10, so of pictures that come faster than 50 a
+/// second, some are left out.
+[[nodiscard]] std::vector<GifFrame> gif_frames(const std::vector<Picture>& pictures);
+
 }  // namespace iskra

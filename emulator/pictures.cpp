@@ -41,31 +41,6 @@ std::vector<Byte> paint(const Screen& screen) {
     return inks;
 }
 
-struct GifFrame {
-    Screen screen;
-    int delay;  // In hundredths of a second.
-};
-
-/// Joins equal pictures, and rounds the times so that the error does not add up.
-std::vector<GifFrame> gif_frames(const std::vector<Picture>& pictures) {
-    constexpr int kShortestDelay = 2;  // Browsers slow anything shorter down to a tenth.
-    constexpr int kLongestDelay = 0xFFFF;
-    std::vector<GifFrame> frames;
-    int ticks = 0;
-    for (const Picture& picture : pictures) {
-        const int delay = (ticks + picture.ticks) * 100 / 60 - ticks * 100 / 60;
-        ticks += picture.ticks;
-        if (frames.empty() || frames.back().screen != picture.screen) {
-            frames.push_back({picture.screen, 0});
-        }
-        frames.back().delay += delay;
-    }
-    for (GifFrame& frame : frames) {
-        frame.delay = std::clamp(frame.delay, kShortestDelay, kLongestDelay);
-    }
-    return frames;
-}
-
 }  // namespace
 
 Result<std::string> to_png(const Screen& screen) {
