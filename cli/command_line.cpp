@@ -7,6 +7,31 @@
 #include <CLI/CLI.hpp>
 
 namespace iskra::cli {
+namespace {
+
+// The words after the command's name, last first, as CLI11 wants them. It reads `--input=` as
+// `--input`, and takes the next word for the value; so that becomes `--input ''`.
+std::vector<std::string> words_for(const CLI::App& app, int argc, char** argv) {
+    std::vector<std::string> words;
+    bool are_options = true;
+    for (int i = 1; i < argc; ++i) {
+        const std::string word = argv[i];
+        if (word == "--") are_options = false;
+        const std::string name = word.substr(0, word.size() - 1);
+        const CLI::Option* option = are_options && word.starts_with("--") && word.ends_with('=')
+                                        ? app.get_option_no_throw(name)
+                                        : nullptr;
+        if (option != nullptr && option->get_items_expected_min() > 0) {
+            words.insert(words.end(), {name, ""});
+        } else {
+            words.push_back(word);
+        }
+    }
+    std::ranges::reverse(words);
+    return words;
+}
+
+}  // namespace
 
 Result<std::uint64_t> parse_decimal(std::string_view text, std::uint64_t most) {
     std::uint64_t number = 0;
@@ -96,7 +121,7 @@ void CommandLine::check(std::function<std::optional<Failure>()> rule) {
 
 std::optional<int> CommandLine::parse(int argc, char** argv) {
     try {
-        app_->parse(argc, argv);
+        app_->parse(words_for(*app_, argc, argv));
     } catch (const CLI::Success& request) {  // --help or --version
         return app_->exit(request);
     } catch (const CLI::ParseError& mistake) {

@@ -17,6 +17,7 @@ std::optional<Failure> read_level(const std::string& name, Level& level) {
 }
 
 std::optional<Failure> read_passes(const std::string& list, ognivo::CoursePasses& passes) {
+    if (list.empty()) return std::nullopt;
     for (std::size_t start = 0; start <= list.size();) {
         const std::size_t end = std::min(list.find(',', start), list.size());
         const std::string name = list.substr(start, end - start);

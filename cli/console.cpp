@@ -27,10 +27,15 @@ bool is_terminal(Stream stream) {
     return isatty(static_cast<int>(stream)) != 0;  // Streams are numbered as descriptors are.
 }
 
+bool takes_escape_codes(Stream stream) {
+    const char* terminal = std::getenv("TERM");
+    return is_terminal(stream) && (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
 Colour colour_of(Stream stream) {
     const char* no_colour = std::getenv("NO_COLOR");
     const bool refused = no_colour != nullptr && *no_colour != '\0';
-    return is_terminal(stream) && !refused ? Colour::On : Colour::Off;
+    return takes_escape_codes(stream) && !refused ? Colour::On : Colour::Off;
 }
 
 bool print(std::string_view text) {
@@ -38,9 +43,10 @@ bool print(std::string_view text) {
     return std::ferror(stdout) == 0;
 }
 
-void print_message(std::string_view text) {
+bool print_message(std::string_view text) {
     std::fflush(stdout);
     if (!text.empty()) std::fwrite(text.data(), 1, text.size(), stderr);
+    return std::ferror(stderr) == 0;
 }
 
 void report(const Diagnostics& diagnostics, const Sources& sources) {

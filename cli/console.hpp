@@ -1,5 +1,6 @@
 // How every command talks: results to standard output, messages to standard error, and the exit
-// status.
+// status. A command writes its files before it prints, since printing to a pipe whose reader has
+// left ends the process.
 #pragma once
 
 #include <cstdint>
@@ -19,14 +20,18 @@ enum class Stream : std::uint8_t { Input, Output, Error };
 
 [[nodiscard]] bool is_terminal(Stream stream);
 
-/// On only for a terminal, and never under NO_COLOR.
+/// Whether it is a terminal, and TERM is not `dumb`.
+[[nodiscard]] bool takes_escape_codes(Stream stream);
+
+/// On only where escape codes are taken, and never under NO_COLOR.
 [[nodiscard]] Colour colour_of(Stream stream);
 
 /// Writes to standard output. False once that has failed, which `run_command` reports.
 bool print(std::string_view text);
 
-/// Writes to standard error, after whatever is waiting for standard output.
-void print_message(std::string_view text);
+/// Writes to standard error, after whatever is waiting for standard output. False once that has
+/// failed, which matters only to a caller that prints results there.
+bool print_message(std::string_view text);
 
 /// Prints each diagnostic with its source line.
 void report(const Diagnostics& diagnostics, const Sources& sources);

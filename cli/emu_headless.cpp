@@ -1,6 +1,7 @@
 #include "cli/emu_headless.hpp"
 
 #include <algorithm>
+#include <csignal>
 #include <cstdio>
 #include <limits>
 
@@ -34,6 +35,7 @@ public:
     std::optional<Byte> read(Byte address) {
         if (address != port::kIn || options_.run.input) return devices_.read(address);
         pass_output_on();
+        if (is_output_lost_ && !options_.saves_pictures()) return std::nullopt;  // Ends the run.
         const Result<std::optional<Byte>> number = read_standard_input();
         if (!number) bad_input_ = number.failure();
         if (!number || !*number) return std::nullopt;
@@ -45,13 +47,11 @@ public:
         return devices_.write(address, value, screen);
     }
 
-    /// False once standard output has failed.
-    bool pass_output_on() {
-        if (options_.json || devices_.output().empty()) return true;
+    void pass_output_on() {
+        if (options_.json || devices_.output().empty()) return;
         is_mid_line_ = devices_.output().back() != '\n';
-        const bool was_printed = print(devices_.output());
+        if (!print(devices_.output()) || std::fflush(stdout) != 0) is_output_lost_ = true;
         devices_.clear_output();
-        return was_printed && std::fflush(stdout) == 0;
     }
 
     [[nodiscard]] DeviceState state() const {
@@ -62,6 +62,7 @@ public:
 
     [[nodiscard]] std::string_view kept_output() const { return devices_.output(); }
     [[nodiscard]] bool is_mid_line() const { return is_mid_line_; }
+    [[nodiscard]] bool is_output_lost() const { return is_output_lost_; }
     [[nodiscard]] const std::optional<Failure>& bad_input() const { return bad_input_; }
 
 private:
@@ -70,54 +71,76 @@ private:
     Devices devices_;
     std::size_t numbers_read_ = 0;
     bool is_mid_line_ = false;
+    bool is_output_lost_ = false;
     std::optional<Failure> bad_input_;
 };
 
 class HeadlessRun {
 public:
-    HeadlessRun(const Console& console, const HeadlessOptions& options, const Program& program)
+    HeadlessRun(const Console& console, const HeadlessOptions& options,
+                const ognivo::Compilation& loaded)
         : console_(console),
           options_(options),
-          map_(program.debug),
-          machine_(program.image),
+          loaded_(loaded),
+          map_(loaded.program->debug),
+          machine_(loaded.program->image),
           ports_(options),
           animation_(machine_.screen()) {}
 
     int run_to_end() {
-        // Output is passed on after each slice: soon enough to watch, and long before its limit.
-        constexpr std::uint64_t kSlice = 1 << 20;
-        const std::uint64_t limit = options_.run.max_cycles != 0
-                                        ? options_.run.max_cycles
-                                        : std::numeric_limits<std::uint64_t>::max();
-        const bool is_observed = options_.trace || options_.profile || !options_.gif.empty();
-        Status status = Status::CycleLimit;
-        while (status == Status::CycleLimit && machine_.cycles < limit) {
-            const std::uint64_t end = machine_.cycles + std::min(kSlice, limit - machine_.cycles);
-            status = is_observed ? run_observed(end) : run(machine_, ports_, end);
-            if (!ports_.pass_output_on()) return kBadCall;
-        }
+        const std::optional<Status> status = run_in_slices();
+        if (!status) return kBadCall;
         if (ports_.bad_input()) return console_.refuse(*ports_.bad_input());
 
-        print_results(status);
-        report_failure(status);
-        if (const std::optional<Failure> failure = save_pictures())
-            return console_.refuse(*failure);
-        return is_success(status) ? kSuccess : kBadProgram;
+        const std::optional<Failure> failure = save_pictures();
+        print_results(*status);
+        report_failure(*status);
+        if (failure) return console_.refuse(*failure);
+        if (has_lost_stream()) return kBadCall;
+        return is_success(*status) ? kSuccess : kBadProgram;
     }
 
 private:
+    [[nodiscard]] bool has_lost_stream() const {
+        return ports_.is_output_lost() || is_report_lost_;
+    }
+
+    // Nothing if the run was given up, because what it prints cannot be written. A run that has
+    // pictures to save goes on without printing, though never for ever.
+    std::optional<Status> run_in_slices() {
+        // Output is passed on after each slice: soon enough to watch, and long before its limit.
+        constexpr std::uint64_t kSlice = 1 << 20;
+        const bool is_unlimited = options_.run.max_cycles == 0;
+        const std::uint64_t limit =
+            is_unlimited ? std::numeric_limits<std::uint64_t>::max() : options_.run.max_cycles;
+        Status status = Status::CycleLimit;
+        while (status == Status::CycleLimit && machine_.cycles < limit) {
+            if (has_lost_stream() && is_unlimited && machine_.cycles >= kDefaultMaxCycles) {
+                return std::nullopt;
+            }
+            const std::uint64_t end = machine_.cycles + std::min(kSlice, limit - machine_.cycles);
+            const bool is_observed = is_tracing() || options_.profile || !options_.gif.empty();
+            status = is_observed ? run_observed(end) : run(machine_, ports_, end);
+            ports_.pass_output_on();
+            if (has_lost_stream() && !options_.saves_pictures()) return std::nullopt;
+        }
+        return status;
+    }
+
+    [[nodiscard]] bool is_tracing() const { return options_.trace && !has_lost_stream(); }
+
     Status run_observed(std::uint64_t end) {
         while (machine_.cycles < end) {
             const Byte user_address = map_.user_address(machine_);
-            const std::string traced = options_.trace ? trace_instruction(machine_, map_) : "";
+            const std::string traced = is_tracing() ? trace_instruction(machine_, map_) : "";
             const Byte address = machine_.cpu.pc;
             const Status status = step(machine_, ports_);
             if (is_fault(status)) return status;
 
             ++cycles_[user_address];
             animation_.observe(machine_, ports_.state());
-            if (options_.trace) {
-                print_message(traced + trace_outcome(machine_.cpu, address, map_));
+            if (!traced.empty()) {
+                print_report(traced + trace_outcome(machine_.cpu, address, map_));
                 ports_.pass_output_on();
             }
             if (status != Status::Running) return status;
@@ -125,11 +148,17 @@ private:
         return Status::CycleLimit;
     }
 
-    void print_results(Status status) const {
+    // A result that goes to standard error. Unlike a message, it must not be lost in silence.
+    void print_report(std::string_view text) {
+        if (!print_message(text)) is_report_lost_ = true;
+    }
+
+    void print_results(Status status) {
         const std::string profile = options_.profile ? format_profile(cycles_, machine_, map_) : "";
         if (options_.json) {
-            print(format_json(status, machine_, ports_.kept_output()));
-            print_message(profile);
+            print(format_json(status, machine_, ports_.kept_output(), loaded_.diagnostics,
+                              loaded_.sources));
+            if (options_.profile) print_report(profile);
             return;
         }
         print_final_screen(machine_.screen(), options_.run, ports_.is_mid_line());
@@ -168,11 +197,13 @@ private:
 
     const Console& console_;
     const HeadlessOptions& options_;
+    const ognivo::Compilation& loaded_;
     CodeMap map_;
     Machine machine_;
     StreamPorts ports_;
     Animation animation_;
     AddressCycles cycles_{};
+    bool is_report_lost_ = false;
 };
 
 std::optional<Failure> check_picture_paths(const HeadlessOptions& options, const Sources& sources) {
@@ -192,10 +223,16 @@ int run_headless(const Console& console, const HeadlessOptions& options) {
     if (const std::optional<Failure> failure = check_picture_paths(options, loaded->sources)) {
         return console.refuse(*failure);
     }
+    // A program prints as it runs, so a reader that leaves early must not end the process.
+    if (options.saves_pictures()) std::signal(SIGPIPE, SIG_IGN);
+
     report(loaded->diagnostics, loaded->sources);
-    if (!loaded->program) return kBadProgram;
+    if (!loaded->program) {
+        if (options.json) print(format_json(loaded->diagnostics, loaded->sources));
+        return kBadProgram;
+    }
     if (!loaded->note.empty()) console.note(loaded->note);
-    return HeadlessRun(console, options, *loaded->program).run_to_end();
+    return HeadlessRun(console, options, *loaded).run_to_end();
 }
 
 }  // namespace iskra::cli

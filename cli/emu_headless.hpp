@@ -18,6 +18,8 @@ struct HeadlessOptions {
     bool json = false;
     std::string png{};
     std::string gif{};
+
+    [[nodiscard]] bool saves_pictures() const { return !png.empty() || !gif.empty(); }
 };
 
 /// Returns the exit status.

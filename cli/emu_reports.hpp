@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "common/diagnostic.hpp"
 #include "emulator/debug/profile.hpp"
 
 namespace iskra::cli {
@@ -18,7 +19,12 @@ namespace iskra::cli {
 [[nodiscard]] std::string format_profile(const AddressCycles& cycles, const Machine& machine,
                                          const CodeMap& map);
 
+/// The end of a run, with the warnings of its build.
 [[nodiscard]] std::string format_json(Status status, const Machine& machine,
-                                      std::string_view output);
+                                      std::string_view output, const Diagnostics& warnings,
+                                      const Sources& sources);
+
+/// For sources that did not build.
+[[nodiscard]] std::string format_json(const Diagnostics& diagnostics, const Sources& sources);
 
 }  // namespace iskra::cli

@@ -93,13 +93,16 @@ private:
     bool mid_line_ = false;
 };
 
-void print_wraps(const Console& console, const ir::Interpreter& interpreter,
+// False if the list could not be written.
+bool print_wraps(const Console& console, const ir::Interpreter& interpreter,
                  const SourceFile& source) {
     if (interpreter.wraps().empty()) console.note("no result wrapped");
+    std::string list;
     for (const auto& [line, wrap] : interpreter.wraps()) {
-        print_message(
-            fmt::format("{}:{}: wrapped: {}\n", to_printable(source.name()), line, describe(wrap)));
+        list +=
+            fmt::format("{}:{}: wrapped: {}\n", to_printable(source.name()), line, describe(wrap));
     }
+    return print_message(list);
 }
 
 }  // namespace
@@ -124,7 +127,9 @@ int interpret(const Console& console, const ognivo::Compilation& compilation,
     if (*status == Status::OutputLimit) return kBadCall;  // `run_command` says why.
 
     print_final_screen(run.interpreter().screen(), options, run.is_mid_line());
-    if (list_wraps) print_wraps(console, run.interpreter(), compilation.sources.front());
+    if (list_wraps && !print_wraps(console, run.interpreter(), compilation.sources.front())) {
+        return kBadCall;
+    }
     return is_success(*status) ? kSuccess : fail(run.explain(*status));
 }
 

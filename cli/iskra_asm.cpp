@@ -64,9 +64,10 @@ int assemble(const Console& console, const Call& call) {
 
     Diagnostics diagnostics;
     const std::optional<Program> program = assembler::assemble_program(sources, diagnostics);
+    const std::optional<Failure> failure = program ? write_program(*program, output) : std::nullopt;
     report(diagnostics, sources);
     if (!program) return kBadProgram;
-    if (const auto failure = write_program(*program, output)) return console.refuse(*failure);
+    if (failure) return console.refuse(*failure);
     if (program->debug.placements.empty()) console.note("the program is empty");
 
     if (call.listing) print(assembler::format_listing(*program));

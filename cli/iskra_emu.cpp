@@ -23,7 +23,7 @@ void add_headless_options(CommandLine& line, HeadlessOptions& options) {
 
 bool asks_for_results(const HeadlessOptions& options) {
     return options.run.screen || options.trace || options.profile || options.json ||
-           !options.png.empty() || !options.gif.empty();
+           options.saves_pictures();
 }
 
 #if ISKRA_GUI

@@ -93,6 +93,9 @@ int build(const Console& console, const Call& call) {
 
     const ognivo::Compilation compilation =
         ognivo::compile(std::move(*sources), call.options, last_stage(call));
+    const bool is_built = !compilation.diagnostics.has_errors();
+    const std::optional<Failure> failure =
+        is_built && writes_image ? write_program(*compilation.program, output) : std::nullopt;
     report(compilation.diagnostics, compilation.sources);
     if (call.stats) print(ognivo::format_stats(compilation));
     if (!call.emit.empty()) {
@@ -100,12 +103,9 @@ int build(const Console& console, const Call& call) {
             if (!line.removed) print(line.text + "\n");
         }
     }
-    if (compilation.diagnostics.has_errors()) return kBadProgram;
-
-    if (call.interpret) return interpret(console, compilation, call.run, call.wraps);
-    if (!writes_image) return kSuccess;
-    const std::optional<Failure> failure = write_program(*compilation.program, output);
-    return failure ? console.refuse(*failure) : kSuccess;
+    if (!is_built) return kBadProgram;
+    if (failure) return console.refuse(*failure);
+    return call.interpret ? interpret(console, compilation, call.run, call.wraps) : kSuccess;
 }
 
 int run(const Console& console, int argc, char** argv) {

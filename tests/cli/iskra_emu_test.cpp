@@ -99,7 +99,34 @@ TEST_CASE("iskra-emu prints the final state as JSON") {
     CHECK(state == nlohmann::json::parse(R"({"status": "trap", "cycles": 3, "output": "\uFFFD",
         "screen": ["########", "........", "........", "........",
                    "........", "........", "........", "........"],
-        "registers": [0, 0, 255, 0], "pc": 5, "sp": 240, "flags": {"z": false, "c": true, "n": true}})"));
+        "registers": [0, 0, 255, 0], "pc": 5, "sp": 240, "flags": {"z": false, "c": true, "n": true},
+        "diagnostics": []})"));
+}
+
+TEST_CASE("iskra-emu puts errors and warnings into its JSON") {
+    const Finished broken = emulate("top: NOP\n  top: HLT", "--json");
+    CHECK(broken.status == 1);
+    CHECK_THAT(broken.err, contains("p.asm:2:3: error: "));
+    nlohmann::json report = nlohmann::json::parse(broken.out);
+    nlohmann::json& error = report["diagnostics"][0];
+    for (nlohmann::json* text : {&error["message"], &error["notes"][0]["message"]}) {
+        CHECK_THAT(broken.err, contains(": " + text->get<std::string>() + "\n"));
+        *text = "";
+    }
+    CHECK(report == nlohmann::json::parse(R"({"status": "build-error", "diagnostics": [
+        {"severity": "error", "file": "p.asm", "line": 2, "column": 3, "message": "", "hint": "",
+         "notes": [{"file": "p.asm", "line": 1, "column": 1, "message": ""}]}]})"));
+
+    report = nlohmann::json::parse(emulate("\xFF\xFE", "--json").out);
+    CHECK(report["diagnostics"][0]["line"].is_null());
+    CHECK_THAT(report["diagnostics"][0]["hint"].get<std::string>(), contains("UTF-8"));
+
+    const ScratchFolder folder;
+    folder.write("\xFF.py", "if random() < 100: x = 1\nprint(x)");
+    report = nlohmann::json::parse(shell(folder, "iskra-emu --json ./*.py").out);
+    CHECK(report["status"] == "halted");
+    CHECK(report["diagnostics"][0]["severity"] == "warning");
+    CHECK(report["diagnostics"][0]["file"] == "./\uFFFD.py");
 }
 
 TEST_CASE("iskra-emu limits output only where it keeps it") {
@@ -155,6 +182,20 @@ TEST_CASE("iskra-emu saves pictures that another program can read") {
     CHECK(shell(folder, "convert s.png -format '%wx%h " + lamps + "' info:").out == "256x256 0011");
     CHECK(shell(folder, "convert s.gif -coalesce -format '%T:" + lamps + " ' info:").out ==
           "50:0001 50:0010 50:0011 ");
+}
+
+TEST_CASE("a GIF that another program reads takes as long as the run") {
+    const ScratchFolder folder;
+    folder.write("quick.py", "for n in range(120):\n    screen[0] = n\n    frame(1)");
+    folder.write("still.py", "for n in range(240): frame(240)");
+    const auto total_time = [&](const std::string& program) {
+        return shell(folder, "iskra-emu --gif s.gif " + program +
+                                 " && convert s.gif -format '%T\\n' info: |"
+                                 " awk '{ total += $1 < 2 ? 10 : $1 } END { print total }'")
+            .out;
+    };
+    CHECK(total_time("quick.py") == "200\n");
+    CHECK(total_time("still.py") == "96000\n");
 }
 
 TEST_CASE("iskra-emu overwrites no input with a picture") {
