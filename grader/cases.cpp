@@ -19,6 +19,9 @@ namespace {
 
 constexpr std::uint64_t kAnyCount = std::numeric_limits<std::int64_t>::max();
 
+// More than a file has room for, if each case has its heading, an input and an output.
+constexpr std::size_t kMostCases = 40'000;
+
 // Eight lines of `.` and `#`. Blanks around a line, and blank lines, are only layout.
 std::optional<Screen> parse_screen(const SourceFile& picture) {
     Screen screen{};
@@ -83,7 +86,14 @@ private:
             error(node.source(), "a case starts with the line [[case]], in double brackets");
             return cases;
         }
-        for (const toml::node& item : *node.as_array()) {
+        const toml::array& items = *node.as_array();
+        if (items.size() > kMostCases) {
+            error(items[kMostCases].source(),
+                  fmt::format("there are more cases than the limit of {}", kMostCases),
+                  "to test on every input, use --against");
+            return cases;
+        }
+        for (const toml::node& item : items) {
             cases.push_back(read_case(*item.as_table()));
             if (cases.back().name.empty()) cases.back().name = fmt::format("case {}", cases.size());
         }

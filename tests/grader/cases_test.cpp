@@ -126,3 +126,25 @@ TEST_CASE("nesting in a cases file is limited but text is not") {
     CHECK(suite_of("[[case]] # " + art + "\noutput = \"\\\"" + art + "\"").cases[0].output ==
           '"' + art);
 }
+
+TEST_CASE("a cases file cannot make its reader's work quadratic") {
+    CHECK_THAT(errors_of("a = " + std::string(1'000'000, '"')), contains("this is not TOML"));
+
+    std::string headings;
+    std::string cases;
+    for (int i = 1; i <= 1000; ++i) {
+        headings += "[[a" + std::to_string(i) + "]]\n";
+        cases +=
+            "[[case]] # " + std::to_string(i) + "\noutput = '''\n[" + std::to_string(i) + "]'''\n";
+    }
+    CHECK_THAT(errors_of(headings), contains("unknown key"));
+    CHECK_THAT(errors_of(headings + "[[b]]"), contains("a.toml:1001:1: error: there are more"));
+    CHECK(suite_of(cases + "[[case]]").cases.size() == 1001);
+}
+
+TEST_CASE("a file may have 40000 cases") {
+    std::string cases = "case = [\n";
+    for (int i = 0; i < 40'000; ++i) cases += "{},\n";
+    CHECK(suite_of(cases + "]").cases.size() == 40'000);
+    CHECK_THAT(errors_of(cases + "{}]"), contains("a.toml:40002:1: error: there are more cases"));
+}
