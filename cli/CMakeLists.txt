@@ -2,7 +2,8 @@ find_package(CLI11 REQUIRED)
 
 # What the commands share.
 add_library(iskra_cli STATIC
-    command_line.cpp compiler_options.cpp console.cpp run_options.cpp write_program.cpp)
+    command_line.cpp compiler_options.cpp console.cpp process_runner.cpp run_options.cpp
+    write_program.cpp)
 target_link_libraries(iskra_cli PUBLIC iskra::common fmt::fmt PRIVATE CLI11::CLI11)
 iskra_join_sources(iskra_cli)
 # Parsing a few words takes no time, and CLI11 builds several times as fast unoptimised.
@@ -13,7 +14,8 @@ set_source_files_properties(command_line.cpp PROPERTIES
 function(iskra_command name)
     cmake_parse_arguments(PARSE_ARGV 1 command "" "" "SOURCES;LIBRARIES")
     add_executable(${name} ${command_SOURCES})
-    target_link_libraries(${name} PRIVATE iskra_cli ${command_LIBRARIES})
+    # The linker keeps the first copy of an inline function, so the unoptimised ones come last.
+    target_link_libraries(${name} PRIVATE ${command_LIBRARIES} iskra_cli)
     iskra_join_sources(${name})
 endfunction()
 

@@ -1,5 +1,5 @@
 // The `iskra-test` command.
-#include <algorithm>
+#include <chrono>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -11,6 +11,7 @@
 #include "cli/command_line.hpp"
 #include "cli/compiler_options.hpp"
 #include "cli/console.hpp"
+#include "cli/process_runner.hpp"
 #include "common/files.hpp"
 #include "grader/grader.hpp"
 #include "grader/report.hpp"
@@ -20,14 +21,15 @@ namespace iskra::cli {
 namespace {
 
 using grader::Grade;
+using grader::Gradebook;
 using grader::Verdict;
-using Grades = std::vector<Grade>;
 
 struct Call {
     std::vector<std::string> paths;  // Without --against, the cases file comes first.
     std::string reference;
     int input_count = 0;
     grader::Settings settings;
+    unsigned jobs = 0;
     std::string sort;
     bool json = false;
     std::string junit_path;
@@ -44,7 +46,7 @@ std::optional<Failure> share_folder(const std::string& folder, grader::Settings&
 }
 
 void add_options(CommandLine& line, Call& call) {
-    constexpr unsigned kMostThreads = 1024;
+    constexpr unsigned kMostJobs = 1024;
     line.files("FILE", call.paths,
                "A cases file (.toml), then the programs: .py, .asm or .bin (default: the one named "
                "like the cases file). With --against, only programs");
@@ -55,8 +57,8 @@ void add_options(CommandLine& line, Call& call) {
     line.needs("--inputs", "--against");
     line.number("--max-cycles", call.settings.max_cycles,
                 "Give up on a run after this many cycles (default: 1000000; 0: never)");
-    line.number("-j,--jobs", call.settings.threads, "Threads to use (default: one for each core)",
-                kMostThreads);
+    line.number("-j,--jobs", call.jobs, "Processes to run at once (default: one for each core)",
+                kMostJobs);
     line.option("--allow-include", "FOLDER",
                 "Let programs .include files from this folder as well as from their own",
                 [&](const std::string& folder) { return share_folder(folder, call.settings); });
@@ -94,11 +96,21 @@ std::optional<Failure> check_report_paths(const Call& call, std::vector<std::str
     return check_output_paths(outputs, inputs);
 }
 
-void draw_progress(std::size_t done, std::size_t total) {
-    constexpr std::size_t kWidth = 40;
-    print_message(fmt::format("\r[{:<{}}] {:3}%", std::string(done * kWidth / total, '#'), kWidth,
-                              done * 100 / total));
-}
+// Is drawn ten times a second at most, and not at all for work that is quick.
+class ProgressBar {
+public:
+    void operator()(std::size_t done, std::size_t total) {
+        constexpr std::size_t kWidth = 40;
+        const auto now = std::chrono::steady_clock::now();
+        if (now - drawn_ < std::chrono::milliseconds(100)) return;
+        drawn_ = now;
+        print_message(fmt::format("\r[{:<{}}] {:3}%", std::string(done * kWidth / total, '#'),
+                                  kWidth, done * 100 / total));
+    }
+
+private:
+    std::chrono::steady_clock::time_point drawn_ = std::chrono::steady_clock::now();
+};
 
 void erase_progress(const Call& call) {
     if (call.settings.progress) print_message("\r\x1B[K");
@@ -115,35 +127,51 @@ Result<std::string> default_program(const std::string& cases_path) {
                                with_extension(cases_path, ".asm"))};
 }
 
-// Prints and writes the reports, and returns the exit status.
-int finish(const Console& console, const Call& call, Grades grades,
-           std::vector<std::string> files_read) {
-    if (!call.sort.empty()) {
-        grader::rank(grades, call.sort == "worst"  ? grader::Measure::Worst
-                             : call.sort == "mean" ? grader::Measure::Mean
-                                                   : grader::Measure::Bytes);
+std::optional<Failure> save_reports(const Call& call, const Gradebook& grades,
+                                    std::vector<std::string> files_read) {
+    for (std::size_t i = 0; i < grades.size(); ++i) {
+        const std::vector<std::string>& more = grades.summary(i).files_read;
+        files_read.insert(files_read.end(), more.begin(), more.end());
     }
-    for (const Grade& grade : grades) {
-        if (grade.verdict == Verdict::Unreadable) print_message(console.command() + ": ");
-        print_message(grade.error);
-        files_read.insert(files_read.end(), grade.files_read.begin(), grade.files_read.end());
-    }
-    print(call.json ? grader::to_json(grades) : grader::to_text(grades, colour_of(Stream::Output)));
+    if (auto refusal = check_report_paths(call, std::move(files_read))) return refusal;
 
-    std::vector<OutputFile> files;
-    if (!call.junit_path.empty()) files.push_back({call.junit_path, grader::to_junit(grades)});
-    if (!call.csv_path.empty()) files.push_back({call.csv_path, grader::to_csv(grades)});
-    std::optional<Failure> failure = check_report_paths(call, std::move(files_read));
-    if (!failure) failure = write_files(files);
-    if (failure) return console.refuse(*failure);
-
-    const Verdict worst = std::ranges::max_element(grades, {}, &Grade::verdict)->verdict;
-    return worst == Verdict::Pass         ? kSuccess
-           : worst == Verdict::Unreadable ? kBadCall
-                                          : kBadProgram;
+    std::vector<StreamedFile> files{
+        {call.junit_path, [&](const Sink& sink) { grader::write_junit(grades, sink); }},
+        {call.csv_path, [&](const Sink& sink) { grader::write_csv(grades, sink); }}};
+    std::erase_if(files, [](const StreamedFile& file) { return file.path.empty(); });
+    return stream_files(files);
 }
 
-int test_on_cases(const Console& console, const Call& call) {
+void print_grades(const Console& console, const Call& call, const Gradebook& grades) {
+    for (std::size_t i = 0; i < grades.size(); ++i) {
+        const Grade& grade = grades.summary(i);
+        if (grade.verdict >= Verdict::Unreadable) print_message(console.command() + ": ");
+        print_message(grade.error);
+    }
+    if (call.json) {
+        grader::write_json(grades, print);
+    } else {
+        grader::write_text(grades, colour_of(Stream::Output), print);
+    }
+}
+
+// Saves and prints the reports, and returns the exit status.
+int finish(const Console& console, const Call& call, Gradebook grades,
+           std::vector<std::string> files_read) {
+    if (!call.sort.empty()) {
+        grades.rank(call.sort == "worst"  ? grader::Measure::Worst
+                    : call.sort == "mean" ? grader::Measure::Mean
+                                          : grader::Measure::Bytes);
+    }
+    const std::optional<Failure> failure = save_reports(call, grades, std::move(files_read));
+    print_grades(console, call, grades);
+    if (failure) return console.refuse(*failure);
+
+    if (grades.count(Verdict::Unreadable) + grades.count(Verdict::Ungraded) > 0) return kBadCall;
+    return grades.count(Verdict::Pass) == grades.size() ? kSuccess : kBadProgram;
+}
+
+int test_on_cases(const Console& console, const Call& call, grader::Runner& runner) {
     const Result<SourceFile> source = read_source(call.paths[0]);
     if (!source) return console.refuse(source.failure());
     Diagnostics diagnostics;
@@ -157,15 +185,15 @@ int test_on_cases(const Console& console, const Call& call) {
         if (!program) return console.refuse(program.failure());
         programs.push_back(*program);
     }
-    Result<Grades> grades = grader::grade_on_cases(*suite, programs, call.settings);
+    Result<Gradebook> grades = grader::grade_on_cases(*suite, programs, call.settings, runner);
     erase_progress(call);
     if (!grades) return console.refuse(grades.failure());
     return finish(console, call, std::move(*grades), {});
 }
 
-int test_against(const Console& console, const Call& call) {
+int test_against(const Console& console, const Call& call, grader::Runner& runner) {
     grader::Comparison comparison =
-        grader::grade_against(call.reference, call.input_count, call.paths, call.settings);
+        grader::grade_against(call.reference, call.input_count, call.paths, call.settings, runner);
     erase_progress(call);
     if (comparison.reference.verdict != Verdict::Pass) {
         console.error(fmt::format("'{}' cannot serve as the reference:", call.reference));
@@ -185,8 +213,10 @@ int run(const Console& console, int argc, char** argv) {
     if (const std::optional<int> status = line.parse(argc, argv)) return *status;
     if (const auto refusal = check_report_paths(call, {})) return console.refuse(*refusal);
 
-    if (is_terminal(Stream::Error)) call.settings.progress = draw_progress;
-    return call.reference.empty() ? test_on_cases(console, call) : test_against(console, call);
+    if (takes_escape_codes(Stream::Error)) call.settings.progress = ProgressBar();
+    ProcessRunner runner(call.jobs);
+    return call.reference.empty() ? test_on_cases(console, call, runner)
+                                  : test_against(console, call, runner);
 }
 
 }  // namespace

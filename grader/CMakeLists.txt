@@ -1,8 +1,6 @@
-find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
 iskra_library(grader)
 target_link_libraries(iskra_grader
     PUBLIC iskra::ognivo iskra::emulator
-    PRIVATE Threads::Threads tomlplusplus::tomlplusplus
-            $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+    PRIVATE tomlplusplus::tomlplusplus $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

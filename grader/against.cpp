@@ -1,52 +1,39 @@
 // Testing against a reference on every input.
 //
-// Inputs are numbered in their order, and threads take them a batch at a time. A batch runs the
-// reference once for all the programs. What is kept is a sum, a greatest or a least value, so it
-// takes constant room and does not depend on which thread came first.
+// Each program is built in a job of its own. Then the inputs are numbered in their order, and each
+// job takes a stretch of them, on which it runs the reference once for all the programs. What is
+// kept is a sum, a greatest or a least value, so it takes constant room and does not depend on
+// which job ended first. If such a job is lost, its stretch is run again for one program at a time,
+// to find the one that is to blame.
 #include <algorithm>
 #include <cassert>
-#include <limits>
-#include <mutex>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "common/text.hpp"
 #include "grader/grader.hpp"
+#include "grader/messages.hpp"
+#include "grader/packing.hpp"
 #include "grader/submission.hpp"
 
 namespace iskra::grader {
 namespace {
 
-using InputNumber = std::uint32_t;
-
-constexpr InputNumber kNone = std::numeric_limits<InputNumber>::max();
-constexpr InputNumber kBatchSize = 128;
-
-struct Tally {
-    InputNumber first_failure = kNone;
-    std::uint64_t total_cycles = 0;
-    std::uint64_t worst_cycles = 0;
-    InputNumber worst_input = kNone;
-
-    void add(const Tally& other) {
-        first_failure = std::min(first_failure, other.first_failure);
-        total_cycles += other.total_cycles;
-        if (other.worst_cycles > worst_cycles ||
-            (other.worst_cycles == worst_cycles && other.worst_input < worst_input)) {
-            worst_cycles = other.worst_cycles;
-            worst_input = other.worst_input;
-        }
-    }
-
-    void add_run(InputNumber input, std::uint64_t cycles, bool is_right) {
-        add({is_right ? kNone : input, cycles, cycles, input});
-    }
-};
+constexpr const char* kAllInputs = "all inputs";
 
 bool is_cut_short(Status status) {
     return status == Status::InputExhausted || status == Status::CycleLimit ||
            status == Status::OutputLimit;
+}
+
+std::string explain_cut(const Program& reference, const RunResult& run,
+                        const std::vector<Byte>& input) {
+    return fmt::format("{}\nThat was with the input: {}. {}\n",
+                       to_printable(describe_stop(reference, run)), format_input(input),
+                       run.status == Status::InputExhausted ? "Is --inputs too small?"
+                       : run.status == Status::CycleLimit   ? "If it does end, raise --max-cycles."
+                                                            : "It must print less.");
 }
 
 class Sweep {
@@ -59,122 +46,170 @@ public:
           total_(InputNumber{1} << 8 * input_count),
           tallies_(submissions.size()) {}
 
-    void run() {
-        run_in_parallel(
-            (total_ + kBatchSize - 1) / kBatchSize, settings_.threads,
-            [&](std::size_t batch) { run_batch(static_cast<InputNumber>(batch) * kBatchSize); },
-            settings_.progress);
-        if (tallies_[0].first_failure != kNone) return reject_reference();
-        for (std::size_t i = 1; i < submissions_.size(); ++i) {
-            if (submissions_[i].program) conclude(submissions_[i], tallies_[i]);
+    void run(Runner& runner) {
+        const auto work = [&](const std::string& request, const Runner::StopClock& stop_clock) {
+            stop_clock();
+            return pack(play(unpack<Stretch>(request)));
+        };
+        runner.run(work, [&] { return next_job(); });
+
+        if (tallies_[0].first_failure != kNoInput) {
+            submissions_[0].grade.verdict = Verdict::Fail;
+            submissions_[0].grade.error = tallies_[0].error;
+            return;
         }
+        for (std::size_t i = 1; i < submissions_.size(); ++i)
+            conclude(submissions_[i], tallies_[i]);
     }
 
 private:
-    // The first number changes slowest.
-    void set_input(RunSettings& run_settings, InputNumber number) const {
-        run_settings.input.resize(input_count_);
-        for (int i = input_count_ - 1; i >= 0; --i, number >>= 8) {
-            run_settings.input[i] = to_byte(number);
+    // Nothing after a program's first failure matters.
+    [[nodiscard]] bool is_in_play(std::size_t index, InputNumber input) const {
+        return submissions_[index].program && input < tallies_[index].first_failure;
+    }
+
+    std::optional<Runner::Job> next_job() {
+        if (!retries_.empty()) {
+            const Stretch stretch = retries_.back();
+            retries_.pop_back();
+            return job_for(stretch, &Sweep::blame_last_player);
+        }
+        if (next_input_ == total_ || !is_in_play(0, next_input_)) return std::nullopt;
+
+        // Short enough to share the work evenly, and long enough to be worth sending.
+        const InputNumber length = std::clamp<InputNumber>(total_ / 128, 128, 16'384);
+        Stretch stretch{next_input_, std::min(next_input_ + length, total_)};
+        for (std::size_t i = 0; i < submissions_.size(); ++i) {
+            if (is_in_play(i, stretch.first)) stretch.players.push_back(i);
+        }
+        if (settings_.progress) settings_.progress(next_input_, total_);
+        next_input_ = stretch.end;
+        return job_for(stretch, &Sweep::retry_each_player);
+    }
+
+    Runner::Job job_for(const Stretch& stretch,
+                        void (Sweep::*if_lost)(const Stretch&, const Failure&)) {
+        return {pack(stretch), [=, this](const Result<std::string>& answer) {
+                    if (!answer) return (this->*if_lost)(stretch, answer.failure());
+                    auto tallies = unpack<std::vector<Tally>>(*answer);
+                    for (std::size_t i = 0; i < tallies.size(); ++i) {
+                        tallies_[stretch.players[i]].add(std::move(tallies[i]));
+                    }
+                }};
+    }
+
+    void retry_each_player(const Stretch& stretch, const Failure& /*reason*/) {
+        for (const std::size_t player : stretch.players) {
+            retries_.push_back({stretch.first, stretch.end, {0}});
+            if (player != 0) retries_.back().players.push_back(player);
         }
     }
 
-    [[nodiscard]] RunSettings settings_for(InputNumber number) const {
-        RunSettings run_settings{.max_cycles = settings_.max_cycles};
-        set_input(run_settings, number);
-        return run_settings;
+    void blame_last_player(const Stretch& stretch, const Failure& reason) {
+        const std::size_t player = stretch.players.back();
+        const Grade lost = ungraded(submissions_[player].grade.path, reason);
+        tallies_[player].add({.first_failure = stretch.first, .error = lost.error});
     }
 
-    void run_batch(InputNumber first) {
-        std::vector<Tally> tallies(tallies_.size());
-        {
-            const std::lock_guard lock(mutex_);
-            for (std::size_t i = 0; i < tallies.size(); ++i) {
-                tallies[i].first_failure = tallies_[i].first_failure;
+    // A tally for each player.
+    [[nodiscard]] std::vector<Tally> play(const Stretch& stretch) const {
+        const std::vector<std::size_t>& players = stretch.players;
+        std::vector<Tally> tallies(players.size());
+        const Program& reference = *submissions_[0].program;
+        RunSettings run_settings{.max_cycles = settings_.max_cycles};
+        for (InputNumber input = stretch.first; input < stretch.end; ++input) {
+            spell_out(input, run_settings.input);
+            const RunResult expected = run_image(reference.image, run_settings);
+            if (is_cut_short(expected.status)) {
+                tallies[0].first_failure = input;
+                tallies[0].error = explain_cut(reference, expected, run_settings.input);
+                break;
+            }
+            for (std::size_t i = 1; i < players.size(); ++i) {
+                if (tallies[i].first_failure != kNoInput) continue;
+                compare(*submissions_[players[i]].program, input, run_settings, expected,
+                        tallies[i]);
             }
         }
-        RunSettings run_settings = settings_for(first);
-        const InputNumber end = std::min(first + kBatchSize, total_);
-        for (InputNumber input = first; input < end && input < tallies[0].first_failure; ++input) {
-            set_input(run_settings, input);
-            run_all(input, run_settings, tallies);
-        }
-        const std::lock_guard lock(mutex_);
-        for (std::size_t i = 0; i < tallies.size(); ++i) tallies_[i].add(tallies[i]);
+        return tallies;
     }
 
-    void run_all(InputNumber input, const RunSettings& run_settings,
-                 std::vector<Tally>& tallies) const {
-        const RunResult expected = run_image(submissions_[0].program->image, run_settings);
-        tallies[0].add_run(input, expected.cycles, !is_cut_short(expected.status));
-        for (std::size_t i = 1; i < submissions_.size(); ++i) {
-            if (!submissions_[i].program || tallies[i].first_failure < input) continue;
-            const RunResult actual = run_image(submissions_[i].program->image, run_settings);
-            tallies[i].add_run(input, actual.cycles,
-                               actual.status == expected.status &&
-                                   actual.output == expected.output &&
-                                   actual.screen == expected.screen);
-        }
-    }
-
-    void reject_reference() {
-        Submission& reference = submissions_[0];
-        const RunSettings run_settings = settings_for(tallies_[0].first_failure);
-        const RunResult run = run_image(reference.program->image, run_settings);
-        reference.grade.verdict = Verdict::Fail;
-        reference.grade.error = fmt::format(
-            "{}\nThat was with the input: {}. {}\n",
-            to_printable(describe_stop(*reference.program, run)), format_input(run_settings.input),
-            run.status == Status::InputExhausted ? "Is --inputs too small?"
-            : run.status == Status::CycleLimit   ? "If it does end, raise --max-cycles."
-                                                 : "It must print less.");
-    }
-
-    // Runs the first input that differs once more, this time to describe the difference.
-    void conclude(Submission& submission, const Tally& tally) const {
-        check_image(submission, {});
-        if (tally.first_failure == kNone) {
-            submission.grade.add({.name = "all inputs"});
-            submission.grade.cycles = {total_, tally.total_cycles, tally.worst_cycles,
-                                       settings_for(tally.worst_input).input};
+    static void compare(const Program& program, InputNumber input, const RunSettings& run_settings,
+                        const RunResult& expected, Tally& tally) {
+        const RunResult actual = run_image(program.image, run_settings);
+        tally.add_cycles(actual.cycles, actual.cycles, input);
+        if (actual.status == expected.status && actual.output == expected.output &&
+            actual.screen == expected.screen) {
             return;
         }
-        const RunSettings run_settings = settings_for(tally.first_failure);
-        const RunResult expected = run_image(submissions_[0].program->image, run_settings);
-        const Program& program = *submission.program;
-        submission.grade.add(check_run(
-            program, run_image(program.image, run_settings),
-            {"all inputs", run_settings, expected.status, expected.output, expected.screen}));
+        tally.first_failure = input;
+        tally.difference = check_run(
+            program, actual,
+            {kAllInputs, run_settings, expected.status, expected.output, expected.screen});
     }
 
-    std::vector<Submission>& submissions_;
+    // The first number changes slowest.
+    void spell_out(InputNumber number, std::vector<Byte>& input) const {
+        input.resize(input_count_);
+        for (int i = input_count_ - 1; i >= 0; --i, number >>= 8) input[i] = to_byte(number);
+    }
+
+    void conclude(Submission& submission, const Tally& tally) const {
+        Grade& grade = submission.grade;
+        if (!tally.error.empty()) {
+            grade.verdict = Verdict::Ungraded;
+            grade.error = tally.error;
+        }
+        if (!grade.error.empty()) return grade.add_unmade({.name = kAllInputs});
+
+        check_image(submission, {});
+        if (tally.first_failure != kNoInput) return grade.add(tally.difference);
+        grade.add({.name = kAllInputs});
+        grade.cycles = {total_, tally.total_cycles, tally.worst_cycles};
+        spell_out(tally.worst_input, grade.cycles->worst_input);
+    }
+
+    std::vector<Submission>& submissions_;  // Jobs read these, so they change only after the last.
     const Settings& settings_;
     int input_count_;
     InputNumber total_;
-    std::mutex mutex_;  // Guards `tallies_` while the threads run.
+    InputNumber next_input_ = 0;
     std::vector<Tally> tallies_;
+    std::vector<Stretch> retries_;
 };
+
+// The first of `paths` is the reference, which is trusted.
+std::vector<Submission> load_all(std::span<const std::string> paths, const Settings& settings,
+                                 Runner& runner) {
+    const Fence fence(settings.shared_folders, paths);
+    std::vector<Submission> submissions(paths.size());
+    const auto work = [&](std::size_t i, const Runner::StopClock& /*stop_clock*/) {
+        const Fence* its_fence = paths[i] == paths[0] ? nullptr : &fence;
+        return pack(load_submission(paths[i], {}, settings.compiler, its_fence));
+    };
+    run_each(runner, paths.size(), work, [&](std::size_t i, const Result<std::string>& answer) {
+        submissions[i] =
+            answer ? unpack<Submission>(*answer) : Submission{ungraded(paths[i], answer.failure())};
+    });
+    return submissions;
+}
 
 }  // namespace
 
 Comparison grade_against(const std::string& reference, int input_count,
-                         std::span<const std::string> paths, const Settings& settings) {
+                         std::span<const std::string> paths, const Settings& settings,
+                         Runner& runner) {
     assert(input_count >= 0 && input_count <= kMostInputs);
     std::vector<std::string> all{reference};
     all.insert(all.end(), paths.begin(), paths.end());
-    const Fence fence(settings.shared_folders, all);
-    std::vector<Submission> submissions(all.size());
-    run_in_parallel(submissions.size(), settings.threads, [&](std::size_t i) {
-        const bool is_trusted = all[i] == reference;
-        submissions[i] =
-            load_submission(all[i], {}, settings.compiler, is_trusted ? nullptr : &fence);
-    });
-    if (submissions[0].program) Sweep(submissions, input_count, settings).run();
+    std::vector<Submission> submissions = load_all(all, settings, runner);
+    if (submissions[0].program) Sweep(submissions, input_count, settings).run(runner);
 
     Comparison comparison{.reference = std::move(submissions[0].grade)};
     if (comparison.reference.verdict != Verdict::Pass) return comparison;
-    for (std::size_t i = 1; i < submissions.size(); ++i) {
-        comparison.grades.push_back(std::move(submissions[i].grade));
+    comparison.grades = Gradebook(paths.size());
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        comparison.grades.put(i, std::move(submissions[i + 1].grade));
     }
     return comparison;
 }

@@ -15,6 +15,8 @@ namespace iskra::grader {
 struct Budget {
     std::optional<std::uint64_t> exactly{};
     std::optional<std::uint64_t> at_most{};
+
+    [[nodiscard]] bool is_set() const { return exactly || at_most; }
 };
 
 struct Case {

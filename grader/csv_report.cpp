@@ -24,32 +24,27 @@ std::string text_cell(std::string_view text) {
 }
 
 std::string first_problem(const Grade& grade) {
+    if (!grade.error.empty()) return grade.first_error();
     const auto failed = std::ranges::find(grade.checks, false, &Check::passed);
-    if (failed != grade.checks.end()) return summarise_failure(*failed);
-    const SourceFile lines("", grade.error);
-    for (int number = 1; number <= lines.line_count(); ++number) {
-        const std::string_view line = lines.line(number);
-        if (!line.starts_with(' ') && line.find("error: ") != line.npos) return std::string(line);
-    }
-    return {};
+    return failed == grade.checks.end() ? "" : summarise_failure(*failed);
+}
+
+std::string csv_row(const Grade& grade) {
+    const std::optional<CycleCounts>& cycles = grade.cycles;
+    return fmt::format("{},{},{},{},{},{},{},{}\r\n", text_cell(grade.path), name_of(grade.verdict),
+                       grade.bytes ? std::to_string(*grade.bytes) : "",
+                       cycles ? fmt::format("{:.2f}", cycles->mean()) : "",
+                       cycles ? std::to_string(cycles->worst) : "",
+                       std::ranges::count(grade.checks, true, &Check::passed), grade.checks.size(),
+                       text_cell(first_problem(grade)));
 }
 
 }  // namespace
 
-std::string to_csv(std::span<const Grade> grades) {
+void write_csv(const Gradebook& grades, const Sink& sink) {
     // Without a byte order mark, Excel reads Cyrillic names in a Windows code page.
-    std::string text =
-        "\uFEFFpath,verdict,bytes,mean_cycles,worst_cycles,checks_passed,checks,problem\r\n";
-    for (const Grade& grade : grades) {
-        const std::optional<CycleCounts>& cycles = grade.cycles;
-        text += fmt::format("{},{},{},{},{},{},{},{}\r\n", text_cell(grade.path),
-                            name_of(grade.verdict), grade.bytes ? std::to_string(*grade.bytes) : "",
-                            cycles ? fmt::format("{:.2f}", cycles->mean()) : "",
-                            cycles ? std::to_string(cycles->worst) : "",
-                            std::ranges::count(grade.checks, true, &Check::passed),
-                            grade.checks.size(), text_cell(first_problem(grade)));
-    }
-    return text;
+    sink("\uFEFFpath,verdict,bytes,mean_cycles,worst_cycles,checks_passed,checks,problem\r\n");
+    for (std::size_t i = 0; i < grades.size(); ++i) sink(csv_row(grades.grade(i)));
 }
 
 }  // namespace iskra::grader

@@ -23,9 +23,8 @@ public:
     /// The programs of the run belong among the `private_files`: none is private from itself.
     Fence(std::span<const std::string> shared_folders, std::span<const std::string> private_files);
 
-    /// For building `program` on one thread; it must not outlive the fence. What the `trusted`
-    /// files include is let in, and is trusted in turn. A refusal reads the same whether or not
-    /// the file exists.
+    /// For building `program`; it must not outlive the fence. What the `trusted` files include is
+    /// let in, and is trusted in turn. A refusal reads the same whether or not the file exists.
     [[nodiscard]] assembler::FileReader reader_for(const std::string& program,
                                                    std::span<const std::string> trusted) const;
 

@@ -2,32 +2,35 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
-#include <tuple>
 #include <utility>
+
+#include "common/source.hpp"
 
 namespace iskra::grader {
 
 std::string_view name_of(Verdict verdict) {
-    constexpr std::array kNames{"pass", "fail", "build-error", "unreadable"};
+    constexpr std::array kNames{"pass", "fail", "build-error", "unreadable", "ungraded"};
     return kNames[static_cast<std::size_t>(verdict)];
 }
 
 void Grade::add(Check check) {
-    if (!check.passed()) verdict = Verdict::Fail;
+    if (!check.passed()) verdict = std::max(verdict, Verdict::Fail);
     checks.push_back(std::move(check));
 }
 
-void rank(std::vector<Grade>& grades, Measure measure) {
-    std::ranges::stable_sort(grades, {}, [measure](const Grade& grade) {
-        constexpr double kUnknown = std::numeric_limits<double>::infinity();
-        const std::array measures{
-            grade.cycles ? static_cast<double>(grade.cycles->worst) : kUnknown,
-            grade.cycles ? grade.cycles->mean() : kUnknown,
-            grade.bytes ? *grade.bytes : kUnknown,
-        };
-        return std::tuple(grade.verdict, measures[static_cast<std::size_t>(measure)], measures);
-    });
+void Grade::add_unmade(Check check) {
+    check.mismatches = {
+        {"verdict", std::string(name_of(Verdict::Pass)), std::string(name_of(verdict))}};
+    add(std::move(check));
+}
+
+std::string Grade::first_error() const {
+    const SourceFile lines("", error);
+    for (int number = 1; number <= lines.line_count(); ++number) {
+        const std::string_view line = lines.line(number);
+        if (!line.starts_with(' ') && line.find("error: ") != line.npos) return std::string(line);
+    }
+    return std::string(lines.line(1));
 }
 
 }  // namespace iskra::grader

@@ -12,7 +12,7 @@
 namespace iskra::grader {
 
 struct Mismatch {
-    std::string aspect{};  // status, output, screen, cycles, bytes or preloaded screen.
+    std::string aspect{};  // status, output, screen, cycles, bytes, preloaded screen or verdict.
     /// Of a long output, only the part around the first difference, with "..." at the cuts.
     std::string expected{};
     std::string actual{};
@@ -46,15 +46,15 @@ struct CycleCounts {
     bool operator==(const CycleCounts&) const = default;
 };
 
-/// From best to worst.
-enum class Verdict : std::uint8_t { Pass, Fail, BuildError, Unreadable };
+/// From best to worst. `Ungraded` is the fault of the tools or the computer: a job was lost.
+enum class Verdict : std::uint8_t { Pass, Fail, BuildError, Unreadable, Ungraded };
 
 [[nodiscard]] std::string_view name_of(Verdict verdict);
 
 struct Grade {
     std::string path{};
     Verdict verdict = Verdict::Pass;
-    std::string error{};  // Why there is no image: lines, as the compiler prints them.
+    std::string error{};  // Why no check was made: lines, as the compiler prints them.
     std::optional<int> bytes{};
     std::optional<CycleCounts> cycles{};  // Nothing unless every run was made.
     std::vector<Check> checks{};
@@ -63,12 +63,14 @@ struct Grade {
     /// Adds a check, and lets it decide the verdict.
     void add(Check check);
 
+    /// Adds, as failed, a check that `error` prevented. The program is then marked out of as many
+    /// checks as the others.
+    void add_unmade(Check check);
+
+    /// One line of `error`, which may start with warnings.
+    [[nodiscard]] std::string first_error() const;
+
     bool operator==(const Grade&) const = default;
 };
-
-enum class Measure : std::uint8_t { Worst, Mean, Bytes };
-
-/// Best first: by verdict, then by `measure`, then by the other measures. Ties keep their order.
-void rank(std::vector<Grade>& grades, Measure measure);
 
 }  // namespace iskra::grader

@@ -1,16 +1,21 @@
 // Tests programs, on the cases of a file or against a reference on every input. The grades come in
-// the order of the paths, and are the same on any number of threads.
+// the order of the paths, and are the same however many jobs the runner has going at once.
+//
+// A program is read, built and run only inside the runner's jobs. If one is lost, that program is
+// `Ungraded`, and the others lose nothing.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "common/result.hpp"
 #include "grader/cases.hpp"
-#include "grader/grade.hpp"
-#include "grader/parallel.hpp"
+#include "grader/gradebook.hpp"
+#include "grader/runner.hpp"
 #include "ognivo/options.hpp"
 
 namespace iskra::grader {
@@ -21,26 +26,26 @@ struct Settings {
     ognivo::Options compiler{};
     /// For one run; 0 for no limit. A case that allows more cycles gets them.
     std::uint64_t max_cycles = 1'000'000;
-    unsigned threads = 0;  // 0 for one on each core.
-    Progress progress{};
+    /// Is told, if it is not empty, how far the work has come.
+    std::function<void(std::size_t done, std::size_t total)> progress{};
     /// Where programs may include from, besides their own folders; see fence.hpp.
     std::vector<std::string> shared_folders{};
 };
 
 /// Fails if a file that the suite links cannot be read.
-[[nodiscard]] Result<std::vector<Grade>> grade_on_cases(const Suite& suite,
-                                                        std::span<const std::string> paths,
-                                                        const Settings& settings);
+[[nodiscard]] Result<Gradebook> grade_on_cases(const Suite& suite,
+                                               std::span<const std::string> paths,
+                                               const Settings& settings, Runner& runner);
 
 struct Comparison {
     Grade reference{};  // Has no checks; its `error` is set if it cannot serve.
-    std::vector<Grade> grades{};
+    Gradebook grades{0};
 };
 
 /// Compares output, screen and status on all 256^`input_count` inputs. A reference cannot serve if
 /// it does not build, or if on any input it runs out of input, cycles or room for output.
 [[nodiscard]] Comparison grade_against(const std::string& reference, int input_count,
-                                       std::span<const std::string> paths,
-                                       const Settings& settings);
+                                       std::span<const std::string> paths, const Settings& settings,
+                                       Runner& runner);
 
 }  // namespace iskra::grader

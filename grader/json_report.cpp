@@ -1,6 +1,4 @@
 // The report for scripts.
-#include <algorithm>
-
 #include <nlohmann/json.hpp>
 
 #include "grader/report.hpp"
@@ -30,9 +28,8 @@ Json json_of(const Check& check) {
             {"stop", check.stop}};
 }
 
+// The checks are left to `write_with_list`.
 Json json_of(const Grade& grade) {
-    Json checks = Json::array();
-    for (const Check& check : grade.checks) checks.push_back(json_of(check));
     const std::optional<CycleCounts>& cycles = grade.cycles;
     return {{"path", grade.path},
             {"verdict", name_of(grade.verdict)},
@@ -41,18 +38,51 @@ Json json_of(const Grade& grade) {
             {"worst_cycles", cycles ? Json(cycles->worst) : Json()},
             {"worst_input", cycles ? Json(cycles->worst_input) : Json()},
             {"error", grade.error},
-            {"checks", checks}};
+            {"checks", Json::array()}};
+}
+
+// As it looks inside `depth` brackets.
+std::string dump_at(int depth, const Json& value) {
+    std::string text;
+    for (const char c : value.dump(2, ' ', false, Json::error_handler_t::replace)) {
+        text += c;
+        if (c == '\n') text.append(std::size_t{2} * depth, ' ');
+    }
+    return text;
+}
+
+// Writes an object whose last value is an empty list, with `count` items in that list. As one JSON
+// value, a class's report would take many times its length in memory.
+void write_with_list(int depth, const Json& object, std::size_t count,
+                     const std::function<void(int depth, std::size_t index)>& write_item,
+                     const Sink& sink) {
+    const std::string text = dump_at(depth, object);
+    const std::size_t list_end = text.rfind(']');
+    const std::string new_line = '\n' + std::string(std::size_t{2} * (depth + 1), ' ');
+    sink(text.substr(0, list_end));
+    for (std::size_t i = 0; i < count; ++i) {
+        sink(new_line + "  ");
+        write_item(depth + 2, i);
+        sink(i + 1 < count ? "," : new_line);
+    }
+    sink(text.substr(list_end));
 }
 
 }  // namespace
 
-std::string to_json(std::span<const Grade> grades) {
-    Json programs = Json::array();
-    for (const Grade& grade : grades) programs.push_back(json_of(grade));
-    const Json root{{"passed", std::ranges::count(grades, Verdict::Pass, &Grade::verdict)},
+void write_json(const Gradebook& grades, const Sink& sink) {
+    const auto write_program = [&](int depth, std::size_t index) {
+        const Grade grade = grades.grade(index);
+        const auto write_check = [&](int check_depth, std::size_t check) {
+            sink(dump_at(check_depth, json_of(grade.checks[check])));
+        };
+        write_with_list(depth, json_of(grade), grade.checks.size(), write_check, sink);
+    };
+    const Json root{{"passed", grades.count(Verdict::Pass)},
                     {"total", grades.size()},
-                    {"programs", programs}};
-    return root.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+                    {"programs", Json::array()}};
+    write_with_list(0, root, grades.size(), write_program, sink);
+    sink("\n");
 }
 
 }  // namespace iskra::grader

@@ -1,5 +1,6 @@
 // The report for CI servers.
 #include <algorithm>
+#include <map>
 
 #include <fmt/core.h>
 
@@ -9,75 +10,117 @@
 namespace iskra::grader {
 namespace {
 
-// Fit for an attribute or an element. XML cannot hold most control characters, even escaped.
+// Fit for an attribute or an element. XML cannot hold most control characters, even escaped, nor
+// U+FFFE and U+FFFF.
 std::string escaped(std::string_view text) {
     std::string result;
-    for (const char32_t c : to_code_points(text)) {
+    for (const char c : to_valid_utf8(text)) {
         switch (c) {
             case '&': result += "&amp;"; break;
             case '<': result += "&lt;"; break;
             case '>': result += "&gt;"; break;
             case '"': result += "&quot;"; break;
-            case '\n':
-            case '\t': result += static_cast<char>(c); break;
-            default: result += c < 0x20 || c == 0xFFFE || c == 0xFFFF ? "\uFFFD" : to_utf8({&c, 1});
+            default: result += c;
+        }
+        if (to_byte(c) < 0x20 && c != '\n' && c != '\t') {
+            result.replace(result.size() - 1, 1, "\uFFFD");
+        } else if (result.ends_with("\uFFFE") || result.ends_with("\uFFFF")) {
+            result.replace(result.size() - 3, 3, "\uFFFD");
         }
     }
     return result;
 }
 
-std::string test_case(const Grade& grade, std::string_view name, std::string_view outcome) {
-    const std::string start = fmt::format(R"(    <testcase classname="{}" name="{}")",
-                                          escaped(grade.path), escaped(name));
-    return outcome.empty() ? start + "/>\n"
-                           : fmt::format("{}>\n      {}\n    </testcase>\n", start, outcome);
+// Of two tests with one name, readers keep one.
+class DistinctNames {
+public:
+    // For an attribute: "gcd", then "gcd (2)". Names are compared as a reader will see them.
+    std::string take(std::string_view wanted) {
+        std::string base = escaped(wanted);
+        std::ranges::replace_if(
+            base, [](char c) { return c == '\n' || c == '\t'; }, ' ');
+        std::string name = base;
+        while (!last_suffix_.emplace(name, 1).second) {
+            name = fmt::format("{} ({})", base, ++last_suffix_[base]);
+        }
+        return name;
+    }
+
+private:
+    std::map<std::string, int> last_suffix_;  // Of each name that is taken.
+};
+
+// A cycle counts as a millisecond. A clock's time would make each run's report differ.
+std::string time_of(std::uint64_t cycles) {
+    return fmt::format(R"(time="{}.{:03}")", cycles / 1000, cycles % 1000);
 }
 
-std::string outcome(std::string_view element, std::string_view message, std::string_view details) {
-    return fmt::format(R"(<{0} message="{1}">{2}</{0}>)", element, escaped(message),
-                       escaped(details));
-}
-
-struct Counts {
+struct Totals {
     std::size_t tests = 0;
     std::size_t failures = 0;
     std::size_t errors = 0;
+    std::uint64_t cycles = 0;
+
+    void add(const Grade& grade) {
+        for (const Check& check : grade.checks) {
+            ++tests;
+            if (!check.passed()) ++(grade.error.empty() ? failures : errors);
+            cycles += check.cycles.value_or(0);
+        }
+    }
+
+    [[nodiscard]] std::string attributes() const {
+        return fmt::format(R"(tests="{}" failures="{}" errors="{}" {})", tests, failures, errors,
+                           time_of(cycles));
+    }
 };
 
-// A program that has no image counts as one test, with an error.
-std::string counts_of(std::span<const Grade> grades) {
-    Counts counts;
-    for (const Grade& grade : grades) {
-        counts.tests += std::max<std::size_t>(grade.checks.size(), 1);
-        counts.failures += std::ranges::count(grade.checks, false, &Check::passed);
-        counts.errors += grade.error.empty() ? 0 : 1;
-    }
-    return fmt::format(R"(tests="{}" failures="{}" errors="{}")", counts.tests, counts.failures,
-                       counts.errors);
+std::string element(std::string_view name, std::string_view message, std::string_view details) {
+    return fmt::format(R"(<{0} message="{1}">{2}</{0}>)", name, escaped(message), escaped(details));
 }
 
-std::string test_suite(const Grade& grade) {
-    std::string text =
-        fmt::format("  <testsuite name=\"{}\" {}>\n", escaped(grade.path), counts_of({&grade, 1}));
-    if (!grade.error.empty()) {
-        text += test_case(grade, "build", outcome("error", name_of(grade.verdict), grade.error));
-    }
+// Empty for a check that passed. `error` is what kept it from being made, if anything did.
+std::string outcome_of(const Check& check, Verdict verdict, const std::string& error) {
+    if (!error.empty()) return element("error", name_of(verdict), error);
+    if (check.passed()) return {};
+    return element("failure", summarise_failure(check), describe_failure(check));
+}
+
+void write_suite(const Grade& grade, const std::string& name, const std::string& class_name,
+                 const Sink& sink) {
+    Totals totals;
+    totals.add(grade);
+    sink(fmt::format("  <testsuite name=\"{}\" {}>\n", name, totals.attributes()));
+    DistinctNames names;
+    const std::string first_error = grade.first_error();
     for (const Check& check : grade.checks) {
-        text += test_case(
-            grade, check.name,
-            check.passed() ? ""
-                           : outcome("failure", summarise_failure(check), describe_failure(check)));
+        const bool has_all_errors = &check == &grade.checks.front();
+        const std::string outcome =
+            outcome_of(check, grade.verdict, has_all_errors ? grade.error : first_error);
+        sink(fmt::format(R"(    <testcase classname="{}" name="{}" {})", class_name,
+                         names.take(check.name), time_of(check.cycles.value_or(0))));
+        sink(outcome.empty() ? "/>\n" : fmt::format(">\n      {}\n    </testcase>\n", outcome));
     }
-    return text + "  </testsuite>\n";
+    sink("  </testsuite>\n");
 }
 
 }  // namespace
 
-std::string to_junit(std::span<const Grade> grades) {
-    std::string text = fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {}>\n",
-                                   counts_of(grades));
-    for (const Grade& grade : grades) text += test_suite(grade);
-    return text + "</testsuites>\n";
+void write_junit(const Gradebook& grades, const Sink& sink) {
+    Totals totals;
+    for (std::size_t i = 0; i < grades.size(); ++i) totals.add(grades.grade(i));
+    sink(fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {}>\n",
+                     totals.attributes()));
+
+    DistinctNames suite_names;
+    DistinctNames class_names;
+    for (std::size_t i = 0; i < grades.size(); ++i) {
+        const Grade grade = grades.grade(i);
+        std::string class_name = grade.path;  // Readers take a dot for the end of a Java package.
+        std::ranges::replace(class_name, '.', '_');
+        write_suite(grade, suite_names.take(grade.path), class_names.take(class_name), sink);
+    }
+    sink("</testsuites>\n");
 }
 
 }  // namespace iskra::grader

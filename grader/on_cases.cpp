@@ -1,9 +1,11 @@
-// Testing on the cases of a file. Each program is one task for a thread.
+// Testing on the cases of a file. Each program is one job.
 #include <algorithm>
 #include <utility>
 
 #include "common/files.hpp"
 #include "grader/grader.hpp"
+#include "grader/messages.hpp"
+#include "grader/packing.hpp"
 #include "grader/submission.hpp"
 
 namespace iskra::grader {
@@ -26,18 +28,19 @@ std::vector<std::string> private_files(const Suite& suite, std::span<const std::
     return files;
 }
 
-Grade grade_one(const std::string& path, const Suite& suite, const Settings& settings,
-                const Fence& fence) {
-    Submission submission = load_submission(path, suite.link, settings.compiler, &fence);
-    if (!submission.program) return std::move(submission.grade);
+CaseResults run_cases(Submission submission, const Suite& suite, const Settings& settings) {
+    if (!submission.program) return {std::move(submission.grade)};
     check_image(submission, suite);
 
+    CaseResults results{std::move(submission.grade)};
     CycleCounts counts;
     for (const Case& test : suite.cases) {
         RunSettings run_settings = test.settings;
         run_settings.max_cycles = cycle_limit(test, settings.max_cycles);
         const RunResult run = run_image(submission.program->image, run_settings);
-        submission.grade.add(check_run(*submission.program, run, test));
+        Check check = check_run(*submission.program, run, test);
+        results.cycles.push_back(run.cycles);
+        results.failures.push_back(check.passed() ? std::nullopt : std::optional(std::move(check)));
 
         if (counts.runs == 0 || run.cycles > counts.worst) {
             counts.worst = run.cycles;
@@ -46,23 +49,47 @@ Grade grade_one(const std::string& path, const Suite& suite, const Settings& set
         ++counts.runs;
         counts.total += run.cycles;
     }
-    submission.grade.cycles = std::move(counts);
-    return std::move(submission.grade);
+    results.grade.cycles = std::move(counts);
+    return results;
+}
+
+Grade grade_from(CaseResults results, const Suite& suite) {
+    for (std::size_t i = 0; i < results.cycles.size(); ++i) {
+        const Case& test = suite.cases[i];
+        std::optional<Check>& failure = results.failures[i];
+        results.grade.add(failure ? std::move(*failure)
+                                  : Check{test.name, test.settings.input, results.cycles[i]});
+    }
+    return std::move(results.grade);
+}
+
+void add_unmade_checks(Grade& grade, const Suite& suite) {
+    if (suite.bytes.is_set()) grade.add_unmade({.name = kImageCheck});
+    for (const Case& test : suite.cases) grade.add_unmade({test.name, test.settings.input});
 }
 
 }  // namespace
 
-Result<std::vector<Grade>> grade_on_cases(const Suite& suite, std::span<const std::string> paths,
-                                          const Settings& settings) {
+Result<Gradebook> grade_on_cases(const Suite& suite, std::span<const std::string> paths,
+                                 const Settings& settings, Runner& runner) {
     for (const std::string& path : suite.link) {
         if (const Result<SourceFile> source = read_source(path); !source) return source.failure();
     }
     const Fence fence(settings.shared_folders, private_files(suite, paths));
-    std::vector<Grade> grades(paths.size());
-    run_in_parallel(
-        paths.size(), settings.threads,
-        [&](std::size_t i) { grades[i] = grade_one(paths[i], suite, settings, fence); },
-        settings.progress);
+    Gradebook grades(paths.size());
+    std::size_t done = 0;
+    const auto work = [&](std::size_t i, const Runner::StopClock& stop_clock) {
+        Submission submission = load_submission(paths[i], suite.link, settings.compiler, &fence);
+        stop_clock();
+        return pack(run_cases(std::move(submission), suite, settings));
+    };
+    run_each(runner, paths.size(), work, [&](std::size_t i, const Result<std::string>& answer) {
+        Grade grade = answer ? grade_from(unpack<CaseResults>(*answer), suite)
+                             : ungraded(paths[i], answer.failure());
+        if (!grade.error.empty()) add_unmade_checks(grade, suite);
+        grades.put(i, std::move(grade));
+        if (settings.progress) settings.progress(++done, paths.size());
+    });
     return grades;
 }
 

@@ -1,30 +1,31 @@
 // Grades as text for people, and as files for scripts, CI servers and gradebooks. Whatever a path,
-// a case's name or a program's output holds, it is only text in each of them.
+// a case's name or a program's output holds, it is only text in each of them. A report can be
+// hundreds of megabytes long, so it is handed over in pieces.
 #pragma once
 
-#include <span>
 #include <string>
 
 #include "common/diagnostic.hpp"
-#include "grader/grade.hpp"
+#include "common/files.hpp"
+#include "grader/gradebook.hpp"
 
 namespace iskra::grader {
 
 /// The failures with expected and actual side by side, then a table with a row for each program.
-[[nodiscard]] std::string to_text(std::span<const Grade> grades, Colour colour = Colour::Off);
+void write_text(const Gradebook& grades, Colour colour, const Sink& sink);
 
-/// One failed check, as `to_text` shows it under its heading.
+/// One failed check, as `write_text` shows it under its heading.
 [[nodiscard]] std::string describe_failure(const Check& check);
 
 /// One line: "case 2 (input: 3, 4): wrong output and cycles".
 [[nodiscard]] std::string summarise_failure(const Check& check);
 
-[[nodiscard]] std::string to_json(std::span<const Grade> grades);
+void write_json(const Gradebook& grades, const Sink& sink);
 
 /// A test suite for each program, and a test case for each check.
-[[nodiscard]] std::string to_junit(std::span<const Grade> grades);
+void write_junit(const Gradebook& grades, const Sink& sink);
 
 /// A header, then a row for each program.
-[[nodiscard]] std::string to_csv(std::span<const Grade> grades);
+void write_csv(const Gradebook& grades, const Sink& sink);
 
 }  // namespace iskra::grader

@@ -93,18 +93,21 @@ Submission load_submission(const std::string& path, const std::vector<std::strin
     return {std::move(grade), std::move(loaded->program)};
 }
 
+Grade ungraded(const std::string& path, const Failure& reason) {
+    const Failure failure{fmt::format("cannot grade '{}': {}", path, reason.message)};
+    return rejected({.path = path, .files_read = {path}}, Verdict::Ungraded, failure).grade;
+}
+
 void check_image(Submission& submission, const Suite& suite) {
     const Image& image = submission.program->image;
-    Check check{.name = "image"};
+    Check check{.name = kImageCheck};
     check_budget("bytes", suite.bytes, image.floor(), check);
     const Screen preloaded = Machine(image).screen();
     if (preloaded != Screen{} && !suite.allow_preloaded_screen) {
         check.mismatches.push_back(
             {"preloaded screen", screen_to_text({}), screen_to_text(preloaded)});
     }
-    if (suite.bytes.exactly || suite.bytes.at_most || !check.passed()) {
-        submission.grade.add(std::move(check));
-    }
+    if (suite.bytes.is_set() || !check.passed()) submission.grade.add(std::move(check));
 }
 
 Check check_run(const Program& program, const RunResult& run, const Case& expected) {

@@ -26,6 +26,12 @@ struct Submission {
                                          const std::vector<std::string>& link,
                                          const ognivo::Options& options, const Fence* fence);
 
+/// The grade of a program whose job was lost.
+[[nodiscard]] Grade ungraded(const std::string& path, const Failure& reason);
+
+/// The name of the check that `check_image` adds.
+inline constexpr const char* kImageCheck = "image";
+
 /// Adds a check of the suite's demands on the image, if it has any or the screen is preloaded.
 void check_image(Submission& submission, const Suite& suite);
 

@@ -102,13 +102,16 @@ std::string format_verdict(Verdict verdict, Colour colour) {
     return colour == Colour::On ? fmt::format("\x1B[{}m{}\x1B[0m", code, text) : text;
 }
 
-std::string format_table(std::span<const Grade> grades, Colour colour) {
+std::string format_table(const Gradebook& grades, Colour colour) {
     std::size_t width = width_of("program");
-    for (const Grade& grade : grades) width = std::max(width, width_of(grade.path));
+    for (std::size_t i = 0; i < grades.size(); ++i) {
+        width = std::max(width, width_of(grades.summary(i).path));
+    }
     std::string text =
         fmt::format("{}  verdict      bytes  mean cycles  worst cycles  worst input\n",
                     padded("program", width));
-    for (const Grade& grade : grades) {
+    for (std::size_t i = 0; i < grades.size(); ++i) {
+        const Grade& grade = grades.summary(i);
         const std::optional<CycleCounts>& cycles = grade.cycles;
         text += fmt::format(
             "{}  {}  {:>5}  {:>11}  {:>12}  {}\n", padded(to_printable(grade.path), width),
@@ -157,11 +160,12 @@ std::string describe_failure(const Check& check) {
     return check.stop.empty() ? text : fmt::format("{}    {}\n", text, to_printable(check.stop));
 }
 
-std::string to_text(std::span<const Grade> grades, Colour colour) {
-    std::string text;
-    for (const Grade& grade : grades) text += format_failures(grade);
-    return fmt::format("{}{}\n{} of {} passed\n", text, format_table(grades, colour),
-                       std::ranges::count(grades, Verdict::Pass, &Grade::verdict), grades.size());
+void write_text(const Gradebook& grades, Colour colour, const Sink& sink) {
+    for (std::size_t i = 0; i < grades.size(); ++i) {
+        if (grades.summary(i).verdict == Verdict::Fail) sink(format_failures(grades.grade(i)));
+    }
+    sink(fmt::format("{}\n{} of {} passed\n", format_table(grades, colour),
+                     grades.count(Verdict::Pass), grades.size()));
 }
 
 }  // namespace iskra::grader

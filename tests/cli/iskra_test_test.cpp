@@ -76,13 +76,16 @@ TEST_CASE("iskra-test gives a row to a file that it cannot read") {
     const ScratchFolder folder;
     write_classroom(folder);
     folder.write("short.bin", "no image");
-    const Finished run =
-        shell(folder,
-              "mkfifo pipe.py; iskra-test double.toml gone.py short.bin pipe.py double.py --json");
+    folder.write("huge.py", std::string(2 << 20, '\n'));
+    const std::string way = GENERATE("double.toml", "--against double.asm --inputs 1");
+    const Finished run = shell(folder, "mkfifo pipe.py; mkdir folder.py; iskra-test " + way +
+                                           " gone.py short.bin pipe.py folder.py huge.py double.py"
+                                           " --json --csv r.csv");
     CHECK(run.status == 2);
     const nlohmann::json programs = programs_in(run);
-    for (int i = 0; i < 3; ++i) CHECK(programs[i]["verdict"] == "unreadable");
-    CHECK(programs[3]["verdict"] == "pass");
+    for (int i = 0; i < 5; ++i) CHECK(programs[i]["verdict"] == "unreadable");
+    CHECK(programs[5]["verdict"] == "pass");
+    CHECK_THAT(contents_of(folder.path("r.csv")), contains("\"gone.py\",unreadable,,,,0,1,"));
 }
 
 TEST_CASE("iskra-test refuses a bad call") {

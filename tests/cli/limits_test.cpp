@@ -153,6 +153,20 @@ TEST_CASE("a run may keep 16 MiB of output") {
     check_accepted(folder, "iskra-emu --headless --json over.asm | grep -q output-limit");
 }
 
+TEST_CASE("the reports of a large class take little memory") {
+    // Each check fails with a long output, so the reports are longer than the cap.
+    const int programs = kCanCapMemory ? 30 : 1;
+    const ScratchFolder folder;
+    folder.write("a.toml", repeated("[[case]]\noutput = '" + repeated("x", 300) + "'\n", 1000));
+    folder.write("a.asm", "LDI R0, 100\nl: ST R0, [DIGITS]\nINC R0\nJNZ l");
+    const Finished run =
+        shell(folder,
+              fmt::format("{}iskra-test a.toml {}--json --junit /dev/stdout --csv r.csv |"
+                          " grep -c -e '\"actual\"' -e '<failure'",
+                          kCanCapMemory ? "ulimit -v 32000; " : "", repeated("a.asm ", programs)));
+    CHECK(run.out == fmt::format("{}\n", 2 * 1000 * programs));
+}
+
 TEST_CASE("a stage does not repeat a long text in full") {
     const ScratchFolder folder;
     std::string separator = "x";

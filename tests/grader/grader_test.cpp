@@ -1,5 +1,7 @@
 #include "grader/grader.hpp"
 
+#include <utility>
+
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 
@@ -15,20 +17,55 @@ using Input = std::vector<Byte>;
 constexpr const char* kEcho = "LD R0, [IN]\nST R0, [OUT]\nHLT";  // 5 bytes, 3 cycles.
 constexpr const char* kAdd = "LD R0, [IN]\nLD R1, [IN]\nADD R0, R1\nST R0, [OUT]\nHLT";
 
+// Keeps jobs until it is full, and then runs the last first.
+struct BackwardRunner final : Runner {
+    unsigned room = 1;
+    std::function<bool(const std::string& result)> loses = [](const std::string&) { return false; };
+
+    void run(const Work& work, const NextJob& next) override {
+        std::vector<Job> jobs;
+        do {
+            for (; !jobs.empty(); jobs.pop_back()) {
+                const std::string result = work(jobs.back().request, [] {});
+                jobs.back().receive(loses(result) ? Result<std::string>(Failure{"lost"}) : result);
+            }
+            for (std::optional<Job> job; jobs.size() < room && (job = next());)
+                jobs.push_back(*job);
+        } while (!jobs.empty());
+    }
+
+    void lose_results_with(const std::string& text) {
+        loses = [text](const std::string& result) { return result.find(text) != text.npos; };
+    }
+};
+
+std::vector<Grade> unfolded(const Gradebook& book) {
+    std::vector<Grade> grades(book.size());
+    for (std::size_t i = 0; i < book.size(); ++i) grades[i] = book.grade(i);
+    return grades;
+}
+
 class Classroom {
 public:
+    struct Compared {
+        Grade reference;
+        std::vector<Grade> grades;
+    };
+
     std::vector<Grade> on_cases(const std::string& cases, const std::vector<std::string>& texts) {
         Diagnostics diagnostics;
         const Suite suite = parse_cases({folder.path("cases.toml"), cases}, diagnostics).value();
-        return *grade_on_cases(suite, hand_in(texts), settings);
+        return unfolded(*grade_on_cases(suite, hand_in(texts), settings, runner));
     }
 
-    Comparison against(const std::string& reference, int input_count,
-                       const std::vector<std::string>& texts) {
-        return grade_against(folder.write("reference.asm", reference), input_count, hand_in(texts),
-                             settings);
+    Compared against(const std::string& reference, int input_count,
+                     const std::vector<std::string>& texts) {
+        const Comparison comparison = grade_against(folder.write("reference.asm", reference),
+                                                    input_count, hand_in(texts), settings, runner);
+        return {comparison.reference, unfolded(comparison.grades)};
     }
 
+    BackwardRunner runner;
     ScratchFolder folder;
     Settings settings;
 
@@ -107,7 +144,7 @@ TEST_CASE("a cases file links its assembly into each submission") {
     CHECK(room.on_cases("link = ['lib/seven.asm']\n[[case]]\noutput = \"7\\n\"",
                         {"CALL seven\nST R0, [OUT]\nHLT"})[0]
               .verdict == Verdict::Pass);
-    CHECK(!grade_on_cases({.link = {room.folder.path("missing.asm")}}, {}, {}));
+    CHECK(!grade_on_cases({.link = {room.folder.path("missing.asm")}}, {}, {}, room.runner));
 }
 
 TEST_CASE("a broken or endless submission does not stop the rest") {
@@ -123,7 +160,7 @@ TEST_CASE("a broken or endless submission does not stop the rest") {
     CHECK(grades[4].verdict == Verdict::Pass);
 }
 
-TEST_CASE("comparing finds the first difference or the first worst input on any threads") {
+TEST_CASE("comparing finds the first difference or the first worst input in any order of jobs") {
     // Takes 9 cycles, and 3 more for each of b % 4.
     const std::string slow =
         "LD R0, [IN]\nLD R1, [IN]\nLDI R2, 3\nAND R2, R1\n"
@@ -133,8 +170,8 @@ TEST_CASE("comparing finds the first difference or the first worst input on any 
     const std::string draws = "LD R0, [IN]\nLD R1, [IN]\nST R0, [SCREEN]\nADD R0, R1\nST R0, [OUT]";
 
     Classroom room;
-    const auto compare = [&](unsigned threads) {
-        room.settings.threads = threads;
+    const auto compare = [&](unsigned width) {
+        room.runner.room = width;
         return room.against(kAdd, 2, {slow, wrong_with_carry, draws, "JMP 0", "?"}).grades;
     };
     const std::vector<Grade> grades = compare(1);
@@ -166,23 +203,75 @@ TEST_CASE("a reference that runs out of input or cycles cannot serve") {
     CHECK(room.against("?", 1, {kAdd}).reference.verdict == Verdict::BuildError);
 
     // Even if every program has failed on an earlier input.
-    const Comparison late = room.against("LD R0, [IN]\nSHL R0\nJC $\nHLT", 1, {"TRAP"});
+    const Classroom::Compared late = room.against("LD R0, [IN]\nSHL R0\nJC $\nHLT", 1, {"TRAP"});
     CHECK_THAT(late.reference.error, contains("cycle-limit") && contains("input: 128."));
     CHECK(late.grades.empty());
 }
 
+TEST_CASE("a program that is not run fails as many checks as the others have") {
+    Classroom room;
+    room.runner.lose_results_with("2.asm");
+    const std::vector<Grade> grades =
+        room.on_cases("max_bytes = 9\n[[case]]\ninput = [1]\n[[case]]", {"HLT", "?", "HLT"});
+    CHECK(grades[0].verdict == Verdict::Pass);
+    CHECK(grades[0].checks.size() == 3);
+    for (const auto& [index, verdict] : {std::pair(1, "build-error"), std::pair(2, "ungraded")}) {
+        const Mismatches why{{"verdict", "pass", verdict}};
+        CHECK(name_of(grades[index].verdict) == verdict);
+        CHECK(grades[index].checks == std::vector<Check>{{"image", {}, {}, why},
+                                                         {"case 1", Input{1}, {}, why},
+                                                         {"case 2", Input{}, {}, why}});
+    }
+    CHECK_THAT(grades[2].error, contains("2.asm': lost"));
+    CHECK(room.against("HLT", 0, {"?"}).grades[0].checks.size() == 1);
+}
+
+TEST_CASE("a comparison blames a lost job on the one program that loses it") {
+    const std::string quiet = "LD R0, [IN]\nHLT";
+    const std::string prints_late =
+        "LD R0, [IN]\nINC R0\nJNZ end\nLDI R0, 177\nST R0, [OUT]\nend: HLT";
+    const std::vector<std::string> programs{quiet, prints_late, "TRAP", quiet};
+    Classroom room;
+    room.runner.room = GENERATE(1, 3);
+    const std::vector<Grade> whole = room.against(quiet, 1, programs).grades;
+
+    // While it is built, and while it runs.
+    for (const char* text : {"1.asm", "177\n"}) {
+        room.runner.lose_results_with(text);
+        std::vector<Grade> grades = room.against(quiet, 1, programs).grades;
+        CHECK(grades.at(1).verdict == Verdict::Ungraded);
+        CHECK_THAT(grades[1].error, contains("1.asm': lost"));
+        grades[1] = whole[1];
+        CHECK(grades == whole);
+    }
+
+    int losses = 0;
+    room.runner.loses = [&](const std::string& result) {
+        return result.find("177\n") != result.npos && ++losses == 1;
+    };
+    CHECK(room.against(quiet, 1, programs).grades == whole);
+    CHECK(losses == 2);
+
+    room.runner.lose_results_with("reference.asm");
+    CHECK(room.against(quiet, 1, programs).reference.verdict == Verdict::Ungraded);
+    room.runner.lose_results_with("input-exhausted");
+    CHECK_THAT(room.against(kAdd, 1, programs).reference.error, contains("reference.asm': lost"));
+}
+
 TEST_CASE("ranking puts those that pass first") {
-    std::vector<Grade> grades{
+    const std::vector<Grade> grades{
         {.path = "e", .verdict = Verdict::BuildError},
         {.path = "f", .verdict = Verdict::Fail, .bytes = 1, .cycles = CycleCounts{1, 1, 1}},
         {.path = "b", .bytes = 10, .cycles = CycleCounts{2, 60, 40}},
         {.path = "m", .bytes = 20, .cycles = CycleCounts{2, 52, 50}},
         {.path = "w", .bytes = 20, .cycles = CycleCounts{2, 58, 30}},
     };
+    Gradebook book(grades.size());
+    for (std::size_t i = 0; i < grades.size(); ++i) book.put(i, grades[i]);
     const auto order = [&](Measure measure) {
-        rank(grades, measure);
+        book.rank(measure);
         std::string paths;
-        for (const Grade& grade : grades) paths += grade.path;
+        for (const Grade& grade : unfolded(book)) paths += grade.path;
         return paths;
     };
     CHECK(order(Measure::Worst) == "wbmfe");

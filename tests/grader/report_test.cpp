@@ -25,10 +25,29 @@ std::vector<Grade> example() {
                 {"output", "1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11\n12\n", "1\n2\n3\n4\n5\n6 "},
                 {"screen", "#.......\n........\n", "#.......\n.......#\n"}},
                "wrong.asm:4: trap: the program ran a TRAP instruction"});
-    return {right,
-            wrong,
-            {"broken.py", Verdict::BuildError, "broken.py:1:1: error: 'x' is unknown\n    x\n"}};
+    Grade broken{"broken.py", Verdict::BuildError, "broken.py:1:1: error: 'x' is unknown\n    x\n"};
+    broken.add_unmade({"image"});
+    broken.add_unmade({"three and four", input});
+    return {right, wrong, broken};
 }
+
+template <auto write>
+std::string report_of(const std::vector<Grade>& grades) {
+    Gradebook book(grades.size());
+    for (std::size_t i = 0; i < grades.size(); ++i) book.put(i, grades[i]);
+    std::string text;
+    write(book, [&](std::string_view piece) { text += piece; });
+    return text;
+}
+
+void write_plain_text(const Gradebook& grades, const Sink& sink) {
+    write_text(grades, Colour::Off, sink);
+}
+
+constexpr auto to_text = report_of<write_plain_text>;
+constexpr auto to_json = report_of<write_json>;
+constexpr auto to_junit = report_of<write_junit>;
+constexpr auto to_csv = report_of<write_csv>;
 
 std::vector<Grade> hostile(const std::string& text) {
     Grade grade{.path = text};
@@ -60,6 +79,23 @@ TEST_CASE("names and output stay text in every report") {
                                      !contains("<b") && !contains("\uFFFF"));
     CHECK(nlohmann::json::parse(to_json(grades))["programs"][0]["path"] ==
           "<b a=\"&\">\x1B[2J\uFFFD\uFFFF");
+}
+
+TEST_CASE("no two tests have one name in JUnit") {
+    Grade grade{.path = "a.b/c.py"};
+    for (const char* name : {"x", "x (2)", "x", "x (3)", "y\1", "y\2", "z z", "z\nz"}) {
+        grade.add({name});
+    }
+    Grade twin = grade;
+    twin.path = "a_b/c.py";
+    const std::string xml = to_junit({grade, grade, twin});
+    for (const std::string class_name : {"a_b/c_py", "a_b/c_py (2)", "a_b/c_py (3)"}) {
+        for (const char* name :
+             {"x", "x (2)", "x (3)", "x (3) (2)", "y\uFFFD", "y\uFFFD (2)", "z z", "z z (2)"}) {
+            CHECK_THAT(xml, contains("classname=\"" + class_name + "\" name=\"" + name + "\" "));
+        }
+    }
+    CHECK_THAT(xml, contains("<testsuite name=\"a.b/c.py (2)\""));
 }
 
 TEST_CASE("no cell of a spreadsheet becomes a formula") {

@@ -1,0 +1,66 @@
+// The grades of a class, kept small.
+//
+// 300 programs on 1000 cases make 300,000 checks, which mostly repeat the same names, inputs and
+// outputs. So each text and input is kept once, and a report unfolds one grade at a time.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "grader/grade.hpp"
+
+namespace iskra::grader {
+
+enum class Measure : std::uint8_t { Worst, Mean, Bytes };
+
+class Gradebook {
+public:
+    /// Each of the `size` grades is to be `put`, in any order.
+    explicit Gradebook(std::size_t size) : entries_(size) {}
+    Gradebook(Gradebook&&) = default;  // A copy would point into the original.
+    Gradebook& operator=(Gradebook&&) = default;
+
+    void put(std::size_t index, Grade grade);
+
+    [[nodiscard]] std::size_t size() const { return entries_.size(); }
+    [[nodiscard]] std::size_t count(Verdict verdict) const;
+
+    [[nodiscard]] Grade grade(std::size_t index) const;
+
+    /// The grade without its checks, which is quick.
+    [[nodiscard]] const Grade& summary(std::size_t index) const { return entries_[index].summary; }
+
+    /// Best first: by verdict, then by `measure`, then by the other measures. Ties keep their
+    /// order.
+    void rank(Measure measure);
+
+private:
+    using Text = const std::string*;
+    using Input = std::optional<std::vector<Byte>>;
+
+    // A `Check` that points into `texts_` and `inputs_`.
+    struct KeptCheck {
+        Text name;
+        const Input* input;
+        std::optional<std::uint64_t> cycles;
+        std::vector<std::array<Text, 3>> mismatches;
+        Text stop;
+    };
+
+    struct Entry {
+        Grade summary{};
+        std::vector<KeptCheck> checks{};
+    };
+
+    std::vector<Entry> entries_;
+    std::unordered_set<std::string> texts_;
+    std::set<Input> inputs_;
+};
+
+}  // namespace iskra::grader
