@@ -181,6 +181,9 @@ TEST_CASE("every part of the window doubles on a dense screen or at a remembered
     Desktop large("2560x1440", is_dense ? 192 : 96);
     for (Desktop* desktop : {&small, &large}) desktop->launch(arguments);
     if (!is_dense) {
+        // If the window grew under the pointer, SDL would read the keyboard afresh, and could drop
+        // the Ctrl of a shortcut that is still in its queue.
+        large.run("xdotool mousemove 1280 720");
         large.press("ctrl+equal ctrl+equal ctrl+equal ctrl+equal ctrl+equal");
         large.quit();
         large.launch(arguments);
