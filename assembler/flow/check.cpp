@@ -14,6 +14,7 @@ namespace {
 // Lines of hints.
 constexpr std::string_view kAddHlt = "put HLT after this line to stop the program";
 constexpr std::string_view kAddRet = "put RET after this line to return from the routine";
+constexpr std::string_view kAddRetToLabel = "put RET after the label to return from the routine";
 constexpr std::string_view kMoveData = "move the data below the last instruction, or JMP over it";
 constexpr std::string_view kMeantToRun = "if the data is meant to run, put .runnable above it";
 
@@ -109,7 +110,7 @@ private:
         switch (kind) {
             case StartsInData:
                 return at(0, "the machine starts at address 0, and this data is there",
-                          next_code(0) == kRamSize
+                          plan_.next_code(0) == kRamSize
                               ? lines("put the program's instructions above it", kMeantToRun)
                               : lines(jump_to_start(),
                                       "or move the data below the last instruction", kMeantToRun));
@@ -138,10 +139,16 @@ private:
                     at(from, "the program stops in the empty memory after this, before its end",
                        "a zero byte is HLT: JMP over the gap, or put HLT here if stopping is "
                        "meant"),
-                    next_code(to), "this never runs");
+                    plan_.next_code(to), "this never runs");
             case NeverReturns:
                 return at(from, "the routine ends without RET, so the whole program stops here",
                           ending(mishap));
+            case MayNotReturn: return explain_missing_return(mishap);
+            case JumpsToGap:
+                return with_note(
+                    at(from, "this leads to empty memory, so the program stops before its end",
+                       "name the label of an instruction; a label goes below its '.org'"),
+                    to, "this never runs");
             case JumpsToData:
                 return with_note(
                     at(from,
@@ -155,7 +162,7 @@ private:
                     to, "the data is here");
             case JumpsToNothing:
                 return at(from, "this leads to a place where the file has no instruction",
-                          is_in_call ? "put RET after the label to return from the routine"
+                          is_in_call ? std::string(kAddRetToLabel)
                                      : "put HLT after the label to stop the program");
             case JumpsToLibrary:
                 return at(from,
@@ -170,7 +177,7 @@ private:
     }
 
     [[nodiscard]] Diagnostic explain_empty_start() const {
-        const int code = next_code(0);
+        const int code = plan_.next_code(0);
         const bool is_reserved = makers_[0] != nullptr;
         // Without its `.org`, the code would follow whatever the file has placed before it.
         const std::string_view move_code = makers_[code] == &layout_.chunks().front()
@@ -184,6 +191,17 @@ private:
                         : lines(move_code, "or " + jump_to_start())};
     }
 
+    // A routine may mean to end the program on one branch, but more often it has lost a RET.
+    [[nodiscard]] Diagnostic explain_missing_return(const Mishap& mishap) const {
+        const bool jumps =
+            plan_.cells[mishap.from].aims_at_nothing && image_.bytes[mishap.from + 1] == mishap.to;
+        Diagnostic warning =
+            at(mishap.from, "the routine can end here without RET, which stops the whole program",
+               lines(jumps ? kAddRetToLabel : kAddRet, "if stopping is meant, put HLT there"));
+        warning.severity = Severity::Warning;
+        return warning;
+    }
+
     // Two routines may share their end, but more often the first has lost its RET.
     [[nodiscard]] Diagnostic explain_shared_end(const Mishap& mishap) const {
         Diagnostic warning =
@@ -194,7 +212,7 @@ private:
     }
 
     [[nodiscard]] std::string jump_to_start() const {
-        const std::string_view label = layout_.label_at(next_code(0));
+        const std::string_view label = layout_.label_at(plan_.next_code(0));
         if (label.empty() || label.starts_with('.')) {
             return "begin the file with JMP start, and put the label 'start:' where the program "
                    "begins";
@@ -214,14 +232,9 @@ private:
 
     // Whether the instruction after this data has no label, so that it was meant to run next.
     [[nodiscard]] bool splits_code(int data) const {
-        const int code = next_code(data);
+        const int code = plan_.next_code(data);
         return code < kRamSize && plan_.cells[code].unit == plan_.cells[data].unit &&
                !plan_.cells[code].has_label;
-    }
-
-    [[nodiscard]] int next_code(int address) const {
-        while (address < kRamSize && plan_.cells[address].role != Cell::Role::Code) ++address;
-        return address;
     }
 
     template <typename... Rest>

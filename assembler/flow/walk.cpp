@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "assembler/flow/knowledge.hpp"
+#include "assembler/flow/stops.hpp"
 
 namespace iskra::assembler::flow {
 namespace {
@@ -48,8 +49,10 @@ public:
         for (; !pending_.empty() && steps_ < kMostSteps; pending_.pop_front()) {
             follow(std::move(pending_.front()));
         }
-        if (!pending_.empty()) is_complete_ = false;
-        for (const auto& [stop, call_returns_to] : stops_) judge_stop(stop, call_returns_to);
+        if (!pending_.empty()) coverage_.is_complete = false;
+        for (const Stop& stop : stops_) {
+            if (const auto mishap = judge(stop, coverage_, image_, plan_)) found_.insert(*mishap);
+        }
 
         std::map<int, Mishap> first_by_place;
         for (const Mishap& mishap : found_) {
@@ -62,9 +65,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Cell cell(int address) const {
-        return address < kRamSize ? plan_.cells[address] : Cell{};
-    }
+    [[nodiscard]] Cell cell(int address) const { return plan_.cell(address); }
 
     [[nodiscard]] bool is_users(int address) const {
         return cell(address).role == Role::Code || cell(address).role == Role::Data;
@@ -76,7 +77,7 @@ private:
     void follow(Path path) {
         for (bool after_push = false;; ++steps_) {
             const int pc = path.pc;
-            reached_.set(pc);
+            coverage_.reached.set(pc);
             if (is_users(pc)) path.from = pc;
 
             const Value first = path.known.ram[pc];
@@ -148,15 +149,11 @@ private:
     // An instruction that the program has made, or a call to where it has worked out, is taken to
     // lead to the next instruction if there is one.
     void pass_unknown(Path path) {
-        is_complete_ = false;
+        coverage_.is_complete = false;
         int next = path.pc + 1;
         if (cell(next).role == Role::Code && !cell(next).starts_instruction) ++next;
         forget(path.known);
-        if (is_next_instruction(next, path.pc)) go(std::move(path), next, Way::RunOn);
-    }
-
-    [[nodiscard]] bool is_next_instruction(int address, int after) const {
-        return cell(address).starts_instruction && cell(address).unit == cell(after).unit;
+        if (plan_.is_instruction_beside(next, path.pc)) go(std::move(path), next, Way::RunOn);
     }
 
     // ---- Jumps, calls and returns
@@ -173,7 +170,7 @@ private:
             go_to_operand(std::move(path), target);
         } else if (target && *target < kRamSize) {
             // Never taken with these constants, but aiming at data is a slip all the same.
-            reached_.set(*target);
+            coverage_.reached.set(*target);
             if (is_barred(*target)) note(JumpsToData, path, *target);
         }
     }
@@ -189,7 +186,7 @@ private:
         if (depth == 1) forget(path.known);
         if (depth > 1 || !push(to_byte(site + size_of(Op::Call)), path.known)) return;
         path.calls.push_back({site, path.known.sp});
-        called_.set(*target);
+        coverage_.called.set(*target);
         go_to_operand(std::move(path), target);
     }
 
@@ -202,7 +199,7 @@ private:
 
     // A computed jump may lead to any instruction whose address the program holds.
     void go_anywhere(const Path& path) {
-        is_complete_ = false;
+        coverage_.is_complete = false;
         for (int address = 0; address < kRamSize; ++address) {
             const Cell target = cell(address);
             if (target.is_pointed_at && target.role == Role::Code) go(path, address, Way::Jump);
@@ -230,7 +227,7 @@ private:
         } else if (after_push) {
             go_anywhere(path);
         } else {
-            is_complete_ = false;
+            coverage_.is_complete = false;
         }
     }
 
@@ -240,11 +237,11 @@ private:
         if (target) return go(std::move(path), *target, Way::ChangedReturn);
 
         // A routine that reads the data after its CALL goes on where that data ends.
-        is_complete_ = false;
+        coverage_.is_complete = false;
         returns_anywhere_.set(call.site);
         int next = call.next();
         while (cell(next).role == Role::Data) ++next;
-        if (is_next_instruction(next, call.site)) go(std::move(path), next, Way::Jump);
+        if (plan_.is_instruction_beside(next, call.site)) go(std::move(path), next, Way::Jump);
     }
 
     // Compiled code calls the routines in any order, and leaves their memory alone in between.
@@ -330,17 +327,19 @@ private:
     // That is a HLT, and a fair way to end a program, but not a routine of a compiled one.
     void arrive_in_empty_memory(const Path& path, Way way) {
         const int to = path.pc;
-        const bool runs_on = way == Way::RunOn && cell(to - 1).role != Role::Empty;
         if (path.known.ram[to] != 0) {
-            is_complete_ = false;  // The program has put code there.
+            coverage_.is_complete = false;  // The program has put code there.
         } else if (plan_.routines) {
             note(way == Way::RunOn ? NeverReturns : JumpsToNothing, path, to);
         } else if (way == Way::Start) {
-            if (next_code(0) < kRamSize) note(StartsBeforeCode, path, to);
-        } else if (runs_on || way == Way::PastEnd) {
+            if (plan_.next_code(0) < kRamSize) note(StartsBeforeCode, path, to);
+        } else if (way != Way::RunOn || cell(to - 1).role != Role::Empty) {
+            const Stop::Cause cause = way == Way::RunOn     ? Stop::Cause::RunsOn
+                                      : way == Way::PastEnd ? Stop::Cause::BareLabel
+                                                            : Stop::Cause::Jump;
             stops_.insert(
-                {{runs_on ? NeverReturns : JumpsToNothing, path.from, to, is_in_call(path)},
-                 is_in_call(path) ? path.calls.back().next() : kRamSize});
+                {cause, path.from, to,
+                 is_in_call(path) ? std::optional(path.calls.back().next()) : std::nullopt});
         }
     }
 
@@ -360,35 +359,6 @@ private:
 
     // ---- What can be judged only when every path is known
 
-    // Stopping in empty memory is a mistake if that keeps instructions from ever running.
-    void judge_stop(Mishap stop, int call_returns_to) {
-        const int after_gap = next_code(stop.to);
-        if (is_stranded(call_returns_to) && image_.bytes[call_returns_to] != info(Op::Hlt).opcode) {
-            found_.insert(stop);
-        } else if (stop.kind == NeverReturns && is_next_instruction(after_gap, stop.from) &&
-                   is_stranded(after_gap)) {
-            stop.kind = RunsIntoGap;
-            found_.insert(stop);
-        }
-    }
-
-    [[nodiscard]] int next_code(int address) const {
-        while (address < kRamSize && cell(address).role != Role::Code) ++address;
-        return address;
-    }
-
-    // Whether no path reaches this instruction, and it does not start a routine that is just
-    // unused.
-    [[nodiscard]] bool is_stranded(int address) const {
-        if (!is_complete_ || cell(address).role != Role::Code || reached_[address]) return false;
-        for (int at = address; cell(address).has_label && cell(at).role == Role::Code; ++at) {
-            if (!cell(at).starts_instruction) continue;
-            if (image_.bytes[at] == info(Op::Ret).opcode) return false;
-            if (image_.bytes[at] == info(Op::Hlt).opcode) return true;
-        }
-        return !cell(address).has_label;
-    }
-
     [[nodiscard]] bool is_excused(const Mishap& mishap) const {
         switch (mishap.kind) {
             // An operand that the program overwrites only keeps a place.
@@ -397,7 +367,7 @@ private:
             // The walk has guessed at where the data after the CALL ends.
             case ReturnsIntoData: return returns_anywhere_[mishap.from];
             // A program may be cut into files anywhere, so only a routine must not be run into.
-            case RunsIntoNextFile: return !plan_.routines && !called_[mishap.to];
+            case RunsIntoNextFile: return !plan_.routines && !coverage_.called[mishap.to];
             default: return false;
         }
     }
@@ -409,12 +379,10 @@ private:
     std::deque<Path> pending_;
     std::map<Meeting, Knowledge> seen_;
     int steps_ = 0;
-    bool is_complete_ = true;  // Whether no path has been given up.
-    std::bitset<kMemorySize> reached_;
+    Coverage coverage_;
     std::bitset<kMemorySize> written_;
-    std::bitset<kMemorySize> called_;
     std::bitset<kMemorySize> returns_anywhere_;  // Of CALLs.
-    std::set<std::pair<Mishap, int>> stops_;     // With the return address that is then not used.
+    std::set<Stop> stops_;
     std::set<Mishap> found_;
 };
 

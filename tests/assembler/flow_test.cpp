@@ -115,12 +115,38 @@ TEST_CASE("a program may end in empty memory unless that strands its code") {
         {"ST R0, [OUT] / .org 0x40 / unused: INC R0 / RET", "0\n"},
         {"JZ far / ST R0, [OUT] / .org 0x40 / far: HLT", "0\n"},
         {"CALL last / HLT / last: ST R0, [OUT]", "0\n"},
+        {"ST R0, [OUT] / CALL 0x30 / .runnable / NOP / HLT", "0\n"},
+        {"CALL last / unused: RET / last: ST R0, [OUT]", "0\n"},
+        {"CALL f / CALL last / f: RET / last: ST R0, [OUT]", "0\n"},
+        {"ST R0, [OUT] / .org 0x40 / unused: JZ .z / DEC R0 / JMP unused / .z: JMP __mul", "0\n"},
+        {"LD R0, [IN] / CALL f / ST R0, [OUT] / HLT / f: DEC R0 / JZ 0xE0 / RET", "2\n"},
     });
     check_refused({
         {"LDI R0, 1 / .org 0x20 / ST R0, [OUT] / HLT", 1, "empty memory", "JMP over the gap"},
         {"LDI R0, 1 / .space 2 / show: ST R0, [OUT] / HLT", 1, "empty memory", "JMP over the gap"},
+        {"NOP / .org 0x10 / l: CALL f / JMP l / f: RET", 1, "empty memory", "JMP over the gap"},
+        {"NOP / .org 0x10 / l: DEC R0 / JNZ l", 1, "empty memory", "JMP over the gap"},
+        {"CALL f / NOP / HLT / f: NOP / .org 0x20 / RET", 4, "empty memory", "JMP over the gap"},
+        {"JMP 0x10 / .org 0x20 / ST R0, [OUT] / HLT", 1, "leads to empty memory", "name the label"},
+        {"CALL 0x30 / ST R0, [OUT] / HLT", 1, "leads to empty memory", "name the label"},
         {"CALL f / ST R0, [OUT] / HLT / f: INC R0", 4, "without RET", "put RET"},
+        {"CALL f / NOP / HLT / f: NOP / .org 0x20 / unused: HLT", 4, "without RET", "put RET"},
     });
+    CHECK_THAT(errors_of(in_lines("JMP go / go: / .org 0x20 / ST R0, [OUT]")),
+               contains("main.asm:1:1: error") && contains("a label goes below its '.org'"));
+}
+
+TEST_CASE("a routine that stops the program on only some paths gets a warning") {
+    const auto [program, place, cure] = GENERATE(table<std::string, std::string, std::string>({
+        {"CALL f / NOP / HLT / f: JC .b / RET / .b: MOV R0, R1", "8:5", "RET after this line"},
+        {"CALL f / NOP / HLT / f: JC .b / RET / .b:", "6:4", "RET after the label"},
+        {"JC s / CALL f / s: NOP / HLT / f: INC R0", "7:4", "RET after this line"},
+    }));
+    const std::string text = in_lines("LD R0, [IN] / SHR R0 / " + program);
+    const Attempt result = attempt({SourceFile("main.asm", text)});
+    CHECK(result.program);
+    CHECK_THAT(result.messages, contains(place + ": warning") && contains(cure));
+    for (const char* end : {"\nRET", "\nHLT"}) program_of(text + end);
 }
 
 TEST_CASE("a file may run on into the next unless a routine starts it") {
@@ -134,8 +160,9 @@ TEST_CASE("a file may run on into the next unless a routine starts it") {
 }
 
 TEST_CASE("data may follow a jump that is always taken") {
+    const std::string input = "LD R0, [IN] / LD R2, [IN] / ADD R0, R2 / ";
     const std::string end = " / x: .byte 5 / on: ST R1, [OUT] / HLT";
-    for (const std::string start : {
+    for (const char* start : {
              "JZ on / JNZ on",
              "CMP R0, R2 / JC on / JZ on / JNZ on",
              "INC R0 / JNZ on / JC on",
@@ -145,7 +172,7 @@ TEST_CASE("data may follow a jump that is always taken") {
              "LDI R2, 255 / INC R2 / JC on",
              "CALL f / JZ on / y: .byte 5 / f: CMP R0, R0 / RET",
          }) {
-        check_accepted({{"LD R0, [IN] / LD R2, [IN] / ADD R0, R2 / " + start + end, "0\n"}});
+        check_accepted({{std::string(input).append(start).append(end), "0\n"}});
     }
     check_refused({{"LD R0, [IN] / OR R0, R0 / JZ on / JC on" + end, 4, "'x'", "write JMP"}});
 }
