@@ -96,6 +96,16 @@ std::optional<Failure> check_report_paths(const Call& call, std::vector<std::str
     return check_output_paths(outputs, inputs);
 }
 
+// A submission that included an earlier report would quote it, and keep it from being replaced. A
+// file of any other name may be a true part of the submission, so it is not written over.
+void keep_reports_private(Call& call) {
+    for (const std::string& path : {call.junit_path, call.csv_path}) {
+        if (extension_of(path) == ".xml" || extension_of(path) == ".csv") {
+            call.settings.private_files.push_back(path);
+        }
+    }
+}
+
 // Is drawn ten times a second at most, and not at all for work that is quick.
 class ProgressBar {
 public:
@@ -213,6 +223,7 @@ int run(const Console& console, int argc, char** argv) {
     if (const std::optional<int> status = line.parse(argc, argv)) return *status;
     if (const auto refusal = check_report_paths(call, {})) return console.refuse(*refusal);
 
+    keep_reports_private(call);
     if (takes_escape_codes(Stream::Error)) call.settings.progress = ProgressBar();
     ProcessRunner runner(call.jobs);
     return call.reference.empty() ? test_on_cases(console, call, runner)

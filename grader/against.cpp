@@ -181,7 +181,9 @@ private:
 // The first of `paths` is the reference, which is trusted.
 std::vector<Submission> load_all(std::span<const std::string> paths, const Settings& settings,
                                  Runner& runner) {
-    const Fence fence(settings.shared_folders, paths);
+    std::vector<std::string> private_files = settings.private_files;
+    private_files.insert(private_files.end(), paths.begin(), paths.end());
+    const Fence fence(settings.shared_folders, private_files);
     std::vector<Submission> submissions(paths.size());
     const auto work = [&](std::size_t i, const Runner::StopClock& /*stop_clock*/) {
         const Fence* its_fence = paths[i] == paths[0] ? nullptr : &fence;

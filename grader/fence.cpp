@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view kRule =
     "a graded program may use only files that exist in or below its own folder (or one given with "
-    "--allow-include), and never the reference, the cases file or another program";
+    "--allow-include), and never the reference, the cases file, a report or another program";
 
 // Empty if nothing is there. "x/.." is dropped unseen, so success does not show that x exists.
 fs::path real_path(const fs::path& path) {

@@ -30,6 +30,8 @@ struct Settings {
     std::function<void(std::size_t done, std::size_t total)> progress{};
     /// Where programs may include from, besides their own folders; see fence.hpp.
     std::vector<std::string> shared_folders{};
+    /// What no program may include, besides the cases, the model answers and the other programs.
+    std::vector<std::string> private_files{};
 };
 
 /// Fails if a file that the suite links cannot be read.

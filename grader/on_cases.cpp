@@ -19,8 +19,10 @@ std::uint64_t cycle_limit(const Case& test, std::uint64_t usual) {
 }
 
 // The sources named like the cases file are its model answers, whether they are run or not.
-std::vector<std::string> private_files(const Suite& suite, std::span<const std::string> paths) {
-    std::vector<std::string> files(paths.begin(), paths.end());
+std::vector<std::string> private_files(const Suite& suite, std::span<const std::string> paths,
+                                       const Settings& settings) {
+    std::vector<std::string> files = settings.private_files;
+    files.insert(files.end(), paths.begin(), paths.end());
     files.push_back(suite.path);
     for (const char* extension : {".py", ".asm", ".s"}) {
         files.push_back(with_extension(suite.path, extension));
@@ -75,7 +77,7 @@ Result<Gradebook> grade_on_cases(const Suite& suite, std::span<const std::string
     for (const std::string& path : suite.link) {
         if (const Result<SourceFile> source = read_source(path); !source) return source.failure();
     }
-    const Fence fence(settings.shared_folders, private_files(suite, paths));
+    const Fence fence(settings.shared_folders, private_files(suite, paths, settings));
     Gradebook grades(paths.size());
     std::size_t done = 0;
     const auto work = [&](std::size_t i, const Runner::StopClock& stop_clock) {

@@ -82,6 +82,15 @@ TEST_CASE("the files of the run stay private in a shared folder") {
     check_refused(room.grade("a.asm", "boris.asm", "--against boris.asm --inputs 0"));
 }
 
+TEST_CASE("a program that includes an earlier report does not keep it from being replaced") {
+    const std::string way = GENERATE("task.toml", "--against private/answer.asm --inputs 0");
+    const std::string report = GENERATE("r.csv", "r.xml");
+    const Classroom room;
+    room.folder.write(report, "SECRET marks");
+    check_refused(room.grade("a.asm", report, way + " --csv r.csv --junit r.xml"));
+    CHECK_THAT(contents_of(room.folder.path(report)), contains("build-error"));
+}
+
 TEST_CASE("a graded program cannot be a link to the answer") {
     const Classroom room;
     const std::string call = "iskra-test --json task.toml anna/a.asm";
