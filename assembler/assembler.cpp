@@ -72,6 +72,7 @@ private:
                 imports_->push_back(theirs);
             } else {
                 report_missing_import(theirs);
+                symbols_.excuse(ours.text);
             }
         }
     }

@@ -32,11 +32,13 @@ TEST_CASE("names in an assembly file never rebind compiled code") {
 }
 
 TEST_CASE("a routine that no file defines is an error at its def") {
-    const Compilation result = try_build("\ndef twice(n): ...\ntwice(1)", kO1, "thrice: RET");
+    const std::string name = GENERATE("twice", "__mul", "OUT");  // Two get other labels.
+    const Compilation result =
+        try_build("\ndef " + name + "(n): ...\n" + name + "(1)", kO1, "thrice: RET");
     CHECK_FALSE(result.program);
     CHECK(result.diagnostics.all().size() == 1);
     CHECK_THAT(messages_of(result),
-               contains("main.py:2:5: error: no assembly file defines 'twice'"));
+               contains("main.py:2:5: error: no assembly file defines '" + name + "'"));
 }
 
 TEST_CASE("a routine that would not come back is an error at its own line") {
