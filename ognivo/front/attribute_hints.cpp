@@ -50,6 +50,7 @@ constexpr auto kAttributeHints = std::to_array<AttributeHint>({
      "frame(n)"},
     {"keyboard msvcrt", "",
      "keys() gives the keys held: 1 up, 2 down, 4 left, 8 right, 16 A, 32 B"},
+    {"screen", "clear fill", "clear() puts out every pixel"},
     {"numpy np", "", "make a list with a = [0] * 10, and work on its items in a loop"},
 
     {"<text>", "format", "put the values in an f-string: print(f\"x = {x}\")"},
@@ -120,6 +121,9 @@ std::string_view hint_for_attribute(const Expression& receiver, std::string_view
     const std::string_view of_module =
         receiver.kind == Name ? attribute_row(receiver.text, attribute) : "";
     if (!of_module.empty()) return of_module;
+
+    if (receiver.kind == Call && receiver.text == "keys")
+        return attribute_row("keyboard", attribute);
 
     for (const AttributeHint& row : kAttributeHints) {
         const bool is_of_value = row.receivers.starts_with('<') && !row.attributes.empty();

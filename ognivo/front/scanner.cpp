@@ -222,6 +222,13 @@ bool Scanner::keyword_follows_digits(const Position& start) const {
            is_digit(text_from(start).back());
 }
 
+// Whether the next token is the argument of Python's `sleep`, or of `frame` taken for it.
+bool Scanner::is_a_pause() const {
+    if (tokens_.size() < 2 || !tokens_.back().is("(")) return false;
+    const std::string& function = tokens_[tokens_.size() - 2].text;
+    return function == "sleep" || function == "frame";
+}
+
 void Scanner::scan_number() {
     const Position start = here_;
     while ((is_word_character(peek()) || peek() == '.') && !keyword_follows_digits(start))
@@ -236,7 +243,9 @@ void Scanner::scan_number() {
         reject(start,
                fmt::format("{} numbers are not part of Ognivo",
                            to_lower(text.back()) == 'j' ? "complex" : "floating-point"),
-               "every value is a whole number from 0 to 255");
+               is_a_pause()
+                   ? "frame(n) shows the screen for n/60 s, so frame(30) waits half a second"
+                   : "every value is a whole number from 0 to 255");
     } else if (!value) {
         reject(start, fmt::format("'{}' is neither a number nor a name", text),
                base == 10 ? "a name cannot start with a digit, and multiplying needs a '*': 2 * x"

@@ -43,6 +43,7 @@ private:
     void scan_continuation();
     void scan_word();
     [[nodiscard]] bool keyword_follows_digits(const Position& start) const;
+    [[nodiscard]] bool is_a_pause() const;
     void scan_number();
     void scan_symbol();
 

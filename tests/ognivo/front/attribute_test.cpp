@@ -17,6 +17,11 @@ TEST_CASE("a method gets a hint for its receiver's kind") {
     const auto [line, advice] = GENERATE(table<std::string, std::string>({
         {"time.sleep(1)", "frame(60)"},
         {"sleep(1)", "frame(60)"},
+        {"time.sleep(0.5)", "frame(30)"},
+        {"frame(0.1)", "frame(30)"},
+        {"print(0.5)", "whole number"},
+        {"x = keys().left", "4 left"},
+        {"screen.fill(0)", "clear()"},
         {"x = time.time()", "no clock"},
         {"time.append(x)", "full length"},
         {"x = random.randint(1, 6)", "random() % 6 + 1"},
