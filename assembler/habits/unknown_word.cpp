@@ -32,7 +32,7 @@ std::string hint_for_habit(const Statement& statement, const Mentions& mentions)
     const std::string_view word = statement.head->text;
     const Tokens rest = statement.operands;
     const std::string_view next = rest.empty() ? "" : rest[0].text;
-    const std::string colon_hint = fmt::format("a label needs a colon: {}:", shortened(word));
+    std::string colon_hint = fmt::format("a label needs a colon: {}:", shortened(word));
     if (mentions.as_macros.contains(word)) return "a macro must be defined above its use";
     if (rest.size() > 1 && rest[0].kind == Token::Kind::Sign &&
         (rest[1].is("=") || rest[1].is(next))) {

@@ -105,7 +105,7 @@ TEST_CASE("each foreign line gets its hint and the code in the hint assembles") 
         CAPTURE(line, hint);
         CHECK(!hint.empty());
         for (const std::string& code : code_in(hint)) {
-            program_of("HLT\n" + code + kSurroundings, {{"file.asm", ""}});
+            program_of(fmt::format("HLT\n{}{}", code, kSurroundings), {{"file.asm", ""}});
         }
         report += fmt::format("> {}\n{}\n", line, hint);
     }

@@ -20,7 +20,7 @@ Compilation compile_up_to(const std::string& source, Level level, Stage last) {
     Compilation result = compile({iskra::SourceFile("test.py", source)}, {.level = level}, last);
     INFO(render(result.diagnostics, result.sources));
     REQUIRE_FALSE(result.diagnostics.has_errors());
-    REQUIRE(verify_code(result) == std::string());
+    REQUIRE_THAT(verify_code(result), Catch::Matchers::Equals(""));
     return result;
 }
 

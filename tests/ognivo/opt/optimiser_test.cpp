@@ -62,7 +62,7 @@ int check_random_attempts(const differential::Sample& sample, std::uint32_t seed
         if (sample.assembly.empty()) REQUIRE(linked.footprint.size == attempt.code.bytes);
         if (!linked.program || !attempt.code.keeps_promises) continue;
         ++fitted;
-        REQUIRE(find_violation(assembly) == std::string());
+        REQUIRE_THAT(find_violation(assembly), Catch::Matchers::Equals(""));
         const std::string found =
             difference(expected, differential::run_on_machine(*linked.program, sample.settings));
         const std::string claims =
