@@ -132,7 +132,8 @@ private:
     Status run_observed(std::uint64_t end) {
         while (machine_.cycles < end) {
             const Byte user_address = map_.user_address(machine_);
-            const std::string traced = is_tracing() ? trace_instruction(machine_, map_) : "";
+            const std::string traced =
+                is_tracing() ? trace_instruction(machine_, map_) : std::string();
             const Byte address = machine_.cpu.pc;
             const Status status = step(machine_, ports_);
             if (is_fault(status)) return status;

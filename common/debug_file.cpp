@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <initializer_list>
 #include <limits>
 #include <utility>
 
@@ -33,24 +34,37 @@ std::string hash_of(const Image& image) {
 
 // Writing
 
+// Json's own braces would first make an array of each pair, which takes twice as long.
+struct Member {
+    const char* key;
+    mutable Json value;  // To be moved out of its list.
+};
+
+Json object_of(std::initializer_list<Member> members) {
+    Json::object_t object;
+    for (const Member& member : members) object.emplace(member.key, std::move(member.value));
+    return object;
+}
+
 Json write(const SourceFile& source) {
-    return {{"name", source.name()}, {"text", source.text()}};
+    return object_of({{"name", source.name()}, {"text", source.text()}});
 }
 
 Json write(const InlinedCall& call) {
-    return {{"caller", call.caller}, {"file", call.site.file}, {"line", call.site.line}};
+    return object_of({{"caller", call.caller}, {"file", call.site.file}, {"line", call.site.line}});
 }
 
 Json write(const Symbol& symbol) {
-    return {{"name", symbol.name}, {"value", symbol.value}, {"is_label", symbol.is_label}};
+    return object_of(
+        {{"name", symbol.name}, {"value", symbol.value}, {"is_label", symbol.is_label}});
 }
 
 Json write(const Location& location) {
-    return {{"from", location.from},
-            {"to", location.to},
-            {"kind", kLocationKinds[static_cast<std::size_t>(location.kind)]},
-            {"index", location.index},
-            {"bias", location.bias}};
+    return object_of({{"from", location.from},
+                      {"to", location.to},
+                      {"kind", kLocationKinds[static_cast<std::size_t>(location.kind)]},
+                      {"index", location.index},
+                      {"bias", location.bias}});
 }
 
 Json write(const Placement& placement);
@@ -64,23 +78,23 @@ Json write_all(const std::vector<Item>& items) {
 }
 
 Json write(const Placement& placement) {
-    return {{"address", placement.address},
-            {"size", placement.size},
-            {"kind", kPlacementKinds[static_cast<std::size_t>(placement.kind)]},
-            {"file", placement.origin.file},
-            {"line", placement.origin.line},
-            {"starts_statement", placement.starts_statement},
-            {"in_library", placement.in_library},
-            {"function", placement.function},
-            {"inlined_calls", write_all(placement.inlined_calls)},
-            {"trap_cause", placement.trap_cause}};
+    return object_of({{"address", placement.address},
+                      {"size", placement.size},
+                      {"kind", kPlacementKinds[static_cast<std::size_t>(placement.kind)]},
+                      {"file", placement.origin.file},
+                      {"line", placement.origin.line},
+                      {"starts_statement", placement.starts_statement},
+                      {"in_library", placement.in_library},
+                      {"function", placement.function},
+                      {"inlined_calls", write_all(placement.inlined_calls)},
+                      {"trap_cause", placement.trap_cause}});
 }
 
 Json write(const Variable& variable) {
-    return {{"name", variable.name},
-            {"function", variable.function},
-            {"length", variable.length},
-            {"locations", write_all(variable.locations)}};
+    return object_of({{"name", variable.name},
+                      {"function", variable.function},
+                      {"length", variable.length},
+                      {"locations", write_all(variable.locations)}});
 }
 
 // Reading. Each function throws Damage or a Json::exception unless its part is as it should be.
@@ -229,12 +243,12 @@ std::string debug_path_for(const std::string& image_path) {
 }
 
 std::string to_debug_file(const Program& program) {
-    const Json root{{"format", kFormat},
-                    {"image_hash", hash_of(program.image)},
-                    {"sources", write_all(program.debug.sources)},
-                    {"placements", write_all(program.debug.placements)},
-                    {"symbols", write_all(program.debug.symbols)},
-                    {"variables", write_all(program.debug.variables)}};
+    const Json root = object_of({{"format", kFormat},
+                                 {"image_hash", hash_of(program.image)},
+                                 {"sources", write_all(program.debug.sources)},
+                                 {"placements", write_all(program.debug.placements)},
+                                 {"symbols", write_all(program.debug.symbols)},
+                                 {"variables", write_all(program.debug.variables)}});
     return root.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
