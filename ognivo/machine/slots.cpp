@@ -7,9 +7,8 @@
 namespace ognivo::machine {
 
 SlotLiveness::SlotLiveness(const Function& fn)
-    : meter_(fn.meter),
-      slot_count_(fn.slots.size()),
-      on_entry_(fn.blocks.size(), Set(slot_count_)) {
+    : meter_(fn.meter), slot_count_(fn.slots.size()), on_entry_(fn.blocks.size()) {
+    for (Set& live : on_entry_) live.resize(slot_count_);
     for (const Block& block : fn.blocks) {
         for (const Instruction& instruction : block.code) {
             if (loads_slot(instruction)) slots_.push_back(instruction.slot);

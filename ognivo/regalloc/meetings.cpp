@@ -151,7 +151,10 @@ std::vector<Registers> LoopAgreements::given(const Registers& arrival,
     std::ranges::stable_sort(bystanders, {}, [&](Var var) { return !arrival.is_unsaved(var); });
 
     std::vector<Registers> agreements;
-    for (std::vector<Var> wanted : selections_) {
+    agreements.reserve(2 * selections_.size());
+    std::vector<Var> wanted;
+    for (const std::vector<Var>& selection : selections_) {
+        wanted = selection;
         const int room = kRegisterCount - std::max(pressure_ - count_of(wanted), 0);
         for (std::size_t kept = 0;; ++kept) {
             Registers agreement = place(wanted, arrival, outer);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -45,7 +46,11 @@ struct Registers {
         }
     }
 
-    bool operator==(const Registers&) const = default;
+    // The search compares these all the time, and the default calls memcmp.
+    bool operator==(const Registers& other) const {
+        return unsaved == other.unsaved &&
+               std::bit_cast<std::uint64_t>(holds) == std::bit_cast<std::uint64_t>(other.holds);
+    }
 };
 
 /// Why a variable was saved.

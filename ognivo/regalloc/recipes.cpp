@@ -104,16 +104,23 @@ std::optional<Answer> answer(const Draft& draft, Value result, opt::Range input,
 
     // One bit for each candidate: Z or C, as it is or inverted.
     unsigned candidates = 0b1111;
+    const auto reader_of = [&](Value v) {
+        return [is_input = v == x, is_result = v == result, v](Byte in, Byte out) {
+            return is_input ? in : is_result ? out : v.number;
+        };
+    };
+    const auto left = reader_of(condition.a);
+    const auto right = reader_of(condition.b);
+    const bool is_input_a = draft.a == x;
+    const bool is_input_b = draft.b == x;
     for (int n = input.low; n <= input.high && candidates != 0; ++n) {
-        if (!input.contains(to_byte(n))) continue;
-        iskra::AluResult out{draft.a == x ? to_byte(n) : draft.a.number, false};
-        const Byte b = draft.b == x ? to_byte(n) : draft.b.number;
+        const Byte in = to_byte(n);
+        if (!input.contains(in)) continue;
+        iskra::AluResult out{is_input_a ? in : draft.a.number, false};
+        const Byte b = is_input_b ? in : draft.b.number;
         for (int i = 0; i < draft.times; ++i) out = iskra::alu(draft.op, out.value, b);
 
-        const auto byte_of = [&](Value v) {
-            return v == x ? to_byte(n) : v == result ? out.value : v.number;
-        };
-        const bool truth = holds(condition.test, byte_of(condition.a), byte_of(condition.b));
+        const bool truth = holds(condition.test, left(in, out.value), right(in, out.value));
         candidates &=
             ((out.value == 0) == truth ? 0b0001 : 0b0010) | (out.carry == truth ? 0b0100 : 0b1000);
     }

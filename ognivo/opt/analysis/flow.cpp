@@ -59,7 +59,10 @@ void Flow::find_dominators() {
 
 void Flow::find_loop(BlockId header) {
     const int index = count_of(loops_);
-    Loop& loop = loops_.emplace_back(Loop{.header = header, .blocks = {header}});
+    constexpr std::size_t kUsualBlocks = 16;
+    Loop& loop = loops_.emplace_back(Loop{.header = header});
+    loop.blocks.reserve(kUsualBlocks);
+    loop.blocks.push_back(header);
     innermost_[header] = index;
     const auto include = [&](BlockId block) {
         if (innermost_[block] == index) return;

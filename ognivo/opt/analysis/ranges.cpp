@@ -205,7 +205,8 @@ int Ranges::fact_of(Arrival edge) const {
 Range Ranges::given(int fact, Value value) const {
     if (value.is_number()) return Range::exactly(value.number);
     if (!value.is_result() || value.id >= count_of(values_)) return {};
-    for (; fact != kNone && is_tested_[value.id]; fact = facts_[fact].previous) {
+    if (fact == kNone || !is_tested_[value.id]) return values_[value.id];
+    for (; fact != kNone; fact = facts_[fact].previous) {
         meter_.spend(1);
         if (facts_[fact].condition.a == value) return facts_[fact].a;
         if (facts_[fact].condition.b == value) return facts_[fact].b;
