@@ -188,12 +188,9 @@ private:
 
 }  // namespace
 
-Result<SourceFile> read_regular_file(const Include& include) {
-    const std::string& path = include.path;
-    if (path.find('\0') != std::string::npos || is_special_file(path)) {
-        return Failure{fmt::format("cannot include '{}': it is not a regular file", path)};
-    }
-    return read_source(path);
+Result<SourceFile> refuse_include(const Include& include) {
+    return Failure{
+        say("cannot include '{path}': there are no files to include here", include.path)};
 }
 
 Assembled assemble(const Job& job, Sources& sources, Diagnostics& diagnostics) {

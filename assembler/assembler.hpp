@@ -13,7 +13,7 @@
 
 #include "common/debug_info.hpp"
 #include "common/diagnostic.hpp"
-#include "common/files.hpp"
+#include "common/result.hpp"
 
 namespace iskra::assembler {
 
@@ -25,8 +25,8 @@ struct Include {
 
 using FileReader = std::function<Result<SourceFile>(const Include& include)>;
 
-/// The usual reader. It refuses devices and pipes, on which a build could wait for ever.
-[[nodiscard]] Result<SourceFile> read_regular_file(const Include& include);
+/// The reader of a host that has no files. For one that has, see driver/load.hpp.
+[[nodiscard]] Result<SourceFile> refuse_include(const Include& include);
 
 /// A name that compiled code takes from the user's assembly files.
 struct Import {
@@ -38,7 +38,7 @@ struct Import {
 /// A name of the compiled program, which the user's assembly may try to use.
 struct PrivateName {
     std::string name{};
-    std::string hint{};  // What to do instead.
+    Message hint{};  // What to do instead.
 };
 
 /// The compiler's output, which is laid out first. Its names are private: the user's files can
@@ -56,7 +56,7 @@ inline constexpr int kCompiledFile = -1;
 struct Job {
     std::optional<CompiledUnit> compiled{};
     std::vector<int> files{};  // The user's files in order, as indexes into the sources.
-    FileReader read_include = read_regular_file;
+    FileReader read_include = refuse_include;
 };
 
 struct Assembled {
@@ -76,6 +76,6 @@ struct Assembled {
 
 /// Assembles all of `sources` in order, and adds the debug information. Nothing after an error.
 [[nodiscard]] std::optional<Program> assemble_program(
-    Sources& sources, Diagnostics& diagnostics, const FileReader& read_include = read_regular_file);
+    Sources& sources, Diagnostics& diagnostics, const FileReader& read_include = refuse_include);
 
 }  // namespace iskra::assembler

@@ -1,7 +1,6 @@
 #include "assembler/expander.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <utility>
 
 #include <fmt/core.h>
@@ -10,6 +9,7 @@
 #include "assembler/instruction.hpp"
 #include "assembler/spelling.hpp"
 #include "common/limits.hpp"
+#include "common/paths.hpp"
 
 namespace iskra::assembler {
 namespace {
@@ -191,8 +191,8 @@ void Expander::include(const Statement& statement, const Block& outer) {
     if (outer.include_depth == limits::kNesting) {
         give_up(span, too_deep("includes"), "does a file include itself?");
     }
-    const std::filesystem::path includer = sources_.at(statement.head->span.file).name();
-    const std::string path = (includer.parent_path() / contents_of(operand[0])).string();
+    const std::string& includer = sources_.at(statement.head->span.file).name();
+    const std::string path = beside(includer, contents_of(operand[0]));
     const OpenFile& file = open_included(path, span);
     constexpr std::size_t kLeastForLine = 4;  // Even an empty one takes room in a listing.
     const auto lines = static_cast<std::size_t>(file.source.line_count());

@@ -119,10 +119,10 @@ void SymbolTable::report_undefined(const Token& name, const Expression& within) 
     if (const auto hidden = private_.find(name.text); hidden != private_.end()) {
         error.message = fmt::format("{} belongs to the Ognivo program, and assembly cannot see it",
                                     in_quotes(name.text));
-        error.hint = hidden->second;
+        error.hint = std::string(hidden->second);
     } else if (needed_now_ != nullptr) {
         error.message += " yet";
-        if (error.hint.empty()) error.hint = kDefineEarlier;
+        if (error.hint.empty()) error.hint = std::string(kDefineEarlier);
         if (needed_now_->span.source_line() != name.span.source_line()) {
             error.notes.push_back({needed_now_->span, "its value is needed here"});
         }

@@ -13,7 +13,7 @@
 #include <fmt/core.h>
 
 #include "benchmarks/cpu_time.hpp"
-#include "common/files.hpp"
+#include "host/files.hpp"
 #include "ognivo/compiler.hpp"
 #include "tests/support/figures.hpp"
 #include "tests/support/files.hpp"

@@ -9,11 +9,11 @@
 
 #include "cli/emu_reports.hpp"
 #include "common/debug_file.hpp"
-#include "common/files.hpp"
+#include "driver/load.hpp"
 #include "emulator/debug/stop_report.hpp"
 #include "emulator/pictures.hpp"
 #include "emulator/run.hpp"
-#include "ognivo/load.hpp"
+#include "host/files.hpp"
 
 namespace iskra::cli {
 namespace {
@@ -211,7 +211,7 @@ std::optional<Failure> check_picture_paths(const HeadlessOptions& options, const
     std::vector<std::string> outputs{options.png, options.gif};
     std::erase(outputs, "");
     std::vector<std::string> inputs = options.paths;
-    if (!ognivo::is_source_path(inputs.front())) inputs.push_back(debug_path_for(inputs.front()));
+    if (!driver::is_source_path(inputs.front())) inputs.push_back(debug_path_for(inputs.front()));
     for (const SourceFile& source : sources) inputs.push_back(source.name());
     return check_output_paths(outputs, inputs);
 }
@@ -219,7 +219,8 @@ std::optional<Failure> check_picture_paths(const HeadlessOptions& options, const
 }  // namespace
 
 int run_headless(const Console& console, const HeadlessOptions& options) {
-    const Result<ognivo::Compilation> loaded = ognivo::load(options.paths, options.compiler);
+    const Result<ognivo::Compilation> loaded =
+        driver::load(disk(), options.paths, options.compiler);
     if (!loaded) return console.refuse(loaded.failure());
     if (const std::optional<Failure> failure = check_picture_paths(options, loaded->sources)) {
         return console.refuse(*failure);

@@ -12,8 +12,9 @@
 #include "cli/command_line.hpp"
 #include "cli/console.hpp"
 #include "cli/write_program.hpp"
-#include "common/files.hpp"
 #include "common/limits.hpp"
+#include "driver/load.hpp"
+#include "host/files.hpp"
 
 namespace iskra::cli {
 namespace {
@@ -63,7 +64,8 @@ int assemble(const Console& console, const Call& call) {
         return console.refuse(*refusal);
 
     Diagnostics diagnostics;
-    const std::optional<Program> program = assembler::assemble_program(sources, diagnostics);
+    const std::optional<Program> program =
+        assembler::assemble_program(sources, diagnostics, driver::includes_from(disk()));
     const std::optional<Failure> failure = program ? write_program(*program, output) : std::nullopt;
     report(diagnostics, sources);
     if (!program) return kBadProgram;

@@ -12,10 +12,10 @@
 #include "cli/compiler_options.hpp"
 #include "cli/console.hpp"
 #include "cli/process_runner.hpp"
-#include "common/files.hpp"
+#include "driver/load.hpp"
 #include "grader/grader.hpp"
 #include "grader/report.hpp"
-#include "ognivo/load.hpp"
+#include "host/files.hpp"
 
 namespace iskra::cli {
 namespace {
@@ -76,7 +76,7 @@ std::optional<Failure> check_files(const Call& call) {
     }
     const std::string& first = call.paths[0];
     if (call.reference.empty() &&
-        (ognivo::is_source_path(first) || extension_of(first) == ".bin")) {
+        (driver::is_source_path(first) || extension_of(first) == ".bin")) {
         return Failure{fmt::format("the cases file comes first, and '{}' is a program", first)};
     }
     return std::nullopt;

@@ -10,8 +10,8 @@
 #include "cli/interpret.hpp"
 #include "cli/run_options.hpp"
 #include "cli/write_program.hpp"
-#include "common/files.hpp"
-#include "ognivo/load.hpp"
+#include "driver/load.hpp"
+#include "host/files.hpp"
 
 namespace iskra::cli {
 namespace {
@@ -82,7 +82,7 @@ void describe_options(CommandLine& line, Call& call) {
 }
 
 int build(const Console& console, const Call& call) {
-    Result<Sources> sources = ognivo::read_sources(call.paths);
+    Result<Sources> sources = driver::read_sources(disk(), call.paths);
     if (!sources) return console.refuse(sources.failure());
     const std::string output =
         call.output.empty() ? with_extension(sources->front().name(), ".bin") : call.output;
@@ -91,8 +91,8 @@ int build(const Console& console, const Call& call) {
         return console.refuse(*refusal);
     }
 
-    const ognivo::Compilation compilation =
-        ognivo::compile(std::move(*sources), call.options, last_stage(call));
+    const ognivo::Compilation compilation = ognivo::compile(
+        std::move(*sources), call.options, last_stage(call), driver::includes_from(disk()));
     const bool is_built = !compilation.diagnostics.has_errors();
     const std::optional<Failure> failure =
         is_built && writes_image ? write_program(*compilation.program, output) : std::nullopt;

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "common/debug_file.hpp"
-#include "common/files.hpp"
+#include "host/files.hpp"
 
 namespace iskra::cli {
 

@@ -10,8 +10,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "common/files.hpp"
 #include "common/limits.hpp"
+#include "common/paths.hpp"
 #include "common/text.hpp"
 
 namespace iskra {
@@ -271,19 +271,6 @@ Result<DebugInfo> parse_debug_file(std::string_view contents, const Image& image
     } catch (const Json::exception&) {
         return Failure{"it is damaged: a value is missing or of the wrong type"};
     }
-}
-
-Result<DebugInfo> read_debug_file(const std::string& image_path, const Image& image) {
-    const std::string path = debug_path_for(image_path);
-    const auto unusable = [&](std::string_view reason) {
-        return Failure{fmt::format("cannot use the debug file '{}': {}", path, reason)};
-    };
-    if (is_special_file(path)) return unusable("it is not a regular file");
-    const Result<std::string> contents = read_file(path, limits::kDebugFileBytes);
-    if (!contents) return contents.failure();
-    Result<DebugInfo> info = parse_debug_file(*contents, image);
-    if (!info) return unusable(info.failure().message);
-    return info;
 }
 
 }  // namespace iskra

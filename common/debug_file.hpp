@@ -19,7 +19,4 @@ namespace iskra {
 /// returns, every file index, line number, address and register is in range.
 [[nodiscard]] Result<DebugInfo> parse_debug_file(std::string_view contents, const Image& image);
 
-/// Reads and parses the debug file beside `image_path`. A failure's message names that file.
-[[nodiscard]] Result<DebugInfo> read_debug_file(const std::string& image_path, const Image& image);
-
 }  // namespace iskra

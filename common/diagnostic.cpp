@@ -63,11 +63,11 @@ void Diagnostics::add(Diagnostic diagnostic) {
     all_.insert(place, std::move(diagnostic));
 }
 
-void Diagnostics::error(Span span, std::string message, std::string hint) {
+void Diagnostics::error(Span span, Message message, Message hint) {
     add({Severity::Error, span, std::move(message), std::move(hint)});
 }
 
-void Diagnostics::warning(Span span, std::string message, std::string hint) {
+void Diagnostics::warning(Span span, Message message, Message hint) {
     add({Severity::Warning, span, std::move(message), std::move(hint)});
 }
 
@@ -79,42 +79,52 @@ bool check_is_source_text(const SourceFile& source, int file, Diagnostics& diagn
     const std::string& text = source.text();
     const Span whole_file{.file = file};
     if (text.size() > limits::kSourceBytes) {
-        diagnostics.error(whole_file, "the file is longer than the limit of 1 MiB");
+        diagnostics.error(whole_file, say("the file is longer than the limit of 1 MiB"));
     } else if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-        diagnostics.error(whole_file, "the file is saved as UTF-16",
-                          "save it as UTF-8 (in Notepad: File, Save As, Encoding)");
+        diagnostics.error(whole_file, say("the file is saved as UTF-16"),
+                          say("save it as UTF-8 (in Notepad: File, Save As, Encoding)"));
     } else if (text.find('\0') != std::string::npos) {
-        diagnostics.error(whole_file, "the file has zero bytes in it, so it is UTF-16 or not text",
-                          "save it as UTF-8 plain text");
+        diagnostics.error(whole_file,
+                          say("the file has zero bytes in it, so it is UTF-16 or not text"),
+                          say("save it as UTF-8 plain text"));
     } else {
         return true;
     }
     return false;
 }
 
-std::string render(const Diagnostic& diagnostic, const Sources& sources, Colour colour) {
+std::string render(const Diagnostic& diagnostic, const Sources& sources, Colour colour,
+                   Language language) {
     const std::string label = diagnostic.severity == Severity::Error
                                   ? paint("error:", kRed, colour)
                                   : paint("warning:", kMagenta, colour);
-    std::string text = located(diagnostic.span, label, diagnostic.message, sources, colour);
-    const SourceFile hint("", diagnostic.hint);
+    std::string text =
+        located(diagnostic.span, label, diagnostic.message.in(language), sources, colour);
+    const SourceFile hint("", diagnostic.hint.in(language));
+    const std::string hint_label = say("hint:").in(language);
+    const std::string indent(to_code_points(hint_label).size(), ' ');
     for (int line = 1; line <= hint.line_count(); ++line) {
-        text += fmt::format("{} {}\n", line == 1 ? paint("hint:", kCyan, colour) : "     ",
+        text += fmt::format("{} {}\n", line == 1 ? paint(hint_label, kCyan, colour) : indent,
                             to_printable(hint.line(line)));
     }
     for (const Note& note : diagnostic.notes) {
-        text += located(note.span, paint("note:", kCyan, colour), note.message, sources, colour);
+        text += located(note.span, paint("note:", kCyan, colour), note.message.in(language),
+                        sources, colour);
     }
     return text;
 }
 
-std::string render(const Diagnostics& diagnostics, const Sources& sources, Colour colour) {
+std::string render(const Diagnostics& diagnostics, const Sources& sources, Colour colour,
+                   Language language) {
     std::string text;
     for (const Diagnostic& diagnostic : diagnostics.all()) {
-        text += render(diagnostic, sources, colour);
+        text += render(diagnostic, sources, colour, language);
     }
     if (diagnostics.is_full()) {
-        text += fmt::format("stopped after {} errors\n", limits::kReportedErrors);
+        text += say_plural("stopped after {count} error", "stopped after {count} errors",
+                           limits::kReportedErrors)
+                    .in(language) +
+                "\n";
     }
     return text;
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "common/message.hpp"
 #include "common/source.hpp"
 
 namespace iskra {
@@ -14,14 +15,14 @@ enum class Severity : std::uint8_t { Error, Warning };
 /// A second place that a diagnostic is about.
 struct Note {
     Span span{};
-    std::string message{};
+    Message message{};
 };
 
 struct Diagnostic {
     Severity severity = Severity::Error;
     Span span{};
-    std::string message{};
-    std::string hint{};  // What to write instead; may be empty, or several lines.
+    Message message{};
+    Message hint{};  // What to write instead; may be empty, or several lines.
     std::vector<Note> notes{};
 };
 
@@ -30,8 +31,8 @@ struct Diagnostic {
 class Diagnostics {
 public:
     void add(Diagnostic diagnostic);
-    void error(Span span, std::string message, std::string hint = {});
-    void warning(Span span, std::string message, std::string hint = {});
+    void error(Span span, Message message, Message hint = {});
+    void warning(Span span, Message message, Message hint = {});
 
     [[nodiscard]] bool has_errors() const { return errors_ > 0; }
 
@@ -51,10 +52,13 @@ bool check_is_source_text(const SourceFile& source, int file, Diagnostics& diagn
 
 enum class Colour : bool { Off, On };
 
-/// `FILE:LINE:COL: error: message`, the source line with a caret, and the hint.
+/// `FILE:LINE:COL: error: message`, the source line with a caret, and the hint. Scripts
+/// look for `error:`, `warning:` and `note:`, so those are the same in every language.
 [[nodiscard]] std::string render(const Diagnostic& diagnostic, const Sources& sources,
-                                 Colour colour = Colour::Off);
+                                 Colour colour = Colour::Off,
+                                 Language language = Language::English);
 [[nodiscard]] std::string render(const Diagnostics& diagnostics, const Sources& sources,
-                                 Colour colour = Colour::Off);
+                                 Colour colour = Colour::Off,
+                                 Language language = Language::English);
 
 }  // namespace iskra

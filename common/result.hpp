@@ -1,14 +1,15 @@
 // A value, or the reason why there is none. Stands in for C++23's std::expected.
 #pragma once
 
-#include <string>
 #include <utility>
 #include <variant>
+
+#include "common/message.hpp"
 
 namespace iskra {
 
 struct Failure {
-    std::string message;  // For the user: starts in lower case and has no full stop.
+    Message message;  // For the user: starts in lower case and has no full stop.
 };
 
 template <typename Value>

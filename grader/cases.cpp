@@ -9,10 +9,10 @@
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
-#include "common/files.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "grader/toml_guard.hpp"
+#include "host/files.hpp"
 
 namespace iskra::grader {
 namespace {

@@ -8,6 +8,8 @@
 #include <sys/stat.h>
 
 #include "common/limits.hpp"
+#include "driver/load.hpp"
+#include "host/files.hpp"
 
 namespace iskra::grader {
 namespace {
@@ -48,7 +50,7 @@ assembler::FileReader Fence::reader_for(const std::string& program,
                const assembler::Include& include) mutable -> Result<SourceFile> {
         if (trusted_names.contains(include.named_in)) {
             trusted_names.insert(include.path);
-            return assembler::read_regular_file(include);
+            return driver::includes_from(disk())(include);
         }
         const std::optional<std::string> admitted = admit(include.path, program);
         if (!admitted) return Failure{fmt::format("cannot include '{}': {}", include.path, kRule)};

@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/files.hpp"
 #include "grader/grader.hpp"
 #include "grader/messages.hpp"
 #include "grader/packing.hpp"
 #include "grader/submission.hpp"
+#include "host/files.hpp"
 
 namespace iskra::grader {
 namespace {

@@ -6,8 +6,8 @@
 #include <string>
 
 #include "common/diagnostic.hpp"
-#include "common/files.hpp"
 #include "grader/gradebook.hpp"
+#include "host/files.hpp"
 
 namespace iskra::grader {
 

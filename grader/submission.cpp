@@ -5,11 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "common/files.hpp"
 #include "common/text.hpp"
+#include "driver/load.hpp"
 #include "emulator/debug/stop_report.hpp"
-#include "ognivo/includes.hpp"
-#include "ognivo/load.hpp"
+#include "host/files.hpp"
 
 namespace iskra::grader {
 namespace {
@@ -55,12 +54,13 @@ Result<ognivo::Compilation> load(std::span<const std::string> paths, const ogniv
     const std::string& path = paths[0];
     // Reading a pipe could hold up all the other submissions.
     if (is_special_file(path)) return Failure{fmt::format("'{}' is not a regular file", path)};
-    if (fence == nullptr || !ognivo::is_source_path(path)) return ognivo::load(paths, options);
+    if (fence == nullptr || !driver::is_source_path(path))
+        return driver::load(disk(), paths, options);
 
-    Result<Sources> sources = ognivo::read_sources(paths);
+    Result<Sources> sources = driver::read_sources(disk(), paths);
     if (!sources) return sources.failure();
-    return ognivo::compile_with_reader(std::move(*sources), options,
-                                       fence->reader_for(path, paths.subspan(1)));
+    return ognivo::compile(std::move(*sources), options, ognivo::Stage::Listing,
+                           fence->reader_for(path, paths.subspan(1)));
 }
 
 Submission rejected(Grade grade, Verdict verdict, const Failure& failure) {
@@ -74,7 +74,7 @@ Submission rejected(Grade grade, Verdict verdict, const Failure& failure) {
 Submission load_submission(const std::string& path, const std::vector<std::string>& link,
                            const ognivo::Options& options, const Fence* fence) {
     Grade grade{.path = path, .files_read = {path}};
-    if (ognivo::is_source_path(path)) {
+    if (driver::is_source_path(path)) {
         grade.files_read.insert(grade.files_read.end(), link.begin(), link.end());
     }
     if (const auto refusal = fence != nullptr ? fence->check_link(path) : std::nullopt) {

@@ -65,13 +65,12 @@ float cell_width() {
     return width_of("0");
 }
 
-void draw_code(const Ui& ui, Area area, std::string_view line,
-               std::span<const workbench::InkRun> runs) {
+void draw_code(const Ui& ui, Area area, std::string_view line, std::span<const InkSpan> runs) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const float cell = cell_width();
     int offset = 0;
     int column = 0;
-    for (const workbench::InkRun& run : runs) {
+    for (const InkSpan& run : runs) {
         while (offset < run.end) {
             const auto [code, bytes] = workbench::character_at(line, offset);
             const float x = area.from.x + cell * real(column);
@@ -88,8 +87,8 @@ void draw_code(const Ui& ui, Area area, std::string_view line,
     }
 }
 
-void draw_code(const Ui& ui, Area area, std::string_view line, workbench::Language language) {
-    draw_code(ui, area, line, workbench::colour_line(line, language).runs);
+void draw_code(const Ui& ui, Area area, std::string_view line, workbench::Syntax syntax) {
+    draw_code(ui, area, line, workbench::colour_line(line, syntax).runs);
 }
 
 }  // namespace iskra::gui

@@ -89,8 +89,8 @@ void apply_colours(ImGuiStyle& style, const Theme& theme) {
 
 }  // namespace
 
-ImU32 Theme::colour_of(workbench::Ink ink) const {
-    using enum workbench::Ink;
+ImU32 Theme::colour_of(Ink ink) const {
+    using enum Ink;
     switch (ink) {
         case Keyword: return keyword;
         case Builtin: return builtin;

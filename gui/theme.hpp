@@ -33,7 +33,7 @@ struct Theme {
     ImU32 stack_bytes;
     ImU32 screen_bytes;
 
-    [[nodiscard]] ImU32 colour_of(workbench::Ink ink) const;
+    [[nodiscard]] ImU32 colour_of(Ink ink) const;
 };
 
 [[nodiscard]] const Theme& theme_for(bool dark);

@@ -146,7 +146,7 @@ bool text_field(const Ui& ui, Area area, workbench::TextBuffer& text, bool has_f
     };
     fill(stretch(width_to(text.selection().start()), width_to(text.selection().end())),
          faded(ui.theme.pointed, 0.35F));
-    const std::array runs{workbench::InkRun{workbench::length_of(line)}};
+    const std::array runs{InkSpan{workbench::length_of(line)}};
     draw_code(ui, inside, line, runs);
     if (has_focus) {
         fill(stretch(width_to(text.cursor()), width_to(text.cursor()) + ui.px(2)), ui.theme.accent);

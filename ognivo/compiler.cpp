@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "common/files.hpp"
+#include "common/paths.hpp"
 #include "ognivo/check/check.hpp"
 #include "ognivo/codegen/codegen.hpp"
 #include "ognivo/codegen/homes.hpp"
@@ -14,7 +14,6 @@
 #include "ognivo/front/parser.hpp"
 #include "ognivo/front/printer.hpp"
 #include "ognivo/graphviz.hpp"
-#include "ognivo/includes.hpp"
 #include "ognivo/ir/fold.hpp"
 #include "ognivo/ir/lower.hpp"
 #include "ognivo/ir/printer.hpp"
@@ -131,13 +130,8 @@ void run_stages(Stages& stages, iskra::Sources& sources, const Options& options,
 
 }  // namespace
 
-Compilation compile(iskra::Sources sources, const Options& options, Stage last) {
-    return compile_with_reader(std::move(sources), options, iskra::assembler::read_regular_file,
-                               last);
-}
-
-Compilation compile_with_reader(iskra::Sources sources, const Options& options,
-                                const FileReader& read_include, Stage last) {
+Compilation compile(iskra::Sources sources, const Options& options, Stage last,
+                    const FileReader& read_include) {
     Compilation result{.sources = std::move(sources)};
     const auto stages = std::make_shared<Stages>();
     if (starts_with_ognivo(result.sources)) {

@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 
+#include "assembler/assembler.hpp"
 #include "common/debug_info.hpp"
 #include "common/diagnostic.hpp"
 #include "ognivo/ir/stack_ir.hpp"
@@ -25,17 +26,19 @@ struct Compilation {
     iskra::Sources sources{};  // Those given, then whatever they included or linked.
     iskra::Diagnostics diagnostics{};
     std::optional<iskra::Program> program{};  // Nothing after an error.
-    int size = 0;        // In bytes, even if the program does not fit; 0 if no code was made.
-    int stack = 0;       // The bytes of stack that it is sure to need.
-    std::string note{};  // Why an image that was loaded has no debug information.
+    int size = 0;           // In bytes, even if the program does not fit; 0 if no code was made.
+    int stack = 0;          // The bytes of stack that it is sure to need.
+    iskra::Message note{};  // Why an image that was loaded has no debug information.
     std::shared_ptr<const Stages> stages{};
 };
 
 /// Builds a program from an Ognivo file followed by any assembly files, or from assembly files
 /// alone. The first file's extension says which. Stopping at an earlier stage than the last gives
-/// no program, and none of the later stages' errors.
-[[nodiscard]] Compilation compile(iskra::Sources sources, const Options& options,
-                                  Stage last = Stage::Listing);
+/// no program, and none of the later stages' errors. Every `.include` goes through `read_include`,
+/// maybe several times over.
+[[nodiscard]] Compilation compile(
+    iskra::Sources sources, const Options& options, Stage last = Stage::Listing,
+    const iskra::assembler::FileReader& read_include = iskra::assembler::refuse_include);
 
 /// The program as lowered, for the interpreter; null if the compilation did not get that far.
 [[nodiscard]] const ir::Program* stack_ir(const Compilation& compilation);

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "common/ink.hpp"
 #include "common/source.hpp"
 
 namespace ognivo {
@@ -13,6 +14,7 @@ struct StageLine {
     iskra::SourceLine origin{};
     bool removed =
         false;  // This stage took the line out. `--emit` omits it; the window strikes it.
+    std::vector<iskra::InkSpan> spans{};  // The kinds of the parts of `text`.
 };
 
 using StageText = std::vector<StageLine>;

@@ -5,7 +5,7 @@ include(Catch)
 add_compile_options(-O0)
 
 add_library(test_support STATIC support/costly_sources.cpp support/files.cpp support/process.cpp)
-target_link_libraries(test_support PUBLIC iskra::common fmt::fmt Catch2::Catch2)
+target_link_libraries(test_support PUBLIC iskra::common iskra::host fmt::fmt Catch2::Catch2)
 target_compile_definitions(test_support PRIVATE
     ISKRA_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ISKRA_BINARY_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 iskra_join_sources(test_support)
@@ -27,8 +27,8 @@ function(iskra_tests name)
     catch_discover_tests(${name}_tests TEST_PREFIX "${name}: ")
 endfunction()
 
-iskra_add_folders(common assembler runtime-lib emulator ognivo differential grader workbench cli
-                  programs embedding)
+iskra_add_folders(common assembler runtime-lib emulator ognivo differential driver host grader
+                  workbench cli programs embedding)
 if(ISKRA_GUI)
     iskra_add_folders(gui)
 endif()

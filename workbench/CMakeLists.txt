@@ -14,7 +14,7 @@ find_package(Threads REQUIRED)
 iskra_library(workbench)
 target_compile_options(iskra_workbench PRIVATE ${ISKRA_LIGHT_OPTIMISATION})
 target_link_libraries(iskra_workbench
-    PUBLIC iskra::ognivo iskra::assembler iskra::emulator
+    PUBLIC iskra::driver iskra::host
     PRIVATE Threads::Threads $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 set(programs ${PROJECT_SOURCE_DIR}/programs)

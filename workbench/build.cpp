@@ -26,7 +26,7 @@ int end_of_bytes(std::string_view text) {
 
 // The listing quotes the source in comments, which here stands beside it.
 std::string without_comment(const std::string& text) {
-    const std::vector<InkRun> runs = colour_line(text, Language::Assembly).runs;
+    const std::vector<InkSpan> runs = colour_line(text, Syntax::Assembly).runs;
     if (runs.size() < 2 || runs.back().ink != Ink::Comment) return text;
     return text.substr(0, text.find_last_not_of(' ', runs[runs.size() - 2].end - 1) + 1);
 }
@@ -38,15 +38,15 @@ ColouredLine colour_stage_line(std::string_view text, Stage stage) {
     std::string unprimed(text);
     if (stage == Stage::Ssa || stage == Stage::Regalloc) std::ranges::replace(unprimed, '\'', '_');
     ColouredLine coloured =
-        colour_line(unprimed, stage <= Stage::Ast ? Language::Ognivo : Language::Assembly);
-    InkRun head;
+        colour_line(unprimed, stage <= Stage::Ast ? Syntax::Ognivo : Syntax::Assembly);
+    InkSpan head;
     if (stage == Stage::Listing) {
         head = {end_of_bytes(text), Ink::Comment};
     } else if ((stage == Stage::Ir || stage == Stage::IrOpt) && !text.ends_with(':')) {
         head = {static_cast<int>(std::min(text.find(' ', indent_of(text)), text.size())),
                 Ink::Keyword};
     }
-    std::erase_if(coloured.runs, [&](const InkRun& run) { return run.end <= head.end; });
+    std::erase_if(coloured.runs, [&](const InkSpan& run) { return run.end <= head.end; });
     coloured.runs.insert(coloured.runs.begin(), head);
     return coloured;
 }

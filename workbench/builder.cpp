@@ -2,12 +2,17 @@
 
 #include <utility>
 
+#include "driver/load.hpp"
+#include "host/files.hpp"
+
 namespace iskra::workbench {
 
 void Builder::start(const Project& project, const ognivo::Options& options) {
     comparing_.cancel();
     building_.start([image = project.image(), sources = project.sources(), options](const auto&) {
-        return make_build(image ? *image : ognivo::compile(sources, options));
+        return make_build(image ? *image
+                                : ognivo::compile(sources, options, ognivo::Stage::Listing,
+                                                  driver::includes_from(disk())));
     });
 }
 
@@ -27,7 +32,11 @@ void Builder::compare_levels(const Project& project, const ognivo::Options& opti
         std::vector<Measurement> levels;
         for (const LevelChoice& choice : level_choices(options)) {
             if (stop.stop_requested()) break;
-            levels.push_back(measure(choice, ognivo::compile(sources, choice.options), settings));
+            levels.push_back(
+                measure(choice,
+                        ognivo::compile(sources, choice.options, ognivo::Stage::Listing,
+                                        driver::includes_from(disk())),
+                        settings));
         }
         return levels;
     });

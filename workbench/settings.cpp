@@ -7,8 +7,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "common/files.hpp"
 #include "common/limits.hpp"
+#include "host/files.hpp"
 #include "workbench/files/user_folders.hpp"
 
 namespace iskra::workbench {

@@ -20,7 +20,7 @@ Workbench::Workbench(std::optional<Project> project, const Launch& launch, const
       settings_(settings),
       clipboard_(std::move(clipboard)),
       options_(launch.options),
-      project_(project ? std::move(*project) : Project(new_program(Language::Ognivo))),
+      project_(project ? std::move(*project) : Project(new_program(Syntax::Ognivo))),
       session_(launch),
       keeper_(std::move(recovery_folder)) {
     start_build();

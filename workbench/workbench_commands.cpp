@@ -79,7 +79,7 @@ void Workbench::execute_edit(Command command) {
     } else if (!is_enabled(command)) {
         return;
     } else if (command == ToggleComment) {
-        toggle_comment(project_.shown()->text(), project_.shown()->language());
+        toggle_comment(project_.shown()->text(), project_.shown()->syntax());
     } else if (command == Find || wanted_text_.empty()) {
         ask_what_to_find();
     } else {

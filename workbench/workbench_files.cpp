@@ -3,8 +3,8 @@
 #include <array>
 #include <utility>
 
-#include "common/files.hpp"
 #include "emulator/pictures.hpp"
+#include "host/files.hpp"
 #include "workbench/text/characters.hpp"
 #include "workbench/workbench.hpp"
 
@@ -23,8 +23,8 @@ void Workbench::execute_file(Command command) {
     }
     if (!is_enabled(command)) return;
     switch (command) {
-        case NewOgnivo: open_draft(new_program(Language::Ognivo)); break;
-        case NewAssembly: open_draft(new_program(Language::Assembly)); break;
+        case NewOgnivo: open_draft(new_program(Syntax::Ognivo)); break;
+        case NewAssembly: open_draft(new_program(Syntax::Assembly)); break;
         case Open:
             choose_file("Open", {".py", ".asm", ".s", ".bin"}, "",
                         [this](const std::string& path) { open({path}); });
@@ -101,10 +101,10 @@ void Workbench::save(int file, const Action& then) {
 void Workbench::save_as(int file, const Action& then) {
     const Document& document = project_.documents()[file];
     using Extensions = std::vector<std::string>;
-    choose_file(
-        "Save as",
-        document.language() == Language::Ognivo ? Extensions{".py"} : Extensions{".asm", ".s"},
-        document.title(), [this, file, then](const std::string& path) { write(file, path, then); });
+    choose_file("Save as",
+                document.syntax() == Syntax::Ognivo ? Extensions{".py"} : Extensions{".asm", ".s"},
+                document.title(),
+                [this, file, then](const std::string& path) { write(file, path, then); });
 }
 
 void Workbench::write(int file, const std::string& path, const Action& then) {

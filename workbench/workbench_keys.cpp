@@ -85,7 +85,7 @@ void Workbench::press_in_editor(KeyStroke stroke) {
     TextBuffer& text = document->text();
     if (navigate(text, stroke, page_rows_) || !document->is_editable() || erase(text, stroke))
         return;
-    if (stroke.key == Key::Enter) break_line(text, document->language());
+    if (stroke.key == Key::Enter) break_line(text, document->syntax());
     if (stroke.key == Key::Tab) (stroke.shift ? unindent : indent)(text);
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bitset>
 
-#include "common/files.hpp"
+#include "common/paths.hpp"
 
 namespace iskra {
 namespace {

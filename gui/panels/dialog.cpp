@@ -124,7 +124,7 @@ void draw_preview(const Ui& ui, Area area, const SourceFile& program,
     const Rows rows(program.line_count(), ui.px(17), cell_width() * real(longest));
     if (row_to_reveal) rows.reveal(*row_to_reveal);
     rows.for_each_visible([&](int row, Area strip) {
-        draw_code(ui, strip, program.line(row + 1), workbench::language_of(program.name()));
+        draw_code(ui, strip, program.line(row + 1), workbench::syntax_of(program.name()));
     });
 }
 

@@ -82,7 +82,7 @@ void draw_instruction(Ui& ui, Area area, const DisassemblyRow& row) {
         bytes += fmt::format("{:02X} ", machine.memory[to_byte(row.address + i)]);
     }
     draw_text(area.cut_left(cell_width() * (kTextColumn - 4)), ui.theme.muted, bytes);
-    draw_code(ui, area, row.text, workbench::Language::Assembly);
+    draw_code(ui, area, row.text, workbench::Syntax::Assembly);
 }
 
 }  // namespace

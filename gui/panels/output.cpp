@@ -62,8 +62,7 @@ void draw_output(Ui& ui, Area area, OutputPanel& panel) {
         ImGui::SetScrollY(ui.px(18) * real(lines.size()));
     }
     rows.for_each_visible([&](int row, Area strip) {
-        draw_code(ui, strip, lines[row],
-                  std::array{workbench::InkRun{workbench::length_of(lines[row])}});
+        draw_code(ui, strip, lines[row], std::array{InkSpan{workbench::length_of(lines[row])}});
     });
 }
 

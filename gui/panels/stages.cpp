@@ -56,7 +56,7 @@ void draw_stage_line(const Ui& ui, Area area, Stage stage, const StageLine& line
         draw_code(ui, area, line.text, workbench::colour_stage_line(line.text, stage).runs);
         return;
     }
-    const std::array runs{workbench::InkRun{length_of(line.text), workbench::Ink::Comment}};
+    const std::array runs{InkSpan{length_of(line.text), Ink::Comment}};
     draw_code(ui, area, line.text, runs);
     const auto x_at = [&](int offset) {
         return area.from.x + cell_width() * real(workbench::column_at(line.text, offset));

@@ -15,7 +15,7 @@
 namespace ognivo::link {
 
 using iskra::assembler::FileReader;
-using iskra::assembler::read_regular_file;
+using iskra::assembler::refuse_include;
 
 struct Linked {
     std::optional<iskra::Program> program{};  // Nothing after an error, such as not fitting.
@@ -29,12 +29,12 @@ struct Linked {
 [[nodiscard]] Linked link(const codegen::Assembly& assembly, const ir::Program& program,
                           const Options& options, iskra::Sources& sources,
                           iskra::Diagnostics& diagnostics,
-                          const FileReader& read_include = read_regular_file);
+                          const FileReader& read_include = refuse_include);
 
 /// What `link` would give as the footprint, whether the program fits or not. It reports nothing.
 [[nodiscard]] Footprint measure(const codegen::Assembly& assembly, const ir::Program& program,
                                 iskra::Sources sources,
-                                const FileReader& read_include = read_regular_file);
+                                const FileReader& read_include = refuse_include);
 
 /// For a program that is all assembly. Its stack is its author's business, and never an error.
 [[nodiscard]] Linked link_assembly_files(iskra::Sources& sources, iskra::Diagnostics& diagnostics,

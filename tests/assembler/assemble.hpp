@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "assembler/assembler.hpp"
+#include "common/paths.hpp"
 #include "emulator/run.hpp"
 #include "tests/support/catch.hpp"
 

@@ -118,11 +118,3 @@ TEST_CASE("a debug file that is cut short or absurd is refused") {
     CHECK_THAT(problem_with("[]"), contains("damaged"));
     CHECK_THAT(problem_with(std::string(1'000'000, '[')), contains("nested too deeply"));
 }
-
-TEST_CASE("a debug file is looked for beside its image") {
-    const ScratchFolder folder;
-    const std::string image_path = folder.path("out.bin");
-    CHECK_THAT(read_debug_file(image_path, example().image).failure().message, contains("out.dbg"));
-    folder.write("out.dbg", to_debug_file(example()));
-    CHECK(read_debug_file(image_path, example().image));
-}

@@ -20,7 +20,7 @@ std::string evaluate(const std::string& text, const std::string& function = "") 
     const Result<Condition> condition = parse_condition(text, debug);
     if (!condition) return condition.failure().message;
     const Result<Byte> value = (*condition)({machine, function});
-    return value ? std::to_string(*value) : value.failure().message;
+    return value ? std::to_string(*value) : iskra::test::english(value.failure().message);
 }
 
 }  // namespace

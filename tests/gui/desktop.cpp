@@ -11,8 +11,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/files.hpp"
 #include "common/limits.hpp"
+#include "host/files.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/process.hpp"
 

@@ -3,8 +3,8 @@
 #include <array>
 #include <stdexcept>
 
-#include "common/files.hpp"
 #include "grader/grader.hpp"
+#include "host/files.hpp"
 #include "tests/support/files.hpp"
 
 namespace iskra::test {

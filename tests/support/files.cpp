@@ -6,8 +6,8 @@
 #include <fstream>
 #include <stdexcept>
 
-#include "common/files.hpp"
 #include "common/limits.hpp"
+#include "host/files.hpp"
 
 namespace iskra::test {
 
@@ -27,8 +27,8 @@ std::vector<std::string> files_in(const std::string& folder, const std::string& 
 }
 
 std::string contents_of(const std::string& path) {
-    const Result<std::string> contents = read_file(path, 256 * limits::kMebibyte);
-    if (!contents) throw std::runtime_error(contents.failure().message);
+    const Result<std::string> contents = disk().read(path, 256 * limits::kMebibyte);
+    if (!contents) throw std::runtime_error(contents.failure().message.in(Language::English));
     return *contents;
 }
 

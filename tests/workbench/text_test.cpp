@@ -22,9 +22,9 @@ int row_with(const TextBuffer& text, LineId id) {
 }
 
 // One letter for each byte: plain, keyword, builtin, definition, number, text, comment.
-std::string inks(std::string_view line, Language language, char open_quote = 0) {
+std::string inks(std::string_view line, Syntax syntax, char open_quote = 0) {
     std::string letters;
-    for (const InkRun& run : colour_line(line, language, open_quote).runs) {
+    for (const InkSpan& run : colour_line(line, syntax, open_quote).runs) {
         letters.resize(run.end, ".kbdntc"[static_cast<int>(run.ink)]);
     }
     return letters;
@@ -86,7 +86,7 @@ TEST_CASE("Enter indents as the file does") {
     const auto after_enter = [](const std::string& contents) {
         TextBuffer text(contents);
         text.move_to(text.end());
-        break_line(text, Language::Ognivo);
+        break_line(text, Syntax::Ognivo);
         return std::string(text.line(text.rows() - 1));
     };
     CHECK(after_enter("if x:") == "    ");
@@ -108,9 +108,9 @@ TEST_CASE("selected lines are indented and commented together") {
     text.select({0, 0}, {3, 0});
     indent(text);
     CHECK(text.contents() == "    a\n\n    b\nc");
-    toggle_comment(text, Language::Ognivo);
+    toggle_comment(text, Syntax::Ognivo);
     CHECK(text.contents() == "    # a\n\n    # b\nc");
-    toggle_comment(text, Language::Ognivo);
+    toggle_comment(text, Syntax::Ognivo);
     unindent(text);
     CHECK(text.contents() == "a\n\nb\nc");
 }
@@ -190,14 +190,14 @@ TEST_CASE("any edits are undone to the first bytes and redone to the last") {
 }
 
 TEST_CASE("Ognivo is coloured") {
-    CHECK(inks("def f(x1): print(0x1F, '#') # if", Language::Ognivo) ==
+    CHECK(inks("def f(x1): print(0x1F, '#') # if", Syntax::Ognivo) ==
           "kkk.d......bbbbb.nnnn..ttt..cccc");
-    CHECK(inks(R"(f"a\"b" or "open)", Language::Ognivo) == "ttttttt.kk.ttttt");
-    CHECK(colour_line(R"(x = """doc)", Language::Ognivo).open_quote == '"');
-    CHECK(inks(R"(if""" if)", Language::Ognivo, '"') == "ttttt.kk");
+    CHECK(inks(R"(f"a\"b" or "open)", Syntax::Ognivo) == "ttttttt.kk.ttttt");
+    CHECK(colour_line(R"(x = """doc)", Syntax::Ognivo).open_quote == '"');
+    CHECK(inks(R"(if""" if)", Syntax::Ognivo, '"') == "ttttt.kk");
 }
 
 TEST_CASE("assembly is coloured") {
-    CHECK(inks(".a: ldi r0, OUT+';' ; c", Language::Assembly) == "dd..kkk.bb..ddd.ttt.ccc");
-    CHECK(inks(".byte 1, x", Language::Assembly) == "kkkkk.n...");
+    CHECK(inks(".a: ldi r0, OUT+';' ; c", Syntax::Assembly) == "dd..kkk.bb..ddd.ttt.ccc");
+    CHECK(inks(".byte 1, x", Syntax::Assembly) == "kkkkk.n...");
 }

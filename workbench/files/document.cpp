@@ -4,8 +4,8 @@
 #include <array>
 #include <filesystem>
 
-#include "common/files.hpp"
 #include "common/text.hpp"
+#include "host/files.hpp"
 #include "workbench/text/characters.hpp"
 
 namespace iskra::workbench {
@@ -17,7 +17,7 @@ std::string title_of(const std::string& path) {
 Document::Document(const SourceFile& source, Kind kind)
     : kind_(kind),
       path_(source.name()),
-      language_(language_of(path_)),
+      syntax_(syntax_of(path_)),
       text_(source.text()),
       saved_(source.text()) {
     if (kind == Kind::File || kind == Kind::Included) file_.emplace(path_, saved_);
@@ -58,13 +58,13 @@ const Document::Summary& Document::summary() const {
         summary_.widest_line = std::max(summary_.widest_line, column_at(line, length_of(line)));
         summary_.open_quotes += open_quote;
         if (line.find_first_of("\"'") == std::string_view::npos) continue;
-        open_quote = colour_line(line, language_, open_quote).open_quote;
+        open_quote = colour_line(line, syntax_, open_quote).open_quote;
     }
     return summary_;
 }
 
 ColouredLine Document::colours(int row) const {
-    return colour_line(text_.line(row), language_, summary().open_quotes[row]);
+    return colour_line(text_.line(row), syntax_, summary().open_quotes[row]);
 }
 
 bool Document::is_unsaved() const {
@@ -82,7 +82,7 @@ std::optional<Failure> Document::save_as(const std::string& path) {
     if (std::optional<Failure> failure = write_files(files)) return failure;
     kind_ = Kind::File;
     path_ = path;
-    language_ = language_of(path_);
+    syntax_ = syntax_of(path_);
     file_.emplace(path_, files[0].contents);
     note_saved(files[0].contents);
     text_.end_undo_step();

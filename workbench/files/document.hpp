@@ -35,7 +35,7 @@ public:
     [[nodiscard]] bool is_editable() const { return kind_ == Kind::File || kind_ == Kind::Draft; }
     [[nodiscard]] const std::string& path() const { return path_; }
     [[nodiscard]] std::string title() const;  // The name without its folder, fit to be drawn.
-    [[nodiscard]] Language language() const { return language_; }
+    [[nodiscard]] Syntax syntax() const { return syntax_; }
 
     [[nodiscard]] TextBuffer& text() { return text_; }
     [[nodiscard]] const TextBuffer& text() const { return text_; }
@@ -75,7 +75,7 @@ private:
 
     Kind kind_;
     std::string path_;
-    Language language_;
+    Syntax syntax_;
     TextBuffer text_;
     std::string saved_;
     std::optional<WatchedFile> file_;

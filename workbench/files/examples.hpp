@@ -27,6 +27,6 @@ struct ExampleGroup {
 [[nodiscard]] std::vector<ExampleGroup> example_groups();
 
 /// What a new file starts with.
-[[nodiscard]] SourceFile new_program(Language language);
+[[nodiscard]] SourceFile new_program(Syntax syntax);
 
 }  // namespace iskra::workbench

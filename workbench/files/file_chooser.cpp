@@ -6,7 +6,7 @@
 #include <tuple>
 #include <utility>
 
-#include "common/files.hpp"
+#include "host/files.hpp"
 #include "workbench/text/characters.hpp"
 
 namespace iskra::workbench {

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "common/debug_file.hpp"
-#include "common/files.hpp"
 #include "common/limits.hpp"
-#include "ognivo/load.hpp"
+#include "driver/load.hpp"
+#include "host/files.hpp"
 #include "workbench/text/characters.hpp"
 
 namespace iskra::workbench {
@@ -47,10 +47,10 @@ Result<Project> Project::open(std::span<const std::string> paths) {
     for (const std::string& path : paths) {
         if (std::optional<Failure> failure = refuse_special_file(path)) return *failure;
     }
-    if (paths.size() == 1 && !ognivo::is_source_path(paths.front())) {
+    if (paths.size() == 1 && !driver::is_source_path(paths.front())) {
         return open_image(paths.front());
     }
-    const Result<Sources> sources = ognivo::read_sources(paths);
+    const Result<Sources> sources = driver::read_sources(disk(), paths);
     if (!sources) return sources.failure();
     Project project;
     for (const SourceFile& source : *sources) {
@@ -60,7 +60,7 @@ Result<Project> Project::open(std::span<const std::string> paths) {
 }
 
 Result<Project> Project::open_image(const std::string& path) {
-    Result<ognivo::Compilation> loaded = ognivo::load(std::array{path}, {});
+    Result<ognivo::Compilation> loaded = driver::load(disk(), std::array{path}, {});
     if (!loaded) return loaded.failure();
     Project project;
     project.image_ = std::move(*loaded);
@@ -73,7 +73,7 @@ Result<Project> Project::open_image(const std::string& path) {
 }
 
 std::optional<Failure> Project::link(const std::string& path) {
-    if (!ognivo::is_source_path(path) || language_of(path) != Language::Assembly) {
+    if (!driver::is_source_path(path) || syntax_of(path) != Syntax::Assembly) {
         return Failure{"only an .asm or .s file can be linked with a program"};
     }
     if (std::optional<Failure> failure = refuse_special_file(path)) return failure;
@@ -185,7 +185,7 @@ bool Project::poll_image() {
     bool has_changed = false;
     for (WatchedFile& file : image_files_) has_changed |= file.poll() && file.known();
     if (!has_changed) return false;
-    Result<ognivo::Compilation> loaded = ognivo::load(std::array{path()}, {});
+    Result<ognivo::Compilation> loaded = driver::load(disk(), std::array{path()}, {});
     if (loaded) image_ = std::move(*loaded);
     return static_cast<bool>(loaded);
 }

@@ -39,7 +39,7 @@ public:
 
     /// Whether the main file is Ognivo source, so that levels apply.
     [[nodiscard]] bool is_ognivo() const {
-        return !image_ && documents_.front().language() == Language::Ognivo;
+        return !image_ && documents_.front().syntax() == Syntax::Ognivo;
     }
 
     /// The main file's, or the image's.

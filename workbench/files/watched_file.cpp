@@ -1,7 +1,7 @@
 #include "workbench/files/watched_file.hpp"
 
-#include "common/files.hpp"
 #include "common/limits.hpp"
+#include "host/files.hpp"
 
 namespace iskra::workbench {
 

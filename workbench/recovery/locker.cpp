@@ -14,8 +14,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "common/files.hpp"
 #include "common/limits.hpp"
+#include "host/files.hpp"
 #include "workbench/files/user_folders.hpp"
 
 namespace iskra::workbench {

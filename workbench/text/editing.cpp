@@ -79,8 +79,8 @@ std::string one_level(const TextBuffer& text, int column = 0) {
     return spaces;
 }
 
-bool opens_block(std::string_view line, Language language) {
-    const std::vector<InkRun> runs = colour_line(line, language).runs;
+bool opens_block(std::string_view line, Syntax syntax) {
+    const std::vector<InkSpan> runs = colour_line(line, syntax).runs;
     if (runs.size() > 1 && runs.back().ink == Ink::Comment) {
         line = line.substr(0, runs[runs.size() - 2].end);
     } else if (runs.empty() || runs.back().ink != Ink::Plain) {
@@ -127,11 +127,11 @@ bool erase(TextBuffer& text, KeyStroke stroke) {
     return true;
 }
 
-void break_line(TextBuffer& text, Language language) {
+void break_line(TextBuffer& text, Syntax syntax) {
     const Position start = text.selection().start();
     const std::string_view before = text.line(start.row).substr(0, start.offset);
     std::string inserted = "\n" + std::string(before.substr(0, indent_of(before)));
-    if (opens_block(before, language)) inserted += one_level(text);
+    if (opens_block(before, syntax)) inserted += one_level(text);
     text.insert(inserted);
 }
 
@@ -157,8 +157,8 @@ void unindent(TextBuffer& text) {
     text.rewrite_rows(text.selection().start().row, lines);
 }
 
-void toggle_comment(TextBuffer& text, Language language) {
-    const std::string mark = language == Language::Ognivo ? "# " : "; ";
+void toggle_comment(TextBuffer& text, Syntax syntax) {
+    const std::string mark = syntax == Syntax::Ognivo ? "# " : "; ";
     std::vector<std::string> lines = selected_rows(text);
     const bool all_commented = std::ranges::all_of(lines, [&](const std::string& line) {
         return trimmed(line).empty() || trimmed(line).starts_with(mark.front());

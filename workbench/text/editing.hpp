@@ -18,13 +18,13 @@ bool navigate(TextBuffer& text, KeyStroke stroke, int page_rows = 1);
 bool erase(TextBuffer& text, KeyStroke stroke);
 
 /// Enter. Keeps the indentation, and adds a level after a line that opens a block.
-void break_line(TextBuffer& text, Language language);
+void break_line(TextBuffer& text, Syntax syntax);
 
 /// Tab and Shift+Tab, with tabs if the file is indented with them.
 void indent(TextBuffer& text);
 void unindent(TextBuffer& text);
 
-void toggle_comment(TextBuffer& text, Language language);
+void toggle_comment(TextBuffer& text, Syntax syntax);
 
 /// Empty if `position` touches no word.
 [[nodiscard]] Selection word_at(const TextBuffer& text, Position position);

@@ -6,8 +6,8 @@
 #include <functional>
 #include <utility>
 
-#include "common/files.hpp"
 #include "common/memory_map.hpp"
+#include "common/paths.hpp"
 #include "workbench/text/characters.hpp"
 
 namespace iskra::workbench {
@@ -49,7 +49,7 @@ Ink ink_of_assembly_word(std::string_view word, std::string_view rest) {
 
 class Painter {
 public:
-    Painter(std::string_view line, Language language) : line_(line), language_(language) {}
+    Painter(std::string_view line, Syntax syntax) : line_(line), syntax_(syntax) {}
 
     ColouredLine paint(char open_quote) {
         if (open_quote != 0) add(string_body(std::string(3, open_quote)));
@@ -59,7 +59,7 @@ public:
 
 private:
     [[nodiscard]] std::string_view rest() const { return line_.substr(at_); }
-    [[nodiscard]] bool is_assembly() const { return language_ == Language::Assembly; }
+    [[nodiscard]] bool is_assembly() const { return syntax_ == Syntax::Assembly; }
 
     void add(Ink ink) {
         if (result_.runs.empty() || result_.runs.back().ink != ink)
@@ -108,7 +108,7 @@ private:
     }
 
     std::string_view line_;
-    Language language_;
+    Syntax syntax_;
     int at_ = 0;
     std::string_view previous_word_;
     ColouredLine result_;
@@ -116,12 +116,12 @@ private:
 
 }  // namespace
 
-Language language_of(const std::string& path) {
-    return extension_of(path) == ".py" ? Language::Ognivo : Language::Assembly;
+Syntax syntax_of(const std::string& path) {
+    return extension_of(path) == ".py" ? Syntax::Ognivo : Syntax::Assembly;
 }
 
-ColouredLine colour_line(std::string_view line, Language language, char open_quote) {
-    return Painter(line, language).paint(open_quote);
+ColouredLine colour_line(std::string_view line, Syntax syntax, char open_quote) {
+    return Painter(line, syntax).paint(open_quote);
 }
 
 }  // namespace iskra::workbench

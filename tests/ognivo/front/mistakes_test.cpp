@@ -1,6 +1,6 @@
 // Adding a case means adding two files to mistakes/: the program, and what the compiler says.
 
-#include "common/files.hpp"
+#include "host/files.hpp"
 #include "tests/ognivo/front/helpers.hpp"
 #include "tests/support/files.hpp"
 

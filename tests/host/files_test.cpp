@@ -1,4 +1,4 @@
-#include "common/files.hpp"
+#include "host/files.hpp"
 
 #include <filesystem>
 #include <vector>

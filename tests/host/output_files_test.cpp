@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/files.hpp"
+#include "host/files.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 

@@ -16,7 +16,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/files.hpp"
+#include "host/files.hpp"
 
 namespace iskra {
 namespace {

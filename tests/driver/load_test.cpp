@@ -1,44 +1,50 @@
-#include "ognivo/load.hpp"
+#include "driver/load.hpp"
 
 #include "common/debug_file.hpp"
-#include "tests/ognivo/back/helpers.hpp"
+#include "emulator/run.hpp"
+#include "host/files.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 
 namespace ognivo::test {
 
+using iskra::test::contains;
 using iskra::test::ScratchFolder;
+
+constexpr Options kO1{.level = Level::O1};
 
 TEST_CASE("sources load in any order and any letter case") {
     const ScratchFolder folder;
     const std::vector paths{folder.write("seven.S", "seven: LDI R0, 7\nRET"),
                             folder.write("TASK.PY", "def seven(): ...\nprint(seven())")};
-    const iskra::Result<Compilation> loaded = load(paths, kO1);
+    const iskra::Result<Compilation> loaded = iskra::driver::load(iskra::disk(), paths, kO1);
     REQUIRE(loaded);
     REQUIRE(loaded->program);
-    CHECK(run(*loaded).output == "7\n");
+    CHECK(iskra::run_image(loaded->program->image, {}).output == "7\n");
 }
 
 TEST_CASE("an image loads with or without a usable debug file") {
     const ScratchFolder folder;
-    const iskra::Program program = *build("print(7)", kO1).program;
+    const iskra::Program program = *compile({iskra::SourceFile("a.py", "print(7)")}, kO1).program;
     const std::vector paths{folder.write("a.bin", to_file_contents(program.image))};
 
     const auto loads_with_note = [&] {
-        const iskra::Result<Compilation> loaded = load(paths, {});
+        const iskra::Result<Compilation> loaded = iskra::driver::load(iskra::disk(), paths, {});
         REQUIRE(loaded);
         CHECK(loaded->program->image == program.image);
         CHECK(loaded->program->debug.placements.empty());
         return loaded->note;
     };
     CHECK_THAT(loads_with_note(), contains("a.dbg"));
-    folder.write("a.dbg", to_debug_file(*build("print(8)", kO1).program));
+    folder.write("a.dbg",
+                 to_debug_file(*compile({iskra::SourceFile("a.py", "print(8)")}, kO1).program));
     CHECK_THAT(loads_with_note(), contains("a.dbg"));
     folder.write("a.dbg", "{");
     CHECK_THAT(loads_with_note(), contains("a.dbg"));
 
     folder.write("a.dbg", to_debug_file(program));
-    CHECK(load(paths, {})->note.empty());
-    CHECK(load(paths, {})->program->debug == program.debug);
+    CHECK(iskra::driver::load(iskra::disk(), paths, {})->note.empty());
+    CHECK(iskra::driver::load(iskra::disk(), paths, {})->program->debug == program.debug);
 }
 
 TEST_CASE("a bad call is a failure and a bad program is not") {
@@ -46,7 +52,7 @@ TEST_CASE("a bad call is a failure and a bad program is not") {
     const std::string bad = folder.write("bad.py", "print(");
     const std::string text = folder.write("notes.txt", "print(1)");
     const auto failure = [](const std::vector<std::string>& paths) {
-        const iskra::Result<Compilation> loaded = load(paths, {});
+        const iskra::Result<Compilation> loaded = iskra::driver::load(iskra::disk(), paths, {});
         return loaded ? "none" : loaded.failure().message;
     };
     CHECK(failure({bad}) == "none");

@@ -8,23 +8,17 @@
 #include <string>
 #include <string_view>
 
-#include "common/result.hpp"
-#include "common/source.hpp"
+#include "common/file_system.hpp"
+#include "common/paths.hpp"
 
 namespace iskra {
 
-/// A file's contents. Fails, having read little more, if there are over `limit` bytes.
+/// The computer's own files.
+[[nodiscard]] const FileSystem& disk();
+
+// BRIDGE: these three are disk().read, disk().read_source and disk().is_special.
 [[nodiscard]] Result<std::string> read_file(const std::string& path, std::size_t limit);
-
-/// `read_file` with the limit for sources.
 [[nodiscard]] Result<SourceFile> read_source(const std::string& path);
-
-/// In lower case, with its dot: Windows users have files called `TASK.PY`.
-[[nodiscard]] std::string extension_of(const std::string& path);
-
-[[nodiscard]] std::string with_extension(const std::string& path, const std::string& extension);
-
-/// Whether something is at `path` that is no regular file, such as /dev/null.
 [[nodiscard]] bool is_special_file(const std::string& path);
 
 /// Whether output is added to what `path` names, which is then not replaced: a device, a pipe, or

@@ -1,0 +1,36 @@
+#include "common/file_system.hpp"
+
+#include <utility>
+
+#include "common/limits.hpp"
+#include "common/paths.hpp"
+
+namespace iskra {
+
+Result<SourceFile> FileSystem::read_source(const std::string& path) const {
+    Result<std::string> text = read(path, limits::kSourceBytes);
+    if (!text) return text.failure();
+    return SourceFile(path, std::move(*text));
+}
+
+Failure FileSystem::too_long(const std::string& path, std::size_t limit) {
+    if (limit % limits::kMebibyte == 0) {
+        return {say("'{path}' is longer than the limit of {size} MiB", path,
+                    limit / limits::kMebibyte)};
+    }
+    return {say_plural("'{path}' is longer than the limit of {count} byte",
+                       "'{path}' is longer than the limit of {count} bytes", path, limit)};
+}
+
+void MemoryFiles::put(const std::string& path, std::string contents) {
+    files_[normalised(path)] = std::move(contents);
+}
+
+Result<std::string> MemoryFiles::read(const std::string& path, std::size_t limit) const {
+    const auto file = files_.find(normalised(path));
+    if (file == files_.end()) return Failure{say("there is no file '{path}'", path)};
+    if (file->second.size() > limit) return too_long(path, limit);
+    return file->second;
+}
+
+}  // namespace iskra

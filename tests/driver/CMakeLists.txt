@@ -1,0 +1,1 @@
+iskra_tests(driver iskra::driver iskra::emulator)
