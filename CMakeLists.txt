@@ -17,7 +17,8 @@ endif()
 find_package(nlohmann_json REQUIRED)
 find_package(utf8cpp REQUIRED)
 
-iskra_add_folders(common runtime-lib assembler emulator ognivo driver host grader workbench)
+iskra_add_folders(common runtime-lib assembler emulator ognivo pictures driver host grader
+                  workbench)
 if(ISKRA_GUI)
     iskra_add_folders(gui)
 endif()

@@ -24,5 +24,6 @@ iskra_command(ognivo SOURCES ognivo.cpp interpret.cpp LIBRARIES iskra::driver)
 iskra_command(iskra-test SOURCES iskra_test.cpp LIBRARIES iskra::grader)
 
 iskra_command(iskra-emu SOURCES iskra_emu.cpp emu_headless.cpp emu_reports.cpp
-    LIBRARIES iskra::driver nlohmann_json::nlohmann_json $<TARGET_NAME_IF_EXISTS:iskra_gui>)
+    LIBRARIES iskra::driver iskra::pictures nlohmann_json::nlohmann_json
+              $<TARGET_NAME_IF_EXISTS:iskra_gui>)
 target_compile_definitions(iskra-emu PRIVATE ISKRA_GUI=$<TARGET_EXISTS:iskra_gui>)

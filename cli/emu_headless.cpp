@@ -11,9 +11,9 @@
 #include "common/debug_file.hpp"
 #include "driver/load.hpp"
 #include "emulator/debug/stop_report.hpp"
-#include "emulator/pictures.hpp"
 #include "emulator/run.hpp"
 #include "host/files.hpp"
+#include "pictures/pictures.hpp"
 
 namespace iskra::cli {
 namespace {

@@ -12,7 +12,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 # Only for building against the libraries.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libcgif-dev, libfmt-dev, pkgconf")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libfmt-dev")
 include(CPack)
 
 # Debian asks for a compressed changelog, and for the terms of all that is built into the commands.

@@ -173,7 +173,7 @@ public:
     /// The cycles up to now, and the bytes, of each line that has code.
     [[nodiscard]] std::vector<LineProfile> profile() const;
 
-    /// The recorded run, for `to_gif`. See also emulator/pictures.hpp and debug/explain.hpp.
+    /// The recorded run, of which a GIF can be made.
     [[nodiscard]] const Animation& animation() const { return timeline_.animation(); }
 
 private:

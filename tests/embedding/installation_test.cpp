@@ -117,7 +117,7 @@ TEST_CASE("a host that adds the source as a subdirectory keeps its settings and 
         return must(folder, "grep '\"command\".*" + file + "' build/compile_commands.json");
     };
     CHECK_THAT(command_for("host.cpp"), !contains(" -O") && !contains(" -W"));
-    CHECK_THAT(command_for("pictures.cpp"),
+    CHECK_THAT(command_for("iskra_pictures.dir"),
                contains("-fPIC") && contains("/vendor") && !contains(" -O"));
 }
 

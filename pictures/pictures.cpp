@@ -1,4 +1,4 @@
-#include "emulator/pictures.hpp"
+#include "pictures/pictures.hpp"
 
 #include <algorithm>
 #include <array>
@@ -55,7 +55,7 @@ Result<std::string> to_png(const Screen& screen) {
         static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
     };
     if (stbi_write_png_to_func(append, &file, kSide, kSide, kChannels, pixels.data(), 0) == 0) {
-        return Failure{"cannot make the PNG"};
+        return Failure{say("cannot make the PNG")};
     }
     return file;
 }
@@ -74,7 +74,7 @@ Result<std::string> to_gif(const Animation& animation) {
         return 0;
     };
 
-    const Failure failure{"cannot make the GIF"};
+    const Failure failure{say("cannot make the GIF")};
     CGIF* gif = cgif_newgif(&config);
     if (gif == nullptr) return failure;
     for (const GifFrame& frame : gif_frames(animation.pictures())) {

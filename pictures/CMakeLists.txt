@@ -1,0 +1,9 @@
+iskra_library(pictures)
+target_compile_options(iskra_pictures PRIVATE ${ISKRA_LIGHT_OPTIMISATION})
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(ISKRA_CGIF REQUIRED IMPORTED_TARGET cgif)
+find_path(ISKRA_STB_DIR stb_image_write.h REQUIRED PATH_SUFFIXES stb
+    DOC "The folder with stb_image_write.h")
+target_include_directories(iskra_pictures SYSTEM PRIVATE ${ISKRA_STB_DIR})
+target_link_libraries(iskra_pictures PUBLIC iskra::emulator PRIVATE PkgConfig::ISKRA_CGIF)
