@@ -24,14 +24,14 @@ constexpr std::array kDirectives{
     DirectiveName{".include", Directive::Include}, DirectiveName{".runnable", Directive::Runnable},
 };
 
+}  // namespace
+
 Directive find_directive(std::string_view word) {
     for (const DirectiveName& entry : kDirectives) {
         if (equal_ignoring_case(entry.name, word)) return entry.directive;
     }
     return Directive::None;
 }
-
-}  // namespace
 
 Statement split_statement(Tokens tokens, UseId use) {
     std::size_t start = 0;

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "assembler/expression.hpp"
@@ -26,6 +27,9 @@ enum class Directive : std::uint8_t {
     Endif,
     Include,
 };
+
+/// In any letter case. `None` if `word` names no directive.
+[[nodiscard]] Directive find_directive(std::string_view word);
 
 /// line = { name ":" } [ head operands ]
 struct Statement {
