@@ -1,6 +1,6 @@
 iskra_library(ognivo)
 target_link_libraries(iskra_ognivo PUBLIC iskra::common iskra::assembler iskra::emulator)
-iskra_join_sources(iskra_ognivo front check ir)
+iskra_join_sources(iskra_ognivo front check analysis ir)
 iskra_join_sources(iskra_ognivo opt regalloc machine)
 
 # The optimiser compares estimates, and must round them the same way on every processor.

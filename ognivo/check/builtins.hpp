@@ -38,6 +38,9 @@ inline constexpr std::array kBuiltins{
     BuiltinInfo{Builtin::Range, "range", kVaries, false, "range(n)"},
 };
 
+/// The one built-in that is a list.
+inline constexpr std::string_view kScreenName = "screen";
+
 [[nodiscard]] constexpr const BuiltinInfo& info(Builtin builtin) {
     return kBuiltins[static_cast<std::size_t>(builtin)];
 }

@@ -68,7 +68,9 @@ private:
                  .builtin = entry.builtin},
                 builtins_);
         }
-        add({.kind = Symbol::Kind::List, .name = "screen", .length = iskra::kScreenSize},
+        add({.kind = Symbol::Kind::List,
+             .name = std::string(kScreenName),
+             .length = iskra::kScreenSize},
             builtins_);
     }
 

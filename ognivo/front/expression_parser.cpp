@@ -96,6 +96,22 @@ Expression ExpressionParser::expression_or_tuple() {
     return finish(std::move(tuple));
 }
 
+// lone_expression = expression NEWLINE
+Expression ExpressionParser::lone_expression() {
+    Expression node = expression();
+    reject_assignment();
+    if (!reader_.accept(Token::Kind::Newline)) {
+        reader_.fail_expecting("the end of the line", "is an operator missing?");
+    }
+    return node;
+}
+
+void ExpressionParser::reject_assignment() {
+    if (!reader_.at("=")) return;
+    reader_.fail(reader_.peek().span, "'=' assigns, so it cannot stand inside an expression",
+                 "to compare, write '=='");
+}
+
 // expression = level {"if" level "else" level}
 Expression ExpressionParser::expression() {
     const iskra::Span start = reader_.peek().span;
@@ -280,10 +296,7 @@ Expression ExpressionParser::bracketed() {
     const iskra::Span start = reader_.take().span;
     if (reader_.accept(")")) return finish(make(Expression::Kind::Tuple, start));
     Expression inner = expression_or_tuple();
-    if (reader_.at("=")) {
-        reader_.fail(reader_.peek().span, "'=' assigns, so it cannot stand inside an expression",
-                     "to compare, write '=='");
-    }
+    reject_assignment();
     expect_comma_or(")");
     reader_.expect(")");
     return inner;

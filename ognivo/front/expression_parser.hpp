@@ -18,6 +18,7 @@ public:
 
     [[nodiscard]] Expression expression();
     [[nodiscard]] Expression expression_or_tuple();
+    [[nodiscard]] Expression lone_expression();
     [[nodiscard]] Expression name(std::string_view what);
     void annotation();
 
@@ -42,6 +43,7 @@ private:
     [[nodiscard]] Expression list();
     [[nodiscard]] Expression text();
     [[nodiscard]] Expression field();
+    void reject_assignment();
     void expect_comma_or(std::string_view closer);
     void reject_suffix(const Expression& value);
     [[noreturn]] void fail_expecting_value();

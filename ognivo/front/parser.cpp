@@ -8,6 +8,7 @@
 
 #include "ognivo/front/doubtful_names.hpp"
 #include "ognivo/front/expression_parser.hpp"
+#include "ognivo/front/lexer.hpp"
 #include "ognivo/front/simple_statement.hpp"
 #include "ognivo/front/token_reader.hpp"
 
@@ -274,6 +275,25 @@ private:
 
 Module parse(const Tokens& tokens, iskra::Diagnostics& diagnostics) {
     return Parser(tokens, diagnostics).module();
+}
+
+std::optional<Expression> parse_expression(const iskra::SourceFile& source,
+                                           iskra::Diagnostics& diagnostics) {
+    const Tokens tokens = tokenize(source, diagnostics);
+    if (diagnostics.has_errors()) return std::nullopt;
+
+    TokenReader reader(tokens, diagnostics);
+    try {
+        reader.accept(Token::Kind::Indent);
+        Expression expression = ExpressionParser(reader).lone_expression();
+        reader.accept(Token::Kind::Dedent);
+        if (reader.at(Token::Kind::End)) return expression;
+        reader.accept(Token::Kind::Indent);
+        diagnostics.error(reader.peek().span, iskra::say("an expression must be on one line"));
+    } catch (const AbandonedLine&) {
+        // It has been reported.
+    }
+    return std::nullopt;
 }
 
 }  // namespace ognivo::front

@@ -11,16 +11,10 @@
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "ognivo/front/foreign_characters.hpp"
+#include "ognivo/front/keywords.hpp"
 
 namespace ognivo::front {
 namespace {
-
-// All of Python's, so that the parser can name the constructs that Ognivo lacks.
-constexpr auto kKeywords = std::to_array<std::string_view>(
-    {"False", "None",     "True",  "and",    "as",   "assert", "async",  "await",    "break",
-     "class", "continue", "def",   "del",    "elif", "else",   "except", "finally",  "for",
-     "from",  "global",   "if",    "import", "in",   "is",     "lambda", "nonlocal", "not",
-     "or",    "pass",     "raise", "return", "try",  "while",  "with",   "yield"});
 
 // The longest come first. Some are not Python's, but are worth a hint.
 constexpr auto kSymbols = std::to_array<std::string_view>(
@@ -208,8 +202,7 @@ void Scanner::scan_word() {
                            "this name is longer than the limit of 255 characters");
         word.resize(iskra::limits::kNameLength);
     }
-    const Token::Kind kind =
-        std::ranges::count(kKeywords, word) > 0 ? Token::Kind::Keyword : Token::Kind::Name;
+    const Token::Kind kind = is_keyword(word) ? Token::Kind::Keyword : Token::Kind::Name;
     add(kind, start, std::move(word));
 }
 

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "common/text.hpp"
+
 namespace ognivo::front {
 namespace {
 
@@ -38,7 +40,21 @@ private:
             reader_.fail(first.span, "'print' is a function, so it needs brackets",
                          "write print(x)");
         }
+        reader_.reject_unwanted();
+        if (is_one_name) reject_misspelt_keyword(first);
         reader_.fail_expecting("the end of the line", "is an operator or a comma missing?");
+    }
+
+    // A misspelt keyword reads as a name, and the trouble shows only at the word after it.
+    void reject_misspelt_keyword(const Token& word) {
+        if (&word != reader_.line().data()) return;
+        const std::vector<std::string> keywords{"if",  "elif",   "else",   "while", "for",
+                                                "def", "return", "global", "assert"};
+        const std::string meant =
+            word.text == "If" ? "if" : iskra::nearest_word(word.text, keywords);
+        if (meant.empty()) return;
+        reader_.fail(word.span, fmt::format("no statement starts with '{}'", word.text),
+                     fmt::format("did you mean '{}'?", meant));
     }
 
     // simple = "pass" | "break" | "continue" | "return" [expression] | "assert" expression

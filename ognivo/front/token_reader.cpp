@@ -6,8 +6,6 @@
 
 #include <fmt/core.h>
 
-#include "common/text.hpp"
-
 namespace ognivo::front {
 namespace {
 
@@ -130,27 +128,17 @@ void TokenReader::fail(iskra::Span span, std::string message, std::string hint) 
     throw AbandonedLine{};
 }
 
-void TokenReader::fail_expecting(std::string_view what, std::string hint) {
-    const Token& found = peek();
+void TokenReader::reject_unwanted() {
     for (const Unwanted& unwanted : kUnwanted) {
-        if (found.is(unwanted.token)) {
-            fail(found.span, std::string(unwanted.message), std::string(unwanted.hint));
+        if (at(unwanted.token)) {
+            fail(peek().span, std::string(unwanted.message), std::string(unwanted.hint));
         }
     }
-    // A misspelt keyword reads as a name, and the trouble shows only at the word after it.
-    const std::span<const Token> words = line();
-    const bool follows_first_word = words.size() > 1 && &found == &words[1];
-    if (follows_first_word && words[0].kind == Token::Kind::Name) {
-        const std::vector<std::string> keywords{"if",  "elif",   "else",   "while", "for",
-                                                "def", "return", "global", "assert"};
-        const std::string meant =
-            words[0].text == "If" ? "if" : iskra::nearest_word(words[0].text, keywords);
-        if (!meant.empty()) {
-            fail(words[0].span, fmt::format("no statement starts with '{}'", words[0].text),
-                 fmt::format("did you mean '{}'?", meant));
-        }
-    }
-    fail(found.span, fmt::format("expected {}, but found {}", what, wording_of(found)),
+}
+
+void TokenReader::fail_expecting(std::string_view what, std::string hint) {
+    reject_unwanted();
+    fail(peek().span, fmt::format("expected {}, but found {}", what, wording_of(peek())),
          std::move(hint));
 }
 

@@ -48,6 +48,9 @@ public:
     /// Silent if the lexer has already found fault with this line.
     [[noreturn]] void fail(iskra::Span span, std::string message, std::string hint = {});
 
+    /// Fails if the next token is one that Ognivo has no use for, wherever it stands.
+    void reject_unwanted();
+
     /// Fails at the next token, with the best explanation of why it is not `what`.
     [[noreturn]] void fail_expecting(std::string_view what, std::string hint = {});
 

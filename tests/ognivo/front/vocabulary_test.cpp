@@ -1,0 +1,24 @@
+#include "ognivo/analysis/vocabulary.hpp"
+
+#include "tests/support/catch.hpp"
+
+namespace ognivo::test {
+namespace {
+
+TEST_CASE("the vocabulary tells keywords and built-ins from other words") {
+    for (const char* word : {"while", "True", "None", "import", "lambda"}) {
+        CAPTURE(word);
+        CHECK((analysis::is_keyword(word) && !analysis::is_builtin(word)));
+    }
+    for (const char* word : {"print", "range", "unplot", "screen"}) {
+        CAPTURE(word);
+        CHECK((analysis::is_builtin(word) && !analysis::is_keyword(word)));
+    }
+    for (const char* word : {"", "x", "true", "Print", "input", "match"}) {
+        CAPTURE(word);
+        CHECK((!analysis::is_builtin(word) && !analysis::is_keyword(word)));
+    }
+}
+
+}  // namespace
+}  // namespace ognivo::test
