@@ -3,8 +3,6 @@
 #include <utility>
 #include <variant>
 
-#include <fmt/core.h>
-
 #include "common/paths.hpp"
 #include "ognivo/check/check.hpp"
 #include "ognivo/codegen/codegen.hpp"
@@ -60,6 +58,33 @@ codegen::Assembly translate(const ir::Program& program, const CoursePasses& pass
     return codegen::add_homes(std::move(assembly), program);
 }
 
+void report(opt::Refusal refusal, iskra::Diagnostics& diagnostics) {
+    using iskra::say;
+    using iskra::say_plural;
+    if (refusal == opt::Refusal::TooLong) {
+        return diagnostics.error(
+            {.line = 1},
+            say_plural("the program does not fit, by far: it has over {count} operation, and the "
+                       "machine has {ram} bytes",
+                       "the program does not fit, by far: it has over {count} operations, and the "
+                       "machine has {ram} bytes",
+                       opt::kMostInstructions, iskra::kRamSize),
+            link::kInterpretHint);
+    }
+    diagnostics.error(
+        {.line = 1},
+        say_plural(
+            "the program is too complex to optimise within the limit of {count} million steps",
+            "the program is too complex to optimise within the limit of {count} million steps",
+            opt::kMostSteps / 1'000'000),
+        iskra::lines_of({
+            say("it has far more variables, branches or nested calls than the machine has room "
+                "for"),
+            say("-O1 says how many bytes it takes without the optimiser"),
+            link::kInterpretHint,
+        }));
+}
+
 // The back end of -O2 and -Os. Nothing after an error.
 std::optional<opt::Optimised> optimise(const ir::Program& program, const iskra::Sources& sources,
                                        const Options& options, const FileReader& read_include,
@@ -78,19 +103,7 @@ std::optional<opt::Optimised> optimise(const ir::Program& program, const iskra::
     }
     std::variant<opt::Optimised, opt::Refusal> result = opt::optimise(program, request);
     if (auto* optimised = std::get_if<opt::Optimised>(&result)) return std::move(*optimised);
-    if (std::get<opt::Refusal>(result) == opt::Refusal::TooLong) {
-        link::report_far_too_big("over " + std::to_string(opt::kMostInstructions) + " operations",
-                                 diagnostics);
-    } else {
-        diagnostics.error(
-            {.line = 1},
-            fmt::format(
-                "the program is too complex to optimise within the limit of {} million steps",
-                opt::kMostSteps / 1'000'000),
-            "it has far more variables, branches or nested calls than the machine has room for\n"
-            "-O1 says how many bytes it takes without the optimiser\n"
-            "'ognivo --interpret' runs a program of any size, without the machine");
-    }
+    report(std::get<opt::Refusal>(result), diagnostics);
     return std::nullopt;
 }
 
@@ -187,10 +200,10 @@ Graph control_flow_graph(const Compilation& compilation) {
                             : ir::to_graph(stages.final_ir());
 }
 
-std::string format_stats(const Compilation& compilation) {
+std::string format_stats(const Compilation& compilation, iskra::Language language) {
     if (!compilation.stages || compilation.size == 0) return {};
     const link::Linked& linked = *compilation.stages->linked;
-    return link::format_room(linked.footprint, linked.parts);
+    return link::format_room(linked.footprint, linked.parts, language);
 }
 
 }  // namespace ognivo

@@ -51,6 +51,7 @@ struct Compilation {
 [[nodiscard]] Graph control_flow_graph(const Compilation& compilation);
 
 /// The bytes that each part takes, even if the program does not fit; empty if no code was made.
-[[nodiscard]] std::string format_stats(const Compilation& compilation);
+[[nodiscard]] std::string format_stats(const Compilation& compilation,
+                                       iskra::Language language = iskra::Language::English);
 
 }  // namespace ognivo

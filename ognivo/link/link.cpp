@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "ognivo/codegen/labels.hpp"
 #include "ognivo/link/parts.hpp"
 #include "ognivo/link/stack_need.hpp"
@@ -14,35 +12,41 @@ namespace ognivo::link {
 namespace {
 
 namespace assembler = iskra::assembler;
+using iskra::Message;
 using iskra::Placement;
+using iskra::say;
 
 // The optimiser may keep a variable in a register or inline a function, so none has an address.
 std::vector<assembler::PrivateName> private_names_of(const ir::Program& program) {
+    const Message for_variable = iskra::lines_of({
+        say("pass its value as an argument: after 'def f(a, b): ...', f finds a in R0 and b in R1"),
+        say("to change it, leave the new value in R0, and assign f's result to it in Ognivo"),
+    });
+    const Message for_list = iskra::lines_of({
+        say("pass one item at a time as an argument: f(a[i]) finds it in R0"),
+        say("or keep the list in the assembly file, with .byte or .space"),
+    });
+    const Message for_function =
+        say("call it in Ognivo, and pass its result as an argument: f(g()) finds it in R0");
+
     std::vector<assembler::PrivateName> names;
     for (const ir::Variable& variable : program.variables) {
-        if (variable.function != ir::kMain || variable.is_temporary) continue;
-        names.push_back({variable.name,
-                         "pass its value as an argument: after 'def f(a, b): ...', f finds a in R0 "
-                         "and b in R1\nto change it, leave the new value in R0, and assign f's "
-                         "result to it in Ognivo"});
+        if (variable.function == ir::kMain && !variable.is_temporary) {
+            names.push_back({variable.name, for_variable});
+        }
     }
     for (const ir::List& list : program.lists) {
-        if (list.is_screen) continue;
-        names.push_back({list.name,
-                         "pass one item at a time as an argument: f(a[i]) finds it in R0\n"
-                         "or keep the list in the assembly file, with .byte or .space"});
+        if (!list.is_screen) names.push_back({list.name, for_list});
     }
     for (const ir::Function& function : program.functions) {
         if (function.is_assembly) {
             for (std::size_t i = 0; i < function.parameters.size(); ++i) {
-                names.push_back(
-                    {program.variables[function.parameters[i]].name,
-                     fmt::format("the routine '{}' finds this argument in R{}", function.name, i)});
+                names.push_back({program.variables[function.parameters[i]].name,
+                                 say("the routine '{name}' finds this argument in R{number}",
+                                     function.name, i)});
             }
         } else if (!function.name.empty()) {
-            names.push_back({function.name,
-                             "call it in Ognivo, and pass its result as an argument: f(g()) finds "
-                             "it in R0"});
+            names.push_back({function.name, for_function});
         }
     }
     return names;

@@ -9,6 +9,7 @@ namespace ognivo::link {
 using codegen::Line;
 
 void PartCounter::add_compiled(const codegen::Assembly& assembly, const ir::Program& program) {
+    using Kind = Part::Kind;
     const codegen::Labels labels(program);
     std::unordered_map<std::string, const ir::List*> lists;
     for (int i = 0; i < std::ssize(program.lists); ++i) lists[labels.list(i)] = &program.lists[i];
@@ -24,37 +25,41 @@ void PartCounter::add_compiled(const codegen::Assembly& assembly, const ir::Prog
         Part part{.size = size_of(line), .span = line.origin.span};
         if (line.kind == Line::Kind::Data) {
             const auto list = lists.find(line.label);
-            part.kind = Part::Kind::Data;
-            part.name = list != lists.end() ? "list " + list->second->name
-                        : part.size == 1    ? "variables"
-                                            : "text";
+            if (list != lists.end()) {
+                part.kind = Kind::List;
+                part.name = list->second->name;
+            } else {
+                part.kind = part.size == 1 ? Kind::Variables : Kind::Text;
+            }
         } else if (function.empty()) {
-            part.name = "top level";
+            part.kind = Kind::TopLevel;
             part.span = {.line = line.origin.span.line};
         } else if (const auto def = definitions.find(function); def != definitions.end()) {
-            part.name = "function " + function;
+            part.kind = Kind::Function;
+            part.name = function;
             part.span = def->second;
         } else {
-            part.name = "routine " + function;
+            part.kind = Kind::Routine;
+            part.name = function;
         }
         if (part.size > 0) add(part);
     }
 }
 
 void PartCounter::add_assembled(const iskra::Placement& placement) {
-    const bool is_code = placement.kind == iskra::Placement::Kind::Code;
-    Part part{is_code ? Part::Kind::Code : Part::Kind::Data, placement.function, placement.size};
-    if (part.name.empty()) {
-        part.name = "assembly without a label";
-    } else if (is_code) {
-        part.name.insert(0, "routine ");
+    using Kind = Part::Kind;
+    Part part{.name = placement.function, .size = placement.size};
+    if (placement.kind == iskra::Placement::Kind::Code) {
+        part.kind = part.name.empty() ? Kind::UnlabelledCode : Kind::Routine;
+    } else {
+        part.kind = part.name.empty() ? Kind::UnlabelledData : Kind::LabelledData;
     }
     if (!placement.in_library) part.span = {placement.origin.file, placement.origin.line};
     add(part);
 }
 
 std::vector<Part> PartCounter::finish(int size) {
-    if (total_ < size) add({Part::Kind::Data, "gaps left by .org", size - total_});
+    if (total_ < size) add({.kind = Part::Kind::Gaps, .size = size - total_});
     return std::move(parts_);
 }
 

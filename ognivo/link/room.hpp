@@ -20,16 +20,32 @@ struct Footprint {
 };
 
 struct Part {
-    enum class Kind : std::uint8_t { Code, Data };
+    enum class Kind : std::uint8_t {
+        // Code:
+        TopLevel,
+        Function,
+        Routine,
+        UnlabelledCode,
+        // Data:
+        Variables,
+        List,
+        Text,
+        LabelledData,
+        UnlabelledData,
+        Gaps,
+    };
 
-    Kind kind = Kind::Code;
-    std::string name{};  // "top level", "function fib", "routine __mul", "list primes"
+    Kind kind = Kind::TopLevel;
+    std::string name{};  // Of a function, a routine, a list or a label.
     int size = 0;
     iskra::Span span{};  // Where it is defined; no line for a part that is not in one place.
+
+    [[nodiscard]] bool is_code() const { return kind < Kind::Variables; }
 };
 
 /// The table that `--stats` prints.
-[[nodiscard]] std::string format_room(const Footprint& footprint, const std::vector<Part>& parts);
+[[nodiscard]] std::string format_room(const Footprint& footprint, const std::vector<Part>& parts,
+                                      iskra::Language language);
 
 /// Says by how much the program does not fit, names its largest parts, and suggests the options
 /// that have not been tried.
@@ -41,7 +57,8 @@ void report_misfit(const Footprint& footprint, std::vector<Part> parts, const Op
 [[nodiscard]] bool check_is_worth_generating(const ir::Program& program,
                                              iskra::Diagnostics& diagnostics);
 
-/// `contents` is what it has instead of a size: "12000 operations".
-void report_far_too_big(const std::string& contents, iskra::Diagnostics& diagnostics);
+/// The hint for any program that cannot be built because of its size.
+inline constexpr iskra::Phrase kInterpretHint =
+    iskra::phrase("'ognivo --interpret' runs a program of any size, without the machine");
 
 }  // namespace ognivo::link

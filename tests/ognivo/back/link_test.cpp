@@ -185,6 +185,34 @@ TEST_CASE("the statistics add up") {
     2  stack, before any recursion
   180  free, of 240
 )");
+    CHECK(format_stats(built, iskra::Language::Russian) == R"(байты
+   42  код
+    5    основная программа
+   15    функция f
+    1    подпрограмма g
+    9    подпрограмма __print
+   12    подпрограмма __mul
+   16  данные
+    1    переменные
+    3    список a
+    8    тексты
+    2    table
+    2    пропуски от .org
+   58  всего
+    2  стек, без учёта рекурсии
+  180  свободно из 240
+)");
+}
+
+TEST_CASE("a program that does not fit is told so in Russian") {
+    const auto [length, lack] = GENERATE(table<int, std::string>({{213, "не хватает 1 байта:"},
+                                                                  {214, "не хватает 2 байт:"},
+                                                                  {233, "не хватает 21 байта:"}}));
+    const Compilation result =
+        try_build("a = [0] * " + std::to_string(length) + "\nplot(1, 2)", kO1);
+    const iskra::Diagnostic& error = result.diagnostics.all().at(0);
+    CHECK_THAT(iskra::test::russian(error.message), contains(lack));
+    CHECK_THAT(iskra::test::russian(error.hint), contains("\n   20  подпрограмма __plot\n"));
 }
 
 TEST_CASE("the listing has addresses and bytes and source lines") {
