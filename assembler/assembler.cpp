@@ -79,14 +79,13 @@ private:
 
     void report_missing_import(const Token& name) {
         const std::vector<std::string> known = symbols_.names_around(name, true);
-        std::string hint = job_.files.empty() ? "" : lookalike_hint(name.text, known);
+        Message hint = job_.files.empty() ? Message() : lookalike_hint(name.text, known);
         if (hint.empty() && !job_.files.empty()) hint = spelling_hint(name.text, known);
         if (hint.empty()) {
-            hint =
-                fmt::format("name a file with the label '{}:' after this one on the command line",
-                            shortened(name.text));
+            hint = say("name a file with the label '{name}:' after this one on the command line",
+                       shortened(name.text));
         }
-        reporter_.error(name.span, fmt::format("no assembly file defines {}", in_quotes(name.text)),
+        reporter_.error(name.span, say("no assembly file defines '{name}'", shortened(name.text)),
                         hint);
         symbols_.excuse(name.text);
     }
@@ -118,11 +117,11 @@ private:
     }
 
     void report_misfit() {
-        std::string routines;
+        std::vector<Message> routines;
         for (const Symbol& symbol : symbols_.symbols_of(kBuiltInScope)) {
             if (const runtime::Routine* routine = runtime::find_routine(symbol.name)) {
-                routines += fmt::format("{}{} ({} bytes)", routines.empty() ? "that counts " : ", ",
-                                        routine->name, routine->size);
+                routines.push_back(say_plural("{name} ({count} byte)", "{name} ({count} bytes)",
+                                              routine->name, routine->size));
             }
         }
         const bool only_library_spills =
@@ -130,11 +129,14 @@ private:
                 return !c.placement.in_library &&
                        c.placement.origin == layout_.first_misfit()->source_line();
             });
-        reporter_.error(only_library_spills ? Span{.file = job_.files[0]} : *layout_.first_misfit(),
-                        fmt::format("the program does not fit: it takes {} bytes, {} more than the "
-                                    "{} of RAM",
-                                    layout_.size(), layout_.size() - kRamSize, kRamSize),
-                        routines);
+        reporter_.error(
+            only_library_spills ? Span{.file = job_.files[0]} : *layout_.first_misfit(),
+            say_plural("the program does not fit: it takes {count} byte, {excess} more than the "
+                       "{ram} of RAM",
+                       "the program does not fit: it takes {count} bytes, {excess} more than the "
+                       "{ram} of RAM",
+                       layout_.size(), layout_.size() - kRamSize, kRamSize),
+            routines.empty() ? Message() : say("that counts {routines}", joined(routines, ", ")));
     }
 
     // Pass two.
@@ -157,10 +159,9 @@ private:
         const std::int64_t value = symbols_.evaluate(expression).value_or(0);
         // In a program that does not fit, addresses are too big for that reason alone.
         if ((value < -128 || value > 255) && fits()) {
-            reporter_.error(
-                expression.span,
-                fmt::format("{} does not fit in a byte, which holds -128 to 255", value),
-                "to keep only the low byte, write (value) & 0xFF", expression.use);
+            reporter_.error(expression.span,
+                            say("{value} does not fit in a byte, which holds -128 to 255", value),
+                            say("to keep only the low byte, write (value) & 0xFF"), expression.use);
         }
         return to_byte(value);
     }

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "assembler/habits/notation.hpp"
 #include "assembler/instruction.hpp"
 #include "assembler/spelling.hpp"
@@ -12,13 +10,6 @@
 #include "common/paths.hpp"
 
 namespace iskra::assembler {
-namespace {
-
-std::string too_deep(std::string_view what) {
-    return fmt::format("{} are nested deeper than the limit of {}", what, limits::kNesting);
-}
-
-}  // namespace
 
 Expander::Expander(Sources& sources, const FileReader& read_include, SymbolTable& symbols,
                    Layout& layout, Reporter& reporter)
@@ -67,24 +58,26 @@ void Expander::change_block(const Statement& statement, Block& block) {
         block.recording = {.span = statement.head->span};
     } else if (directive == Directive::If) {
         if (conditions.size() == limits::kNesting) {
-            give_up(statement.head->span, too_deep("'.if' blocks"));
+            give_up(
+                statement.head->span,
+                say("'.if' blocks are nested deeper than the limit of {limit}", limits::kNesting));
         }
         conditions.push_back({.span = statement.head->span});  // Takes no branch until decided.
     } else if (directive == Directive::Else || directive == Directive::Endif) {
         const Span span = statement.head->span;
         if (conditions.empty()) {
-            fail(span, fmt::format("this {} has no '.if'", in_quotes(statement.head->text)));
+            fail(span, say("this '{directive}' has no '.if'", shortened(statement.head->text)));
         }
         if (directive == Directive::Endif) {
             conditions.pop_back();
         } else if (std::exchange(conditions.back().has_else, true)) {
-            fail(span, "the '.if' already has an '.else'");
+            fail(span, say("the '.if' already has an '.else'"));
         } else {
             conditions.back().is_taken = conditions.back().takes_else;
         }
         if (!statement.operands.empty()) {
             fail(span_of(statement.operands),
-                 fmt::format("nothing may follow {}", in_quotes(statement.head->text)));
+                 say("nothing may follow '{directive}'", shortened(statement.head->text)));
         }
     }
 }
@@ -96,7 +89,7 @@ void Expander::carry_out(const Statement& statement, Block& block) {
         case Directive::Else:
         case Directive::Endif: return;
         case Directive::Macro: block.recording->macro.emplace(statement); return;
-        case Directive::Endm: fail(statement.head->span, "this '.endm' has no '.macro'");
+        case Directive::Endm: fail(statement.head->span, say("this '.endm' has no '.macro'"));
         case Directive::Include: return include(statement, block);
         default: break;
     }
@@ -112,8 +105,8 @@ void Expander::carry_out(const Statement& statement, Block& block) {
 
 // ".if" expression
 void Expander::decide(const Statement& statement, Condition& condition) {
-    const std::optional<std::int64_t> value = symbols_.evaluate_now(
-        parse_expression(operands_of(statement, 1, ".if expression")[0], statement.use));
+    const std::optional<std::int64_t> value = symbols_.evaluate_now(parse_expression(
+        operands_of(statement, 1, phrase("write .if expression"))[0], statement.use));
     if (!value) {
         has_lost_lines_ = true;
         return;
@@ -128,7 +121,8 @@ void Expander::record(Line line, const Statement& statement, Block& block) {
     const bool ends = statement.directive == Directive::Endm && --recording.open_macros == 0;
     if (ends) {
         if (!statement.operands.empty()) {
-            reporter_.error(span_of(statement.operands), "nothing may follow '.endm'");
+            reporter_.error(span_of(statement.operands),
+                            say("nothing may follow '{directive}'", ".endm"));
         }
         line.tokens.resize(statement.labels.size());
     }
@@ -141,8 +135,8 @@ void Expander::record(Line line, const Statement& statement, Block& block) {
         if (!is_new) {
             reporter_.report(
                 {.span = name.span,
-                 .message = fmt::format("the macro {} is already defined", in_quotes(name.text)),
-                 .notes = {{macro->second.name().span, "it was first defined here"}}},
+                 .message = say("the macro '{name}' is already defined", shortened(name.text)),
+                 .notes = {{macro->second.name().span, say("it was first defined here")}}},
                 block.use);
         }
     }
@@ -152,10 +146,11 @@ void Expander::record(Line line, const Statement& statement, Block& block) {
 void Expander::close(const Block& block) {
     if (reporter_.is_stopped()) return;
     if (block.recording) {
-        reporter_.error(block.recording->span, "this '.macro' has no '.endm'", "", block.use);
+        reporter_.error(block.recording->span, say("this '.macro' has no '.endm'"), {}, block.use);
         has_lost_lines_ = true;
     } else if (!block.conditions.empty()) {
-        reporter_.error(block.conditions.back().span, "this '.if' has no '.endif'", "", block.use);
+        reporter_.error(block.conditions.back().span, say("this '.if' has no '.endif'"), {},
+                        block.use);
         has_lost_lines_ = true;
     }
 }
@@ -163,7 +158,8 @@ void Expander::close(const Block& block) {
 void Expander::use_macro(const Macro& macro, const Statement& statement, const Block& outer) {
     const Span span = statement.head->span;
     if (outer.macro_depth == limits::kNesting) {
-        give_up(span, too_deep("macros"), "a macro that uses itself needs an '.if' that ends it");
+        give_up(span, say("macros are nested deeper than the limit of {limit}", limits::kNesting),
+                say("a macro that uses itself needs an '.if' that ends it"));
     }
     const Arguments arguments = macro.arguments_of(statement);
     spend(macro.expanded_length(arguments), span);
@@ -183,13 +179,14 @@ void Expander::use_macro(const Macro& macro, const Statement& statement, const B
 
 // ".include" string
 void Expander::include(const Statement& statement, const Block& outer) {
-    const Tokens operand = operands_of(statement, 1, ".include \"file.asm\"")[0];
+    const Tokens operand = operands_of(statement, 1, phrase("write .include \"file.asm\""))[0];
     const Span span = span_of(operand);
     if (operand.size() > 1 || operand[0].kind != Token::Kind::String) {
-        fail(span, "the file's name goes in double quotes");
+        fail(span, say("the file's name goes in double quotes"));
     }
     if (outer.include_depth == limits::kNesting) {
-        give_up(span, too_deep("includes"), "does a file include itself?");
+        give_up(span, say("includes are nested deeper than the limit of {limit}", limits::kNesting),
+                say("does a file include itself?"));
     }
     const std::string& includer = sources_.at(statement.head->span.file).name();
     const std::string path = beside(includer, contents_of(operand[0]));
@@ -206,7 +203,7 @@ const Expander::OpenFile& Expander::open_included(const std::string& path, Span 
     if (const auto known = included_.find(path); known != included_.end()) return *known->second;
 
     if (included_.size() == limits::kIncludedFiles) {
-        give_up(span, "the program includes more than the limit of 1000 files");
+        give_up(span, say("the program includes more than the limit of 1000 files"));
     }
     const Result<SourceFile> source = read_include_({path, sources_.at(span.file).name()});
     if (!source) give_up(span, source.failure().message);
@@ -225,7 +222,7 @@ const Expander::OpenFile& Expander::open_included(const std::string& path, Span 
 void Expander::spend(std::size_t length, Span span) {
     added_text_ += length;
     if (added_text_ > limits::kExpandedTextBytes) {
-        give_up(span, "macros and includes add more than the limit of 4 MiB of text");
+        give_up(span, say("macros and includes add more than the limit of 4 MiB of text"));
     }
 }
 
@@ -275,7 +272,7 @@ void Expander::add_to_layout(const Statement& statement) {
 
 void Expander::count_statement(Span span) {
     if (layout_.author() == Author::User && ++statements_ > limits::kAssemblyStatements) {
-        give_up(span, "the program has more than the limit of 100,000 statements");
+        give_up(span, say("the program has more than the limit of 100,000 statements"));
     }
 }
 
@@ -284,13 +281,12 @@ void Expander::count_operands(const Statement& statement) {
     if (layout_.author() != Author::User || statement.operands.empty()) return;
     operand_tokens_ += statement.operands.size();
     if (operand_tokens_ > limits::kAssemblyOperandTokens) {
-        give_up(
-            statement.operands[0].span,
-            "the program's operands have more than the limit of 300,000 names, numbers and signs");
+        give_up(statement.operands[0].span, say("the program's operands have more than the limit "
+                                                "of 300,000 names, numbers and signs"));
     }
 }
 
-void Expander::give_up(Span span, std::string message, std::string hint) {
+void Expander::give_up(Span span, Message message, Message hint) {
     reporter_.stop();
     fail(span, std::move(message), std::move(hint));
 }

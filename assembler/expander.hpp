@@ -78,7 +78,7 @@ private:
     void count_operands(const Statement& statement);
     habits::UnknownWord explain_unknown(const Statement& statement);
     [[noreturn]] void reject_cut_short(const Statement& statement, const Diagnostic& error);
-    [[noreturn]] void give_up(Span span, std::string message, std::string hint = {});
+    [[noreturn]] void give_up(Span span, Message message, Message hint = {});
 
     Sources& sources_;
     const FileReader& read_include_;

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "assembler/spelling.hpp"
 #include "common/limits.hpp"
 
@@ -34,11 +32,11 @@ public:
             wants_operand = wants_operand ? !take_operand(token) : take_operator(token);
         }
         if (wants_operand) {
-            fail(tokens.back().span, fmt::format("expected a number or a name after {}",
-                                                 in_quotes(tokens.back().text)));
+            fail(tokens.back().span,
+                 say("expected a number or a name after '{text}'", shortened(tokens.back().text)));
         }
         release(1);
-        if (!waiting_.empty()) fail(waiting_.back().span, "this '(' is never closed");
+        if (!waiting_.empty()) fail(waiting_.back().span, say("this '(' is never closed"));
         return std::move(output_);
     }
 
@@ -46,8 +44,9 @@ private:
     // Returns whether the operand is complete.
     bool take_operand(Token token) {
         if (register_of(token)) {
-            fail(token.span, "a register cannot be part of an expression",
-                 "expressions are worked out before the program runs; use instructions for this");
+            fail(token.span, say("a register cannot be part of an expression"),
+                 say("expressions are worked out before the program runs; use instructions for "
+                     "this"));
         }
         if (token.kind == Token::Kind::Number || token.is_name()) {
             output_.push_back(token);
@@ -57,11 +56,12 @@ private:
             token.kind = Token::Kind::Prefix;
         } else if (!token.is("(")) {
             fail(token.span,
-                 fmt::format("expected a number or a name, not {}", in_quotes(token.text)),
-                 token.kind == Token::Kind::String ? "a character goes in single quotes: 'A'" : "");
+                 say("expected a number or a name, not '{text}'", shortened(token.text)),
+                 token.kind == Token::Kind::String ? say("a character goes in single quotes: 'A'")
+                                                   : Message());
         } else if (!token.is_implied && ++depth_ > limits::kNesting) {
             fail(token.span,
-                 fmt::format("brackets are nested deeper than the limit of {}", limits::kNesting));
+                 say("brackets are nested deeper than the limit of {limit}", limits::kNesting));
         }
         waiting_.push_back(token);
         return false;
@@ -71,15 +71,16 @@ private:
     bool take_operator(const Token& token) {
         if (token.is(")")) {
             release(1);
-            if (waiting_.empty()) fail(token.span, "this ')' has no '('");
+            if (waiting_.empty()) fail(token.span, say("this ')' has no '('"));
             if (!waiting_.back().is_implied) --depth_;
             waiting_.pop_back();
             return false;
         }
         if (precedence(token) == 0) {
-            fail(token.span, fmt::format("unexpected {}", in_quotes(token.text)),
-                 token.is("=") ? "expressions have no comparisons; '.if a - b' tests for a != b"
-                               : "is a comma or an operator missing, or the ';' of a comment?");
+            fail(token.span, say("unexpected '{text}'", shortened(token.text)),
+                 token.is("=")
+                     ? say("expressions have no comparisons; '.if a - b' tests for a != b")
+                     : say("is a comma or an operator missing, or the ';' of a comment?"));
         }
         release(precedence(token));
         waiting_.push_back(token);
@@ -100,7 +101,7 @@ private:
 };
 
 [[noreturn]] void overflow(const Token& sign) {
-    fail(sign.span, "the result is too big: the limit is 64 bits with the sign");
+    fail(sign.span, say("the result is too big: the limit is 64 bits with the sign"));
 }
 
 std::int64_t subtract(const Token& sign, std::int64_t a, std::int64_t b) {
@@ -111,7 +112,7 @@ std::int64_t subtract(const Token& sign, std::int64_t a, std::int64_t b) {
 
 // `/` rounds down, and `%` takes the sign of the divisor.
 std::int64_t divide(const Token& sign, std::int64_t a, std::int64_t b) {
-    if (b == 0) fail(sign.span, "division by zero");
+    if (b == 0) fail(sign.span, say("division by zero"));
     if (b == -1) return sign.is("/") ? subtract(sign, 0, a) : 0;
     const bool rounded_up = a % b != 0 && (a < 0) != (b < 0);
     if (sign.is("/")) return a / b - (rounded_up ? 1 : 0);
@@ -119,7 +120,7 @@ std::int64_t divide(const Token& sign, std::int64_t a, std::int64_t b) {
 }
 
 std::int64_t shift(const Token& sign, std::int64_t a, std::int64_t b) {
-    if (b < 0) fail(sign.span, fmt::format("cannot shift by a negative count ({})", b));
+    if (b < 0) fail(sign.span, say("cannot shift by a negative count ({count})", b));
     const std::int64_t count = std::min<std::int64_t>(b, 63);
     if (sign.is(">>")) return a >> count;
     const std::int64_t result = a << count;

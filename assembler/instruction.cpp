@@ -4,8 +4,6 @@
 #include <array>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "assembler/habits/operands.hpp"
 #include "assembler/spelling.hpp"
 
@@ -38,11 +36,13 @@ Operand parse_operand(Tokens tokens, UseId use) {
     const bool in_brackets = tokens.front().is("[");
     if (in_brackets) {
         const auto close = std::ranges::find_if(tokens, [](const Token& t) { return t.is("]"); });
-        if (close == tokens.end()) fail(tokens.front().span, "this '[' is never closed");
+        if (close == tokens.end()) fail(tokens.front().span, say("this '[' is never closed"));
         if (close + 1 != tokens.end()) {
-            fail(close[1].span, fmt::format("unexpected {} after ']'", in_quotes(close[1].text)));
+            fail(close[1].span, say("unexpected '{text}' after ']'", shortened(close[1].text)));
         }
-        if (tokens.size() == 2) fail(span, "expected an address or a register in the brackets");
+        if (tokens.size() == 2) {
+            fail(span, say("expected an address or a register in the brackets"));
+        }
         tokens = tokens.subspan(1, tokens.size() - 2);
     }
     if (const std::optional<Byte> number = register_of(tokens.front())) {
@@ -51,8 +51,8 @@ Operand parse_operand(Tokens tokens, UseId use) {
                     tokens};
         }
         if (tokens[1].kind != Token::Kind::Sign || tokens[1].is("[")) {
-            fail(tokens[1].span, fmt::format("unexpected {}", in_quotes(tokens[1].text)),
-                 "is a comma missing, or the ';' of a comment?");
+            fail(tokens[1].span, say("unexpected '{text}'", shortened(tokens[1].text)),
+                 say("is a comma missing, or the ';' of a comment?"));
         }
     }
     return {in_brackets ? Shape::Address : Shape::Value, 0, parse_expression(tokens, use), span,
@@ -72,39 +72,44 @@ std::vector<Shape> shapes_of(Form form) {
     return {};
 }
 
-std::string_view describe(Shape shape) {
-    switch (shape) {
-        case Shape::Register: return "a register (R0 to R3)";
-        case Shape::Indirect: return "a register in square brackets";
-        case Shape::Address: return "an address in square brackets";
+Message wrong_count(std::string_view mnemonic, std::size_t wanted) {
+    if (wanted == 0) return say("{mnemonic} takes no operands", mnemonic);
+    if (wanted == 1) return say("{mnemonic} takes one operand", mnemonic);
+    return say("{mnemonic} takes two operands", mnemonic);
+}
+
+Message wrong_shape(std::string_view mnemonic, Shape wanted) {
+    switch (wanted) {
+        case Shape::Register: return say("{mnemonic} needs a register (R0 to R3) here", mnemonic);
+        case Shape::Indirect:
+            return say("{mnemonic} needs a register in square brackets here", mnemonic);
+        case Shape::Address:
+            return say("{mnemonic} needs an address in square brackets here", mnemonic);
         case Shape::Value: break;
     }
-    return "a number or a name";
+    return say("{mnemonic} needs a number or a name here", mnemonic);
 }
 
-std::string how_to_write(const std::vector<Op>& operations) {
-    std::string text;
-    for (const Op op : operations) {
-        text += text.empty() ? "write " : " or ";
-        text += format_instruction({.op = op, .b = 1}, op == Op::Ldi ? "42" : "address");
+// The word "address" in an example is translated with it.
+Message how_to_write(Op op) {
+    const std::string_view mnemonic = info(op).mnemonic;
+    if (info(op).form == Form::Address) return say("write {mnemonic} address", mnemonic);
+    if (info(op).form == Form::RegAddress) {
+        return say("write {mnemonic} R0, [address] or {mnemonic} R0, [R1]", mnemonic);
     }
-    return text;
+    return say("write {example}", format_instruction({.op = op, .b = 1}, "42"));
 }
 
-[[noreturn]] void reject(const Statement& statement, const std::vector<Op>& operations,
-                         const std::vector<Operand>& operands) {
-    const Op op = operations.front();
+[[noreturn]] void reject(const Statement& statement, Op op, const std::vector<Operand>& operands) {
     const std::vector<Shape> wanted = shapes_of(info(op).form);
-    std::string hint = habits::hint_for_operands(op, operands);
-    if (hint.empty()) hint = how_to_write(operations);
+    Message hint = habits::hint_for_operands(op, operands);
+    if (hint.empty()) hint = how_to_write(op);
     if (operands.size() != wanted.size()) {
-        constexpr std::array kCounts{"no operands", "one operand", "two operands"};
         fail(operands.size() > wanted.size() ? operands[wanted.size()].span : statement.head->span,
-             fmt::format("{} takes {}", info(op).mnemonic, kCounts[wanted.size()]), hint);
+             wrong_count(info(op).mnemonic, wanted.size()), hint);
     }
     const std::size_t wrong = operands[0].shape == wanted[0] ? 1 : 0;
-    fail(operands[wrong].span,
-         fmt::format("{} needs {} here", statement.head->text, describe(wanted[wrong])), hint);
+    fail(operands[wrong].span, wrong_shape(statement.head->text, wanted[wrong]), hint);
 }
 
 }  // namespace
@@ -137,7 +142,7 @@ ParsedInstruction parse_instruction(const Statement& statement) {
         if (form == Form::Address) parsed.second_byte->is_jump_target = true;
         return parsed;
     }
-    reject(statement, operations, operands);
+    reject(statement, operations.front(), operands);
 }
 
 }  // namespace iskra::assembler

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "assembler/assembler.hpp"
 #include "assembler/habits/words.hpp"
 #include "assembler/instruction.hpp"
@@ -75,7 +73,7 @@ void Layout::add_instruction(const Statement& statement) {
 // ".byte" ( string | expression ) { "," ( string | expression ) }
 void Layout::add_bytes(const Statement& statement) {
     if (statement.operands.empty()) {
-        fail(statement.head->span, "an operand is missing", "write .byte 1, 2, \"text\"");
+        fail(statement.head->span, say("an operand is missing"), say("write .byte 1, 2, \"text\""));
     }
     Chunk chunk;
     for (const Tokens item : split_at_commas(statement.operands)) {
@@ -93,14 +91,18 @@ void Layout::add_bytes(const Statement& statement) {
 // ".space" expression
 void Layout::add_space(const Statement& statement) {
     const Expression expression =
-        parse_expression(operands_of(statement, 1, ".space count")[0], statement.use);
+        parse_expression(operands_of(statement, 1, phrase("write .space count"))[0], statement.use);
     const std::optional<std::int64_t> count = symbols_.evaluate_now(expression);
     if (!count) return;
-    if (*count < 0) fail(expression.span, fmt::format("cannot reserve {} bytes", *count));
+    if (*count < 0) {
+        fail(expression.span,
+             say_plural("cannot reserve {count} bytes", "cannot reserve {count} bytes", *count));
+    }
     if (*count > kMemorySize) {
         fail(expression.span,
-             fmt::format("the program does not fit: this is {} bytes, and RAM has {}", *count,
-                         kRamSize));
+             say_plural("the program does not fit: this is {count} byte, and RAM has {ram}",
+                        "the program does not fit: this is {count} bytes, and RAM has {ram}",
+                        *count, kRamSize));
     }
     place({.bytes = std::string(*count, '\0')}, Placement::Kind::Data, statement);
 }
@@ -109,17 +111,17 @@ void Layout::add_space(const Statement& statement) {
 void Layout::move_origin(const Statement& statement) {
     region_ = Region::Unknown;
     const Expression expression =
-        parse_expression(operands_of(statement, 1, ".org address")[0], statement.use);
+        parse_expression(operands_of(statement, 1, phrase("write .org address"))[0], statement.use);
     const std::optional<std::int64_t> address = symbols_.evaluate_now(expression);
     if (!address) return;
     if (*address < 0 || *address >= kFirstPort) {
-        fail(expression.span, fmt::format("cannot assemble at address {}", *address),
-             "RAM is 0x00 to 0xEF and the screen is 0xF0 to 0xF7; above them are the ports");
+        fail(expression.span, say("cannot assemble at address {address}", *address),
+             say("RAM is 0x00 to 0xEF and the screen is 0xF0 to 0xF7; above them are the ports"));
     }
     if (!statement.labels.empty() && *address != address_) {
         reporter_.report({Severity::Warning, statement.labels[0].span,
-                          "this label names the address before '.org', not the one after it",
-                          "put it on the next line"},
+                          say("this label names the address before '.org', not the one after it"),
+                          say("put it on the next line")},
                          statement.use);
     }
     org_ = reporter_.outermost(statement.head->span, statement.use);
@@ -131,8 +133,8 @@ void Layout::move_origin(const Statement& statement) {
 // ".runnable"
 void Layout::allow_running(const Statement& statement) {
     if (!statement.operands.empty()) {
-        fail(span_of(statement.operands), "nothing may follow '.runnable'",
-             "put it on a line of its own, above the data");
+        fail(span_of(statement.operands), say("nothing may follow '{directive}'", ".runnable"),
+             say("put it on a line of its own, above the data"));
     }
     is_running_data_ = true;
     if (address_ < kRamSize) runnable_.set(address_);
@@ -142,14 +144,15 @@ void Layout::allow_running(const Statement& statement) {
 void Layout::add_constant(const Statement& statement) {
     const bool is_equ = statement.directive == Directive::Equ;
     if (!is_equ && statement.head->is("*")) {
-        fail(statement.head->span, "'*' cannot be defined", habits::hint_for_word("org"));
+        fail(statement.head->span, say("'*' cannot be defined"), habits::hint_for_word("org"));
     }
     if (!is_equ && register_of(*statement.head)) {
-        fail(statement.head->span, "'=' defines a constant, and cannot set a register",
+        fail(statement.head->span, say("'=' defines a constant, and cannot set a register"),
              habits::hint_for_word("move"));
     }
-    const std::vector<Tokens> operands = is_equ ? operands_of(statement, 2, ".equ NAME, value")
-                                                : operands_of(statement, 1, "NAME = value");
+    const std::vector<Tokens> operands =
+        is_equ ? operands_of(statement, 2, phrase("write .equ NAME, value"))
+               : operands_of(statement, 1, phrase("write NAME = value"));
     const Token& name = expect_name(is_equ ? operands[0] : Tokens(statement.head, 1));
     symbols_.define_constant(name, parse_expression(operands.back(), statement.use));
 }
@@ -187,8 +190,8 @@ void Layout::place(Chunk chunk, Placement::Kind kind, const Statement& statement
         claim(start, address_, span);
     } else if (region_ == Region::Screen) {
         region_ = Region::Unknown;
-        fail(span, "this runs past the screen, which ends at 0xF7",
-             "the screen has 8 rows of one byte; '.org' goes back to RAM");
+        fail(span, say("this runs past the screen, which ends at 0xF7"),
+             say("the screen has 8 rows of one byte; '.org' goes back to RAM"));
     }
 }
 
@@ -197,11 +200,14 @@ void Layout::claim(int start, int end, Span span) {
         const std::optional<Span> owner = std::exchange(owners_[address], span);
         if (!owner) continue;
         region_ = Region::Unknown;  // One error is enough for one misplaced `.org`.
-        std::string message =
-            fmt::format("this overlaps earlier bytes at address 0x{:02X}", address);
-        if (owner->file == kCompiledFile) message += ", where the compiled program is";
+        const Message message =
+            owner->file == kCompiledFile
+                ? say("this overlaps earlier bytes at address 0x{address:02X}, where the compiled "
+                      "program is",
+                      address)
+                : say("this overlaps earlier bytes at address 0x{address:02X}", address);
         throw Mistake{
-            {.span = span, .message = message, .notes = {{*owner, "they come from here"}}}};
+            {.span = span, .message = message, .notes = {{*owner, say("they come from here")}}}};
     }
 }
 

@@ -4,8 +4,6 @@
 #include <array>
 #include <charconv>
 
-#include <fmt/core.h>
-
 #include "assembler/habits/notation.hpp"
 #include "assembler/reporter.hpp"
 #include "assembler/spelling.hpp"
@@ -58,16 +56,16 @@ std::int64_t value_of_number(const Token& token) {
     const char* last = digits.data() + digits.size();
     const auto [end, error] = std::from_chars(digits.data(), last, value, base);
     if (error == std::errc::result_out_of_range) {
-        fail(token.span, "this number is too big: the limit is 64 bits with the sign");
+        fail(token.span, say("this number is too big: the limit is 64 bits with the sign"));
     }
     if (error != std::errc{} || end != last) {
-        std::string hint = to_code_points(token.text).size() < token.text.size()
-                               ? "it has a Cyrillic letter in it: check the keyboard layout"
-                               : habits::hint_for_number(token.text);
+        Message hint = to_code_points(token.text).size() < token.text.size()
+                           ? say("it has a Cyrillic letter in it: check the keyboard layout")
+                           : habits::hint_for_number(token.text);
         if (hint.empty()) {
-            hint = "write numbers like 10, 0x0A or 0b1010; a name cannot start with a digit";
+            hint = say("write numbers like 10, 0x0A or 0b1010; a name cannot start with a digit");
         }
-        fail(token.span, fmt::format("{} is not a number", in_quotes(token.text)), hint);
+        fail(token.span, say("'{text}' is not a number", shortened(token.text)), hint);
     }
     return value;
 }
@@ -75,8 +73,8 @@ std::int64_t value_of_number(const Token& token) {
 std::int64_t value_of_character(const Token& token) {
     const std::string bytes = contents_of(token);
     if (bytes.size() != 1) {
-        fail(token.span, fmt::format("single quotes hold one byte, and here are {}", bytes.size()),
-             "text, and letters outside ASCII, go in double quotes: .byte \"да\"");
+        fail(token.span, say("single quotes hold one byte, and here are {count}", bytes.size()),
+             say("text, and letters outside ASCII, go in double quotes: .byte \"да\""));
     }
     return to_byte(bytes[0]);
 }
@@ -103,15 +101,17 @@ public:
         }
         if (is_digit(text[0])) return take_number();
         if (text.starts_with(R"(""")")) {
-            fail(span(3), "there are no triple quotes", "a comment starts with ';', on each line");
+            fail(span(3), say("there are no triple quotes"),
+                 say("a comment starts with ';', on each line"));
         }
         if (text[0] == '"' || text[0] == '\'') return take_quoted();
         if (text.starts_with("<<") || text.starts_with(">>")) return take(Token::Kind::Sign, 2);
         if (text.starts_with("//")) {
-            fail(span(2), "unexpected '//'", "a comment starts with ';', and division is '/'");
+            fail(span(2), say("unexpected '{text}'", "//"),
+                 say("a comment starts with ';', and division is '/'"));
         }
         if (text[0] == '$' && word_length(text.substr(1)) > 0) {
-            fail(span(1), "'$' is this statement's address, and cannot start a word",
+            fail(span(1), say("'$' is this statement's address, and cannot start a word"),
                  hint_for_stray('$'));
         }
         if (",:=[]()+-*/%&|^~$"sv.find(text[0]) == std::string_view::npos) reject_character();
@@ -141,11 +141,11 @@ private:
         const std::string_view text = rest();
         std::size_t end = 1;
         while (end < text.size() && text[end] != text[0]) end += text[end] == '\\' ? 2 : 1;
-        if (end >= text.size()) fail(span(text.size()), "the closing quote is missing");
+        if (end >= text.size()) fail(span(text.size()), say("the closing quote is missing"));
 
         Token token = take(Token::Kind::String, end + 1);
         if (!is_valid_utf8(token.text)) {
-            fail(token.span, "this text is not UTF-8", "save the file as UTF-8");
+            fail(token.span, say("this text is not UTF-8"), say("save the file as UTF-8"));
         }
         if (text[0] == '\'') {
             token.kind = Token::Kind::Number;
@@ -154,7 +154,7 @@ private:
         return token;
     }
 
-    [[nodiscard]] std::string hint_for_stray(char32_t character) const {
+    [[nodiscard]] Message hint_for_stray(char32_t character) const {
         const std::string_view after = rest().substr(1);
         const bool starts_line = text_.find_first_not_of(" \t") == offset_;
         return habits::hint_for_stray(character, after.substr(0, after.find_first_of(" \t,;:])")),
@@ -163,12 +163,15 @@ private:
 
     [[noreturn]] void reject_character() const {
         const char32_t c = to_code_points(rest().substr(0, 4))[0];
-        if (c == U'\uFFFD') fail(span(1), "this text is not UTF-8", "save the file as UTF-8");
+        if (c == U'\uFFFD') {
+            fail(span(1), say("this text is not UTF-8"), say("save the file as UTF-8"));
+        }
         const std::string shown = to_utf8({&c, 1});
         const bool is_plain = c > ' ' && c < 0x7F;
         fail(span(shown.size()),
-             fmt::format("unexpected character '{}'{}", shown,
-                         is_plain ? "" : fmt::format(" (U+{:04X})", std::uint32_t{c})),
+             is_plain ? say("unexpected character '{character}'", shown)
+                      : say("unexpected character '{character}' (U+{code:04X})", shown,
+                            std::uint32_t{c}),
              hint_for_stray(c));
     }
 
@@ -212,8 +215,8 @@ std::string contents_of(const Token& string) {
             bytes += static_cast<char>(value);
             i += 2;
         } else {
-            fail(backslash, "unknown escape",
-                 R"(there are \n, \t, \r, \0, \\, \", \' and \x41; in a path, write / for \)");
+            fail(backslash, say("unknown escape"),
+                 say(R"(there are \n, \t, \r, \0, \\, \", \' and \x41; in a path, write / for \)"));
         }
     }
     return bytes;
@@ -240,8 +243,10 @@ std::vector<Tokens> split_at_commas(Tokens tokens) {
     std::size_t start = 0;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         if (!tokens[i].is(",")) continue;
-        if (i == start) fail(tokens[i].span, "something is missing before this comma");
-        if (i + 1 == tokens.size()) fail(tokens[i].span, "something is missing after this comma");
+        if (i == start) fail(tokens[i].span, say("something is missing before this comma"));
+        if (i + 1 == tokens.size()) {
+            fail(tokens[i].span, say("something is missing after this comma"));
+        }
         parts.push_back(tokens.subspan(start, i - start));
         start = i + 1;
     }

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "assembler/spelling.hpp"
 
 namespace iskra::assembler {
@@ -22,23 +20,23 @@ std::size_t length_with_space(const Token& token) {
 // ".macro" name [ [ "," ] name { "," name } ]
 Macro::Macro(const Statement& header) {
     if (header.operands.empty()) {
-        fail(header.head->span, "the macro has no name", "write .macro name a, b");
+        fail(header.head->span, say("the macro has no name"), say("write .macro name a, b"));
     }
     name_ = expect_name(header.operands.first(1));
     if (is_keyword(name_.text)) {
-        fail(name_.span, fmt::format("{} is an instruction or a directive, so no macro can have "
-                                     "that name",
-                                     in_quotes(name_.text)));
+        fail(name_.span,
+             say("'{name}' is an instruction or a directive, so no macro can have that name",
+                 shortened(name_.text)));
     }
     const bool has_comma = header.operands.size() > 1 && header.operands[1].is(",");
     for (const Tokens tokens : split_at_commas(header.operands.subspan(has_comma ? 2 : 1))) {
         if (tokens.size() > 1 && tokens[1].is_name()) {
-            fail(tokens[1].span, "expected a comma between the parameters");
+            fail(tokens[1].span, say("expected a comma between the parameters"));
         }
         const Token& parameter = expect_name(tokens);
         if (!parameters_.emplace(parameter.text, static_cast<int>(parameters_.size())).second) {
             fail(parameter.span,
-                 fmt::format("there is already a parameter {}", in_quotes(parameter.text)));
+                 say("there is already a parameter '{name}'", shortened(parameter.text)));
         }
     }
 }
@@ -63,11 +61,12 @@ Arguments Macro::arguments_of(const Statement& use) const {
         if (needs_brackets) argument.push_back(implied_bracket(")", tokens.back().span));
     }
     if (arguments.size() != parameters_.size()) {
-        throw Mistake{{.span = use.head->span,
-                       .message = fmt::format("the macro {} takes {} argument{}, not {}",
-                                              in_quotes(name_.text), parameters_.size(),
-                                              parameters_.size() == 1 ? "" : "s", arguments.size()),
-                       .notes = {{name_.span, "it is defined here"}}}};
+        throw Mistake{
+            {.span = use.head->span,
+             .message = say_plural("the macro '{name}' takes {count} argument, not {given}",
+                                   "the macro '{name}' takes {count} arguments, not {given}",
+                                   shortened(name_.text), parameters_.size(), arguments.size()),
+             .notes = {{name_.span, say("it is defined here")}}}};
     }
     return arguments;
 }

@@ -2,13 +2,11 @@
 
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "assembler/assembler.hpp"
 
 namespace iskra::assembler {
 
-void fail(Span span, std::string message, std::string hint) {
+void fail(Span span, Message message, Message hint) {
     throw Mistake{{Severity::Error, span, std::move(message), std::move(hint)}};
 }
 
@@ -34,14 +32,14 @@ void Reporter::report(Diagnostic diagnostic, UseId use) {
         use = entry.outer;
         if (entry.span.source_line() == shown) continue;
         if (diagnostic.notes.size() >= kMostNotes && use != UseId::None) continue;
-        diagnostic.notes.push_back({entry.span, "in the macro that is used here"});
+        diagnostic.notes.push_back({entry.span, say("in the macro that is used here")});
         shown = entry.span.source_line();
     }
 
     // The compiled unit is not among the sources, so nothing may point into it.
     if (diagnostic.span.file == kCompiledFile) {
-        diagnostic.message = fmt::format("internal error on line {} of the compiled code: {}",
-                                         diagnostic.span.line, diagnostic.message);
+        diagnostic.message = say("internal error on line {line} of the compiled code: {reason}",
+                                 diagnostic.span.line, diagnostic.message);
         diagnostic.span = {};
     }
     std::erase_if(diagnostic.notes,
@@ -51,7 +49,7 @@ void Reporter::report(Diagnostic diagnostic, UseId use) {
     diagnostics_.add(std::move(diagnostic));
 }
 
-void Reporter::error(Span span, std::string message, std::string hint, UseId use) {
+void Reporter::error(Span span, Message message, Message hint, UseId use) {
     report({Severity::Error, span, std::move(message), std::move(hint)}, use);
 }
 

@@ -1,8 +1,6 @@
 // How the parts of the assembler report errors, and the trail of macro uses that explains them.
 #pragma once
 
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "common/diagnostic.hpp"
@@ -14,7 +12,7 @@ struct Mistake {
     Diagnostic diagnostic;
 };
 
-[[noreturn]] void fail(Span span, std::string message, std::string hint = {});
+[[noreturn]] void fail(Span span, Message message, Message hint = {});
 
 /// One expansion of a macro.
 enum class UseId : int { None = -1 };
@@ -31,7 +29,7 @@ public:
 
     /// Adds notes on the macro uses that led to it.
     void report(Diagnostic diagnostic, UseId use = UseId::None);
-    void error(Span span, std::string message, std::string hint = {}, UseId use = UseId::None);
+    void error(Span span, Message message, Message hint = {}, UseId use = UseId::None);
 
     [[nodiscard]] bool has_errors() const { return errors_ > 0; }
 

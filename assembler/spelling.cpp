@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "common/text.hpp"
 
 namespace iskra::assembler {
@@ -21,16 +19,24 @@ std::string as_latin(std::string_view word) {
 }
 
 // `word` and `meant` look the same.
-std::string alphabet_hint(std::string_view word, std::string_view meant) {
+Message alphabet_hint(std::string_view word, std::string_view meant) {
     const std::u32string typed = to_code_points(word);
     const std::u32string wanted = to_code_points(meant);
     const auto is_latin = [](char32_t letter) { return letter < 0x80; };
     std::size_t i = 0;
     while (i < typed.size() && is_latin(typed[i]) == is_latin(wanted[i])) ++i;
-    if (i == typed.size()) return fmt::format("did you mean {}?", in_quotes(meant));
-    return fmt::format("the letter '{}' here is {}, but in {} it is {}: check the keyboard layout",
-                       to_utf8(typed.substr(i, 1)), is_latin(typed[i]) ? "Latin" : "Cyrillic",
-                       in_quotes(meant), is_latin(typed[i]) ? "Cyrillic" : "Latin");
+    if (i == typed.size()) return did_you_mean(meant);
+    const std::string letter = to_utf8(typed.substr(i, 1));
+    if (is_latin(typed[i])) {
+        return say(
+            "the letter '{letter}' here is Latin, but in '{name}' it is Cyrillic: check the "
+            "keyboard layout",
+            letter, shortened(meant));
+    }
+    return say(
+        "the letter '{letter}' here is Cyrillic, but in '{name}' it is Latin: check the keyboard "
+        "layout",
+        letter, shortened(meant));
 }
 
 }  // namespace
@@ -45,11 +51,11 @@ std::string shortened(std::string_view word) {
     return to_valid_utf8(word.substr(0, kLongest)) + "...";
 }
 
-std::string in_quotes(std::string_view word) {
-    return fmt::format("'{}'", shortened(word));
+Message did_you_mean(std::string_view word) {
+    return say("did you mean '{name}'?", shortened(word));
 }
 
-std::string lookalike_hint(std::string_view word, std::span<const std::string> known) {
+Message lookalike_hint(std::string_view word, std::span<const std::string> known) {
     const std::string latin = as_latin(shortened(word));
     for (const std::string& candidate : known) {
         if (candidate != word && equal_ignoring_case(latin, as_latin(candidate))) {
@@ -59,9 +65,9 @@ std::string lookalike_hint(std::string_view word, std::span<const std::string> k
     return {};
 }
 
-std::string spelling_hint(std::string_view word, std::span<const std::string> known) {
+Message spelling_hint(std::string_view word, std::span<const std::string> known) {
     const std::string nearest = nearest_word(word, known);
-    return nearest.empty() ? "" : fmt::format("did you mean {}?", in_quotes(nearest));
+    return nearest.empty() ? Message() : did_you_mean(nearest);
 }
 
 }  // namespace iskra::assembler

@@ -1,9 +1,11 @@
-// Words in the user's text: comparing them, quoting them, and guessing what was meant.
+// Words in the user's text: comparing them, shortening them, and guessing what was meant.
 #pragma once
 
 #include <span>
 #include <string>
 #include <string_view>
+
+#include "common/message.hpp"
 
 namespace iskra::assembler {
 
@@ -12,14 +14,14 @@ namespace iskra::assembler {
 /// `word`, with "..." in place of the end of an absurdly long one.
 [[nodiscard]] std::string shortened(std::string_view word);
 
-/// For a message: 'word'.
-[[nodiscard]] std::string in_quotes(std::string_view word);
+/// A hint that suggests `word`.
+[[nodiscard]] Message did_you_mean(std::string_view word);
 
 /// A hint about a word that is one of `known` but for its case, or for a Cyrillic letter that looks
 /// Latin. Empty for any other word.
-[[nodiscard]] std::string lookalike_hint(std::string_view word, std::span<const std::string> known);
+[[nodiscard]] Message lookalike_hint(std::string_view word, std::span<const std::string> known);
 
 /// Suggests the nearest of `known`. Empty if none is near.
-[[nodiscard]] std::string spelling_hint(std::string_view word, std::span<const std::string> known);
+[[nodiscard]] Message spelling_hint(std::string_view word, std::span<const std::string> known);
 
 }  // namespace iskra::assembler

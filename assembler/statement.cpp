@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include <fmt/core.h>
-
 #include "assembler/instruction.hpp"
 #include "assembler/spelling.hpp"
 
@@ -51,13 +49,13 @@ Statement split_statement(Tokens tokens, UseId use) {
 }
 
 std::vector<Tokens> operands_of(const Statement& statement, std::size_t count,
-                                std::string_view form) {
+                                const Phrase& usage) {
     std::vector<Tokens> operands = split_at_commas(statement.operands);
     if (operands.size() > count) {
-        fail(span_of(operands[count]), "one operand too many", fmt::format("write {}", form));
+        fail(span_of(operands[count]), say("one operand too many"), usage);
     }
     if (operands.size() < count) {
-        fail(statement.head->span, "an operand is missing", fmt::format("write {}", form));
+        fail(statement.head->span, say("an operand is missing"), usage);
     }
     return operands;
 }
@@ -75,12 +73,12 @@ std::vector<std::string> all_keywords() {
 const Token& expect_name(Tokens tokens) {
     const Token& name = tokens.front();
     if (tokens.size() > 1 || !name.is_name()) {
-        fail(span_of(tokens), "expected a name here",
-             "a name is made of letters, digits and '_', and does not start with a digit");
+        fail(span_of(tokens), say("expected a name here"),
+             say("a name is made of letters, digits and '_', and does not start with a digit"));
     }
     if (register_of(name)) {
         fail(name.span,
-             fmt::format("{} is a register, so it cannot be defined", in_quotes(name.text)));
+             say("'{name}' is a register, so it cannot be defined", shortened(name.text)));
     }
     return name;
 }

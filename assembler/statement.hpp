@@ -43,9 +43,9 @@ struct Statement {
 /// Never fails, since it also reads lines that are skipped. The result points into `tokens`.
 [[nodiscard]] Statement split_statement(Tokens tokens, UseId use);
 
-/// The operands of a statement that takes exactly `count`; `form` shows how it is written.
+/// The operands of a statement that takes exactly `count`; `usage` says how to write it.
 [[nodiscard]] std::vector<Tokens> operands_of(const Statement& statement, std::size_t count,
-                                              std::string_view form);
+                                              const Phrase& usage);
 
 /// Whether `word` is a mnemonic or a directive, in any letter case.
 [[nodiscard]] bool is_keyword(std::string_view word);

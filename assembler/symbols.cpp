@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "assembler/habits/notation.hpp"
 #include "assembler/spelling.hpp"
 #include "runtime-lib/routines.hpp"
@@ -11,8 +9,8 @@
 namespace iskra::assembler {
 namespace {
 
-constexpr std::string_view kDefineEarlier =
-    "'.org', '.space' and '.if' decide addresses, so their names must be defined above them";
+constexpr Phrase kDefineEarlier = phrase(
+    "'.org', '.space' and '.if' decide addresses, so their names must be defined above them");
 
 }  // namespace
 
@@ -54,17 +52,17 @@ void SymbolTable::define(Entry entry, UseId use) {
     if (!is_new) {
         const Span first = entries_[place->second].name.span;
         Diagnostic error{.span = name.span,
-                         .message = fmt::format("{} is already defined", in_quotes(name.text))};
+                         .message = say("'{name}' is already defined", shortened(name.text))};
         if (first != name.span) {
-            error.notes.push_back({first, "it was first defined here"});
+            error.notes.push_back({first, say("it was first defined here")});
             if (!entry.unit && !entries_[place->second].unit) {
                 error.hint =
-                    "a constant has one value; keep one that changes in a register or a .byte";
+                    say("a constant has one value; keep one that changes in a register or a .byte");
             }
         } else {
             error.hint = use == UseId::None
-                             ? "this file is assembled twice"
-                             : "only a name with a dot is fresh at each use of a macro";
+                             ? say("this file is assembled twice")
+                             : say("only a name with a dot is fresh at each use of a macro");
         }
         reporter_.report(std::move(error), use);
         return;
@@ -72,9 +70,9 @@ void SymbolTable::define(Entry entry, UseId use) {
     if (const auto taken = taken_from_outside_.find(key); taken != taken_from_outside_.end()) {
         reporter_.report({Severity::Error,
                           taken->second,
-                          fmt::format("{} is used before it is defined", in_quotes(name.text)),
-                          std::string(kDefineEarlier),
-                          {{name.span, "it is defined here"}}});
+                          say("'{name}' is used before it is defined", shortened(name.text)),
+                          kDefineEarlier,
+                          {{name.span, say("it is defined here")}}});
     }
     scopes_[static_cast<std::size_t>(name.scope)].has_names = true;
     entries_.push_back(std::move(entry));
@@ -114,17 +112,17 @@ void SymbolTable::report_undefined(const Token& name, const Expression& within) 
     if (excused_.contains(name.text) || reporter_.is_stopped()) return;
     if (!reported_.insert(name.span).second) return;
     Diagnostic error{.span = name.span,
-                     .message = fmt::format("{} is not defined", in_quotes(name.text)),
+                     .message = say("'{name}' is not defined", shortened(name.text)),
                      .hint = hint_for(name, within.is_jump_target)};
     if (const auto hidden = private_.find(name.text); hidden != private_.end()) {
-        error.message = fmt::format("{} belongs to the Ognivo program, and assembly cannot see it",
-                                    in_quotes(name.text));
-        error.hint = std::string(hidden->second);
+        error.message = say("'{name}' belongs to the Ognivo program, and assembly cannot see it",
+                            shortened(name.text));
+        error.hint = hidden->second;
     } else if (needed_now_ != nullptr) {
-        error.message += " yet";
-        if (error.hint.empty()) error.hint = std::string(kDefineEarlier);
+        error.message = say("'{name}' is not defined yet", shortened(name.text));
+        if (error.hint.empty()) error.hint = kDefineEarlier;
         if (needed_now_->span.source_line() != name.span.source_line()) {
-            error.notes.push_back({needed_now_->span, "its value is needed here"});
+            error.notes.push_back({needed_now_->span, say("its value is needed here")});
         }
     }
     reporter_.report(std::move(error), within.use);
@@ -149,13 +147,13 @@ std::vector<std::string> SymbolTable::names_around(const Token& name, bool is_ju
 }
 
 // A name that looks the same is a surer guess than a habit, and one that is only near is less so.
-std::string SymbolTable::hint_for(const Token& name, bool is_jump_target) const {
+Message SymbolTable::hint_for(const Token& name, bool is_jump_target) const {
     const std::vector<std::string> known = names_around(name, is_jump_target);
-    std::string hint = lookalike_hint(name.text, known);
+    Message hint = lookalike_hint(name.text, known);
     if (hint.empty()) hint = habits::hint_for_name(name.text, is_jump_target);
     if (hint.empty()) hint = spelling_hint(name.text, known);
     if (hint.empty() && name.kind == Token::Kind::DotName) {
-        return "a name with a dot is known only from one global label to the next";
+        return say("a name with a dot is known only from one global label to the next");
     }
     return hint;
 }
@@ -194,8 +192,8 @@ void SymbolTable::settle(int constant) {
         if (!needed) continue;
         if (entries_[*needed].state == State::InProgress) {
             reporter_.error(token.span,
-                            fmt::format("{} is defined in terms of itself", in_quotes(token.text)),
-                            "", definition.use);
+                            say("'{name}' is defined in terms of itself", shortened(token.text)),
+                            {}, definition.use);
         }
         enter(*needed);
     }

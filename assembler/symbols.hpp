@@ -54,9 +54,7 @@ public:
     void mark_data(int address) { data_.set(address); }
 
     /// For a name of the compiled program: what to say to assembly that tries to use it.
-    void keep_private(std::string_view name, std::string_view hint) {
-        private_.emplace(name, hint);
-    }
+    void keep_private(std::string_view name, const Message& hint) { private_.emplace(name, hint); }
 
     /// The names that an undefined one may have been meant to be.
     [[nodiscard]] std::vector<std::string> names_around(const Token& name,
@@ -99,7 +97,7 @@ private:
 
     [[nodiscard]] const Scope& scope(ScopeId id) const;
     [[nodiscard]] std::optional<int> find(const Token& name) const;
-    [[nodiscard]] std::string hint_for(const Token& name, bool is_jump_target) const;
+    [[nodiscard]] Message hint_for(const Token& name, bool is_jump_target) const;
     void define(Entry entry, UseId use);
     std::optional<int> resolve(const Token& name, const Expression& within);
     void settle(int constant);
@@ -111,7 +109,7 @@ private:
     std::vector<Entry> entries_;
     std::map<Key, int> index_;
     std::bitset<kRamSize> data_;
-    std::map<std::string_view, std::string_view> private_;
+    std::map<std::string_view, Message> private_;
     std::set<std::string_view> excused_;
     std::set<Span> reported_;                 // Undefined names, which a macro repeats at each use.
     const Expression* needed_now_ = nullptr;  // Set during `evaluate_now`.

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "assembler/flow/walk.hpp"
 #include "assembler/spelling.hpp"
 
@@ -12,11 +10,12 @@ namespace iskra::assembler::flow {
 namespace {
 
 // Lines of hints.
-constexpr std::string_view kAddHlt = "put HLT after this line to stop the program";
-constexpr std::string_view kAddRet = "put RET after this line to return from the routine";
-constexpr std::string_view kAddRetToLabel = "put RET after the label to return from the routine";
-constexpr std::string_view kMoveData = "move the data below the last instruction, or JMP over it";
-constexpr std::string_view kMeantToRun = "if the data is meant to run, put .runnable above it";
+constexpr Phrase kAddHlt = phrase("put HLT after this line to stop the program");
+constexpr Phrase kAddRet = phrase("put RET after this line to return from the routine");
+constexpr Phrase kAddRetToLabel = phrase("put RET after the label to return from the routine");
+constexpr Phrase kMoveData = phrase("move the data below the last instruction, or JMP over it");
+constexpr Phrase kOrMoveData = phrase("or move the data below the last instruction");
+constexpr Phrase kMeantToRun = phrase("if the data is meant to run, put .runnable above it");
 
 class Checker {
 public:
@@ -85,17 +84,16 @@ private:
             const bool is_in_ram = label->value >= 0 && label->value < kRamSize;
             const Cell first = is_in_ram ? plan_.cells[label->value] : Cell{};
             if (!is_in_ram || names_nothing(*label)) {
-                reporter_.error(label->span,
-                                fmt::format("Ognivo calls {}, but it has no instructions",
-                                            in_quotes(name.text)),
-                                "write the routine after its label, and end it with RET");
-            } else if (first.role == Cell::Role::Data && !first.is_runnable) {
                 reporter_.error(
                     label->span,
-                    fmt::format("Ognivo calls {}, but it is data", in_quotes(name.text)),
-                    lines("to hand Ognivo a byte, write a routine that loads it into R0 and ends "
-                          "with RET",
-                          kMeantToRun));
+                    say("Ognivo calls '{name}', but it has no instructions", shortened(name.text)),
+                    say("write the routine after its label, and end it with RET"));
+            } else if (first.role == Cell::Role::Data && !first.is_runnable) {
+                reporter_.error(label->span,
+                                say("Ognivo calls '{name}', but it is data", shortened(name.text)),
+                                lines_of({say("to hand Ognivo a byte, write a routine that loads "
+                                              "it into R0 and ends with RET"),
+                                          kMeantToRun}));
             } else if (std::ranges::count(routines, label->value) == 0) {
                 routines.push_back(static_cast<int>(label->value));
             }
@@ -106,98 +104,109 @@ private:
     [[nodiscard]] Diagnostic explain(const Mishap& mishap) const {
         using enum Mishap::Kind;
         const auto [kind, from, to, is_in_call] = mishap;
-        const std::string_view label = layout_.label_at(to);
         switch (kind) {
-            case StartsInData:
-                return at(0, "the machine starts at address 0, and this data is there",
-                          plan_.next_code(0) == kRamSize
-                              ? lines("put the program's instructions above it", kMeantToRun)
-                              : lines(jump_to_start(),
-                                      "or move the data below the last instruction", kMeantToRun));
+            case StartsInData: return explain_data_at_start();
             case StartsBeforeCode: return explain_empty_start();
-            case RunsIntoData:
-                return with_note(
-                    at(from,
-                       label.empty()
-                           ? "the code runs on into data"
-                           : fmt::format("the code runs on into the data at {}", in_quotes(label)),
-                       lines(splits_code(to) ? std::string(kMoveData) : ending(mishap),
-                             kMeantToRun)),
-                    to, "the data is here");
+            case RunsIntoData: return explain_run_into_data(mishap);
             case RunsIntoLibrary:
-                return at(from,
-                          fmt::format("the code runs on into the library's {}, which is linked "
-                                      "after it",
-                                      in_quotes(makers_[to]->placement.function)),
-                          ending(mishap));
+                return at(
+                    from,
+                    say("the code runs on into the library's '{name}', which is linked after it",
+                        shortened(makers_[to]->placement.function)),
+                    ending(mishap));
             case RunsIntoNextFile:
-                return with_note(at(from, "the code runs on into the next file", ending(mishap)),
-                                 to, "this would run next");
+                return with_note(
+                    at(from, say("the code runs on into the next file"), ending(mishap)), to,
+                    say("this would run next"));
             case RunsIntoRoutine: return explain_shared_end(mishap);
             case RunsIntoGap:
                 return with_note(
-                    at(from, "the program stops in the empty memory after this, before its end",
-                       "a zero byte is HLT: JMP over the gap, or put HLT here if stopping is "
-                       "meant"),
-                    plan_.next_code(to), "this never runs");
+                    at(from,
+                       say("the program stops in the empty memory after this, before its end"),
+                       say("a zero byte is HLT: JMP over the gap, or put HLT here if stopping is "
+                           "meant")),
+                    plan_.next_code(to), say("this never runs"));
             case NeverReturns:
-                return at(from, "the routine ends without RET, so the whole program stops here",
+                return at(from,
+                          say("the routine ends without RET, so the whole program stops here"),
                           ending(mishap));
             case MayNotReturn: return explain_missing_return(mishap);
             case JumpsToGap:
                 return with_note(
-                    at(from, "this leads to empty memory, so the program stops before its end",
-                       "name the label of an instruction; a label goes below its '.org'"),
-                    to, "this never runs");
-            case JumpsToData:
-                return with_note(
-                    at(from,
-                       label.empty() ? "this leads to data, not to an instruction"
-                                     : fmt::format("this leads to the data at {}, not to an "
-                                                   "instruction",
-                                                   in_quotes(label)),
-                       lines("name the label of an instruction; one that ends the program needs a "
-                             "HLT after it",
-                             "to read the data, write LD R0, [address]", kMeantToRun)),
-                    to, "the data is here");
+                    at(from, say("this leads to empty memory, so the program stops before its end"),
+                       say("name the label of an instruction; a label goes below its '.org'")),
+                    to, say("this never runs"));
+            case JumpsToData: return explain_jump_to_data(mishap);
             case JumpsToNothing:
-                return at(from, "this leads to a place where the file has no instruction",
-                          is_in_call ? std::string(kAddRetToLabel)
-                                     : "put HLT after the label to stop the program");
+                return at(from, say("this leads to a place where the file has no instruction"),
+                          is_in_call ? Message(kAddRetToLabel)
+                                     : say("put HLT after the label to stop the program"));
             case JumpsToLibrary:
                 return at(from,
-                          fmt::format("{} ends with RET, and has nowhere to return to",
-                                      in_quotes(makers_[to]->placement.function)),
-                          "use CALL for a routine");
+                          say("'{name}' ends with RET, and has nowhere to return to",
+                              shortened(makers_[to]->placement.function)),
+                          say("use CALL for a routine"));
             case ReturnsIntoData: break;
         }
-        return with_note(at(from, "the routine changes its return address, and returns into data",
-                            lines("make it skip all the data after this CALL", kMeantToRun)),
-                         to, "the data is here");
+        return with_note(
+            at(from, say("the routine changes its return address, and returns into data"),
+               lines_of({say("make it skip all the data after this CALL"), kMeantToRun})),
+            to, say("the data is here"));
+    }
+
+    [[nodiscard]] Diagnostic explain_run_into_data(const Mishap& mishap) const {
+        const std::string label = shortened(layout_.label_at(mishap.to));
+        const Message message = label.empty()
+                                    ? say("the code runs on into data")
+                                    : say("the code runs on into the data at '{label}'", label);
+        const Message cure = splits_code(mishap.to) ? Message(kMoveData) : ending(mishap);
+        return with_note(at(mishap.from, message, lines_of({cure, kMeantToRun})), mishap.to,
+                         say("the data is here"));
+    }
+
+    [[nodiscard]] Diagnostic explain_jump_to_data(const Mishap& mishap) const {
+        const std::string label = shortened(layout_.label_at(mishap.to));
+        const Message message =
+            label.empty()
+                ? say("this leads to data, not to an instruction")
+                : say("this leads to the data at '{label}', not to an instruction", label);
+        const Message hint =
+            lines_of({say("name the label of an instruction; one that ends the program needs a HLT "
+                          "after it"),
+                      say("to read the data, write LD R0, [address]"), kMeantToRun});
+        return with_note(at(mishap.from, message, hint), mishap.to, say("the data is here"));
+    }
+
+    [[nodiscard]] Diagnostic explain_data_at_start() const {
+        const Message cure = plan_.next_code(0) == kRamSize
+                                 ? say("put the program's instructions above it")
+                                 : lines_of({jump_to_start(), kOrMoveData});
+        return at(0, say("the machine starts at address 0, and this data is there"),
+                  lines_of({cure, kMeantToRun}));
     }
 
     [[nodiscard]] Diagnostic explain_empty_start() const {
         const int code = plan_.next_code(0);
         const bool is_reserved = makers_[0] != nullptr;
         // Without its `.org`, the code would follow whatever the file has placed before it.
-        const std::string_view move_code = makers_[code] == &layout_.chunks().front()
-                                               ? "a program needs no '.org': remove it"
-                                               : "change this to .org 0";
-        return {
-            .span = is_reserved ? makers_[0]->span : makers_[code]->org,
-            .message = "the machine starts at address 0, and stops there before any instruction",
-            .hint = is_reserved
-                        ? lines(jump_to_start(), "or move the data below the last instruction")
-                        : lines(move_code, "or " + jump_to_start())};
+        const Message move_code = makers_[code] == &layout_.chunks().front()
+                                      ? say("a program needs no '.org': remove it")
+                                      : say("change this to .org 0");
+        return {.span = is_reserved ? makers_[0]->span : makers_[code]->org,
+                .message =
+                    say("the machine starts at address 0, and stops there before any instruction"),
+                .hint = is_reserved ? lines_of({jump_to_start(), kOrMoveData})
+                                    : lines_of({move_code, or_jump_to_start()})};
     }
 
     // A routine may mean to end the program on one branch, but more often it has lost a RET.
     [[nodiscard]] Diagnostic explain_missing_return(const Mishap& mishap) const {
         const bool jumps =
             plan_.cells[mishap.from].aims_at_nothing && image_.bytes[mishap.from + 1] == mishap.to;
-        Diagnostic warning =
-            at(mishap.from, "the routine can end here without RET, which stops the whole program",
-               lines(jumps ? kAddRetToLabel : kAddRet, "if stopping is meant, put HLT there"));
+        Diagnostic warning = at(
+            mishap.from, say("the routine can end here without RET, which stops the whole program"),
+            lines_of(
+                {jumps ? kAddRetToLabel : kAddRet, say("if stopping is meant, put HLT there")}));
         warning.severity = Severity::Warning;
         return warning;
     }
@@ -205,29 +214,48 @@ private:
     // Two routines may share their end, but more often the first has lost its RET.
     [[nodiscard]] Diagnostic explain_shared_end(const Mishap& mishap) const {
         Diagnostic warning =
-            at(mishap.from, "the routine runs on into another one that Ognivo calls",
-               lines(ending(mishap), "if that is meant, put .runnable above the second routine"));
+            at(mishap.from, say("the routine runs on into another one that Ognivo calls"),
+               lines_of({ending(mishap),
+                         say("if that is meant, put .runnable above the second routine")}));
         warning.severity = Severity::Warning;
-        return with_note(std::move(warning), mishap.to, "this would run next");
+        return with_note(std::move(warning), mishap.to, say("this would run next"));
     }
 
-    [[nodiscard]] std::string jump_to_start() const {
+    // The global label of the first instruction; empty if it has none.
+    [[nodiscard]] std::string start_label() const {
         const std::string_view label = layout_.label_at(plan_.next_code(0));
-        if (label.empty() || label.starts_with('.')) {
-            return "begin the file with JMP start, and put the label 'start:' where the program "
-                   "begins";
-        }
-        return fmt::format("begin the file with JMP {}, if the program begins there",
-                           shortened(label));
+        return label.starts_with('.') ? "" : shortened(label);
     }
 
-    [[nodiscard]] std::string ending(const Mishap& mishap) const {
-        const std::string_view cure = mishap.is_in_call ? kAddRet : kAddHlt;
+    [[nodiscard]] Message jump_to_start() const {
+        const std::string label = start_label();
+        if (label.empty()) {
+            return say(
+                "begin the file with JMP start, and put the label 'start:' where the program "
+                "begins");
+        }
+        return say("begin the file with JMP {label}, if the program begins there", label);
+    }
+
+    // The same advice, for a line that follows another cure.
+    [[nodiscard]] Message or_jump_to_start() const {
+        const std::string label = start_label();
+        if (label.empty()) {
+            return say(
+                "or begin the file with JMP start, and put the label 'start:' where the program "
+                "begins");
+        }
+        return say("or begin the file with JMP {label}, if the program begins there", label);
+    }
+
+    [[nodiscard]] Message ending(const Mishap& mishap) const {
+        const Phrase cure = mishap.is_in_call ? kAddRet : kAddHlt;
         const std::optional<Op> last = op_at(mishap.from);
         if (last > Op::Jmp && last <= Op::Jc) {
-            return lines(cure, "if this jump is always taken, write JMP, which costs the same");
+            return lines_of(
+                {cure, say("if this jump is always taken, write JMP, which costs the same")});
         }
-        return std::string(cure);
+        return cure;
     }
 
     // Whether the instruction after this data has no label, so that it was meant to run next.
@@ -237,18 +265,11 @@ private:
                !plan_.cells[code].has_label;
     }
 
-    template <typename... Rest>
-    [[nodiscard]] static std::string lines(std::string_view first, const Rest&... rest) {
-        std::string text(first);
-        (text.append("\n").append(rest), ...);
-        return text;
-    }
-
-    [[nodiscard]] Diagnostic at(int address, std::string message, std::string hint) const {
+    [[nodiscard]] Diagnostic at(int address, Message message, Message hint) const {
         return {Severity::Error, makers_[address]->span, std::move(message), std::move(hint)};
     }
 
-    [[nodiscard]] Diagnostic with_note(Diagnostic diagnostic, int address, std::string note) const {
+    [[nodiscard]] Diagnostic with_note(Diagnostic diagnostic, int address, Message note) const {
         const Span span = makers_[address]->span;
         if (span != diagnostic.span) diagnostic.notes.push_back({span, std::move(note)});
         return diagnostic;

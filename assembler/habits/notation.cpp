@@ -17,8 +17,8 @@ constexpr std::string_view kOctalDigits = "01234567";
 constexpr std::string_view kDecimalDigits = "0123456789";
 constexpr std::string_view kHexDigits = "0123456789abcdefABCDEF";
 
-constexpr std::string_view kCommentHint = "a comment starts with ';'";
-constexpr std::string_view kRegistersHint = "the registers are R0, R1, R2 and R3";
+constexpr Phrase kCommentHint = phrase("a comment starts with ';'");
+constexpr Phrase kRegistersHint = phrase("the registers are R0, R1, R2 and R3");
 
 constexpr std::string_view kForeignRegisters =
     "ax bx cx dx al bl cl dl ah bh ch dh si di bp eax ebx ecx edx esi edi ebp rax rbx rcx rdx rsi "
@@ -37,55 +37,59 @@ bool is_numbered_with(std::string_view name, std::string_view letters) {
 }
 
 // For digits in the base that `letter` stands for, in other assemblers.
-std::string respell(std::string_view digits, std::string_view letter) {
+Message respell(std::string_view digits, std::string_view letter) {
     if (is_among(letter, "h") && consists_of(digits, kHexDigits)) {
         if (digits.size() > 2 && digits[0] == '0') digits.remove_prefix(1);
-        return fmt::format("a hexadecimal number is written 0x{}", digits);
+        return say("a hexadecimal number is written 0x{digits}", digits);
     }
     if (is_among(letter, "b") && consists_of(digits, kBinaryDigits)) {
-        return fmt::format("a binary number is written 0b{}", digits);
+        return say("a binary number is written 0b{digits}", digits);
     }
     if (is_among(letter, "o q") && consists_of(digits, kOctalDigits)) {
-        return fmt::format("an octal number is written 0o{}", digits);
+        return say("an octal number is written 0o{digits}", digits);
     }
     if (is_among(letter, "d") && consists_of(digits, kDecimalDigits)) {
-        return fmt::format("a decimal number is written {}", digits);
+        return say("a decimal number is written {digits}", digits);
     }
     return {};
 }
 
-std::string respell_suffixed(std::string_view word) {
+Message respell_suffixed(std::string_view word) {
     return respell(word.substr(0, word.size() - 1), word.substr(word.size() - 1));
 }
 
+Message write_in_brackets(std::string_view name) {
+    return say("write {example}", fmt::format("[{}]", name));
+}
+
 // `$` marks a hexadecimal number on the 6502, any number for GNU as, and a register on MIPS.
-std::string hint_for_dollar(std::string_view word) {
+Message hint_for_dollar(std::string_view word) {
     if (consists_of(word, kDecimalDigits) && word.size() > 1) {
-        return fmt::format("write 0x{0} if this is hexadecimal, or else {0}", word);
+        return say("write 0x{digits} if this is hexadecimal, or else {digits}", word);
     }
     if (is_numbered_with(word, "t s v") || is_among(word, "a0 a1 a2 a3 zero sp ra")) {
-        return std::string(kRegistersHint);
+        return kRegistersHint;
     }
     if (consists_of(word, kHexDigits) && !consists_of(word, kDecimalDigits)) {
         return respell(word, "h");
     }
-    return fmt::format("write {} with no '$'", shortened(word));
+    return say("write {word} with no '$'", shortened(word));
 }
 
-std::string hint_for_hash(std::string_view word, bool starts_line) {
+Message hint_for_hash(std::string_view word, bool starts_line) {
     if (starts_line && is_among(word, "include define ifdef ifndef endif")) {
         return hint_for_word(word);
     }
-    if (starts_line || word.empty()) return std::string(kCommentHint);
+    if (starts_line || word.empty()) return kCommentHint;
     if (word.starts_with('$')) return respell(word.substr(1), "h");
     if (word.starts_with('%')) return respell(word.substr(1), "b");
     if (!consists_of(word.substr(0, 1), "0123456789-'")) {
-        return "a comment starts with ';', and a value needs no '#'";
+        return say("a comment starts with ';', and a value needs no '#'");
     }
-    return fmt::format("a number needs no '#': write {}", shortened(word));
+    return say("a number needs no '#': write {number}", shortened(word));
 }
 
-Diagnostic foreign(Tokens tokens, std::string message, std::string hint) {
+Diagnostic foreign(Tokens tokens, Message message, Message hint) {
     return {Severity::Error, span_of(tokens), std::move(message), std::move(hint)};
 }
 
@@ -93,26 +97,29 @@ Diagnostic foreign(Tokens tokens, std::string message, std::string hint) {
 std::optional<Diagnostic> explain_prefix(Tokens tokens) {
     const Token& sign = tokens[0];
     const std::string_view word = tokens.size() > 1 ? tokens[1].text : "";
-    std::string hint;
+    Message hint;
     if (sign.is("%")) {
         hint = respell(word, "b");
         if (word.size() == 1 && consists_of(word, kDecimalDigits)) {
-            hint = "a binary number is written 0b1010, and a macro's parameters have names";
+            hint = say("a binary number is written 0b1010, and a macro's parameters have names");
         } else if (hint.empty() && !word.empty()) {
-            hint = "the registers are R0, R1, R2 and R3, with no '%', and the result's comes first";
+            hint = say(
+                "the registers are R0, R1, R2 and R3, with no '%', and the result's comes first");
         }
     } else if (sign.is("&") && !word.empty()) {
         hint = respell(word.substr(1), word.substr(0, 1));
         if (hint.empty() && word.size() == 2) hint = respell(word, "h");
-        if (hint.empty()) hint = "a label is its address, so it needs no '&'";
+        if (hint.empty()) hint = say("a label is its address, so it needs no '&'");
     } else if (sign.is("=")) {
-        hint = with_code("a number or an address is loaded with LDI, and no '=':", "LDI R0, 42");
+        hint =
+            with_code(say("a number or an address is loaded with LDI, and no '=':"), "LDI R0, 42");
     } else if (sign.is("*")) {
-        hint = "this statement's address is '$', and memory is read through square brackets: [R1]";
+        hint = say(
+            "this statement's address is '$', and memory is read through square brackets: [R1]");
     }
     if (hint.empty()) return std::nullopt;
     return foreign(tokens.first(word.empty() || sign.is("*") ? 1 : 2),
-                   fmt::format("a value cannot start with '{}'", sign.text), hint);
+                   say("a value cannot start with '{sign}'", sign.text), hint);
 }
 
 // For tokens that start with a name.
@@ -122,24 +129,24 @@ std::optional<Diagnostic> explain_word(Tokens tokens) {
     const Token& next = tokens[1];
     const bool value_follows = next.kind != Token::Kind::Sign || next.is("[");
     if (next.is(":") && tokens.size() == 2) {
-        return foreign(tokens.subspan(1), "unexpected ':'",
-                       "the colon goes only where a label is defined, so remove it here");
+        return foreign(tokens.subspan(1), say("unexpected '{text}'", ":"),
+                       say("the colon goes only where a label is defined, so remove it here"));
     }
     if (value_follows && is_among(word, "offset addr byte word dword ptr short near far")) {
         return foreign(
-            tokens.first(1), fmt::format("{} is not needed here", in_quotes(word)),
-            "remove it: x is an address, [x] is the byte there, and all jumps are alike");
+            tokens.first(1), say("'{word}' is not needed here", shortened(word)),
+            say("remove it: x is an address, [x] is the byte there, and all jumps are alike"));
     }
     if (next.is("(") && is_among(word, "dup")) {
-        return foreign(tokens.first(1), "there is no DUP", hint_for_word(word));
+        return foreign(tokens.first(1), say("there is no DUP"), hint_for_word(word));
     }
     const bool is_indexed = tokens.size() > 2 && register_of(tokens[2]);
     if (next.is("(") && !is_indexed && !register_of(tokens[0])) {
-        return foreign(tokens.first(2), "expressions have no functions",
+        return foreign(tokens.first(2), say("expressions have no functions"),
                        is_among(word, "input read int")
                            ? hint_for_word("input")
-                           : "write x & 0xFF for a low byte, x >> 8 for a high one, and 'A' for a "
-                             "character's code");
+                           : say("write x & 0xFF for a low byte, x >> 8 for a high one, and 'A' "
+                                 "for a character's code"));
     }
     return std::nullopt;
 }
@@ -162,8 +169,8 @@ std::optional<Diagnostic> explain_address(Tokens tokens, std::size_t index) {
     const std::string_view name = tokens[index].text;
     if (is_alone && !has_base && !has_more) {
         if (tokens[open].is("[") || tokens[open].is_implied) return std::nullopt;
-        return foreign(tokens.subspan(open, 3), "an address goes in square brackets",
-                       fmt::format("write [{}]", name));
+        return foreign(tokens.subspan(open, 3), say("an address goes in square brackets"),
+                       write_in_brackets(name));
     }
     // A missing comma or bracket has a message of its own.
     if (tokens[open].is_implied || (has_base && register_of(tokens[open - 1])) ||
@@ -174,12 +181,12 @@ std::optional<Diagnostic> explain_address(Tokens tokens, std::size_t index) {
     int spare = 3;
     const auto is_spare = [&](const Token& token) { return register_of(token) == spare; };
     while (spare > 0 && std::ranges::any_of(tokens, is_spare)) --spare;
-    return foreign(
-        tokens.subspan(index, 1), "an address is a register alone, or has no register",
-        with_code(fmt::format("work the address out in a spare register, and then use [R{}]; for "
-                              "x + {}, write:",
-                              spare, name),
-                  fmt::format("LDI R{0}, x\nADD R{0}, {1}", spare, name)));
+    return foreign(tokens.subspan(index, 1),
+                   say("an address is a register alone, or has no register"),
+                   with_code(say("work the address out in a spare register, and then use "
+                                 "[R{spare}]; for x + {index}, write:",
+                                 spare, name),
+                             fmt::format("LDI R{0}, x\nADD R{0}, {1}", spare, name)));
 }
 
 bool touches(const Token& left, const Token& right) {
@@ -188,67 +195,71 @@ bool touches(const Token& left, const Token& right) {
 
 }  // namespace
 
-std::string hint_for_number(std::string_view word) {
+Message hint_for_number(std::string_view word) {
     if (word.size() == 2 && is_among(word.substr(1), "b f") && word[1] >= 'a') {
-        return "a label cannot be a number; a local one starts with a dot: .again";
+        return say("a label cannot be a number; a local one starts with a dot: .again");
     }
-    std::string hint = respell_suffixed(word);
+    Message hint = respell_suffixed(word);
     if (hint.empty() && word.size() > 2 && word[0] == '0') {
         hint = respell(word.substr(2), word.substr(1, 1));
     }
     return hint.empty() && word.size() == 2 ? respell(word, "h") : hint;
 }
 
-std::string hint_for_name(std::string_view name, bool is_jump_target) {
-    if (is_jump_target) return is_among(name, kCalledByHabit) ? hint_for_word(name) : "";
-    if (is_among(name, "true false")) return "write 1 for true and 0 for false";
+Message hint_for_name(std::string_view name, bool is_jump_target) {
+    if (is_jump_target) return is_among(name, kCalledByHabit) ? hint_for_word(name) : Message();
+    if (is_among(name, "true false")) return say("write 1 for true and 0 for false");
 
     // AH is a register, and Ah and A0 are numbers.
     const bool has_capital = name[0] >= 'A' && name[0] <= 'F';
     if (name.size() == 2 && has_capital && consists_of(name, kHexDigits)) return respell(name, "h");
-    std::string hint =
-        name.size() == 2 && has_capital && name[1] == 'h' ? "" : hint_for_register(name);
+    Message hint =
+        name.size() == 2 && has_capital && name[1] == 'h' ? Message() : hint_for_register(name);
     return hint.empty() && name.size() <= 3 ? respell_suffixed(name) : hint;
 }
 
-std::string hint_for_register(std::string_view name) {
+Message hint_for_register(std::string_view name) {
     if (is_among(name, "sp esp rsp pc ip")) {
-        return "the registers are R0 to R3; only PUSH, POP, CALL, RET and jumps change SP and PC";
+        return say(
+            "the registers are R0 to R3; only PUSH, POP, CALL, RET and jumps change SP and PC");
     }
     const bool is_numbered = is_numbered_with(name, "r");
-    return std::string(is_numbered || is_among(name, kForeignRegisters) ? kRegistersHint : "");
+    return is_numbered || is_among(name, kForeignRegisters) ? kRegistersHint : Message();
 }
 
-std::string hint_for_likely_register(std::string_view name) {
+Message hint_for_likely_register(std::string_view name) {
     const bool is_likely = is_among(name, "a b c d e h l") || name == "X" || name == "Y" ||
                            is_numbered_with(name, "x w t s a v d");
     if (!is_likely) return {};
-    return fmt::format("{}\nif {} is a variable, work on it in a register, with LD and ST",
-                       kRegistersHint, in_quotes(name));
+    return lines_of(
+        {kRegistersHint, say("if '{name}' is a variable, work on it in a register, with LD and ST",
+                             shortened(name))});
 }
 
-std::string hint_for_stray(char32_t character, std::string_view word, bool starts_line) {
+Message hint_for_stray(char32_t character, std::string_view word, bool starts_line) {
     const auto is_in = [&](std::u32string_view set) { return set.find(character) != set.npos; };
     if (character == '$') return hint_for_dollar(word);
     if (character == '#') return hint_for_hash(word, starts_line);
     if (character == '@' && register_of({.kind = Token::Kind::Name, .text = word})) {
-        return fmt::format("write [{}]", word);
+        return write_in_brackets(word);
     }
-    if (character == '@' && !word.empty()) return "a local label starts with a dot: .again";
-    if (character == '@' || (character == '!' && starts_line)) return std::string(kCommentHint);
-    if (character == '?') return "a byte with no value yet is written .space 1, and starts as 0";
+    if (character == '@' && !word.empty()) return say("a local label starts with a dot: .again");
+    if (character == '@' || (character == '!' && starts_line)) return kCommentHint;
+    if (character == '?') {
+        return say("a byte with no value yet is written .space 1, and starts as 0");
+    }
     if (character == '\\') {
-        return "a statement takes one line, and a macro's parameter needs no '\\'";
+        return say("a statement takes one line, and a macro's parameter needs no '\\'");
     }
     if (is_in(U"{}")) {
-        return "there are no braces: PUSH and POP take one register, and labels mark blocks";
+        return say("there are no braces: PUSH and POP take one register, and labels mark blocks");
     }
     if (is_in(U"<>") && !word.empty()) {
-        return "an address is one byte already, and a file's name goes in double quotes";
+        return say("an address is one byte already, and a file's name goes in double quotes");
     }
-    if (is_in(U"<>!")) return "expressions have no comparisons; '.if a - b' tests for a != b";
-    if (is_in(U"“”„«»‘’`")) return "use plain quotes: \" for text and ' for a character";
-    if (is_in(U"–—−")) return "use a plain minus: -";
+    if (is_in(U"<>!")) return say("expressions have no comparisons; '.if a - b' tests for a != b");
+    if (is_in(U"“”„«»‘’`")) return say("use plain quotes: \" for text and ' for a character");
+    if (is_in(U"–—−")) return say("use a plain minus: -");
     return {};
 }
 
@@ -260,13 +271,15 @@ std::optional<Diagnostic> explain_notation(Tokens operands) {
             i == 0 || operands[i - 1].is(",") || operands[i - 1].is("[") || operands[i - 1].is("(");
         const bool is_pair = rest.size() > 1 && touches(token, rest[1]);
         if (is_pair && ((token.is("/") && rest[1].is("*")) || (token.is("-") && rest[1].is("-")))) {
-            return foreign(rest.first(2),
-                           fmt::format("unexpected '{}{}'", token.text, rest[1].text),
-                           std::string(kCommentHint));
+            return foreign(
+                rest.first(2),
+                say("unexpected '{text}'", fmt::format("{}{}", token.text, rest[1].text)),
+                kCommentHint);
         }
         if (is_pair && token.kind == Token::Kind::Number && rest[1].kind == Token::Kind::DotName &&
             consists_of(rest[1].text.substr(1), kDecimalDigits)) {
-            return foreign(rest.first(2), "there are no fractions", "write a whole number");
+            return foreign(rest.first(2), say("there are no fractions"),
+                           say("write a whole number"));
         }
         std::optional<Diagnostic> found;
         if (token.kind == Token::Kind::Sign && starts_value) found = explain_prefix(rest);

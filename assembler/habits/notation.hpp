@@ -3,7 +3,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "assembler/lexer.hpp"
@@ -11,20 +10,19 @@
 namespace iskra::assembler::habits {
 
 /// For a word that starts with a digit and is no number: `0FFh`.
-[[nodiscard]] std::string hint_for_number(std::string_view word);
+[[nodiscard]] Message hint_for_number(std::string_view word);
 
 /// For a name that is not defined: `FFh`, `AX`, `printf`.
-[[nodiscard]] std::string hint_for_name(std::string_view name, bool is_jump_target);
+[[nodiscard]] Message hint_for_name(std::string_view name, bool is_jump_target);
 
 /// For the name of a register that other machines have: `AX`, `R7`, `SP`.
-[[nodiscard]] std::string hint_for_register(std::string_view name);
+[[nodiscard]] Message hint_for_register(std::string_view name);
 
 /// For a name in a register's place that may as well be a variable: `A`, `x1`.
-[[nodiscard]] std::string hint_for_likely_register(std::string_view name);
+[[nodiscard]] Message hint_for_likely_register(std::string_view name);
 
 /// For a character that starts no token, with the `word` that touches it: `#5`, `$FF`.
-[[nodiscard]] std::string hint_for_stray(char32_t character, std::string_view word,
-                                         bool starts_line);
+[[nodiscard]] Message hint_for_stray(char32_t character, std::string_view word, bool starts_line);
 
 /// Why operands that could not be read are wrong: `%1010`, `(R1)`, `OFFSET x`, `two:`.
 [[nodiscard]] std::optional<Diagnostic> explain_notation(Tokens operands);

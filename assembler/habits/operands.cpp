@@ -1,6 +1,7 @@
 #include "assembler/habits/operands.hpp"
 
 #include <algorithm>
+#include <string>
 #include <vector>
 
 #include <fmt/core.h>
@@ -58,9 +59,9 @@ Shown in_memory(const Shown& address) {
 }
 
 // A last line for a hint whose code has loaded `from` as a number.
-std::string unless_variable(const std::string& to, const Shown& from) {
+Message unless_variable(const std::string& to, const Shown& from) {
     if (!from.is_name) return {};
-    return fmt::format("\nif {0} is a variable, load it with LD {1}, [{0}]", from.text, to);
+    return say("if {name} is a variable, load it with LD {register}, [{name}]", from.text, to);
 }
 
 // Whether a store names its place first, unlike ST: `ST x, R0`, `ST [x], 5`, `ST x, 5`.
@@ -78,14 +79,15 @@ public:
         }
     }
 
-    [[nodiscard]] std::string hint() const {
+    [[nodiscard]] Message hint() const {
         const Form form = info(op_).form;
         if (form == Form::Address || op_ == Op::Ret) return jump();
         for (const Shown& operand : operands_) {
-            std::string hint = operand.is_name ? hint_for_register(operand.text) : "";
+            Message hint = operand.is_name ? hint_for_register(operand.text) : Message();
             if (!hint.empty()) return hint;
         }
-        std::string hint = operands_[0].is_name ? hint_for_likely_register(operands_[0].text) : "";
+        Message hint =
+            operands_[0].is_name ? hint_for_likely_register(operands_[0].text) : Message();
         if (!hint.empty()) return hint;
         if (form == Form::None) return {};
         if (form == Form::Reg) return one_register();
@@ -94,7 +96,7 @@ public:
 
 private:
     // MOV, LDI, LD and ST
-    [[nodiscard]] std::string transfer() const {
+    [[nodiscard]] Message transfer() const {
         if (operands_.size() != 2) return {};
         const bool is_store = op_ == Op::St || op_ == Op::StIndirect;
         const bool is_backwards =
@@ -104,32 +106,33 @@ private:
         const Shown& from = operands_[is_backwards ? 0 : 1];
         if (is_store || !to.is_register()) {
             if (!from.is_register()) {
-                return with_code("only a register can be written to memory, so use a spare one:",
-                                 load(spare_[0], from) + store(spare_[0], to)) +
-                       unless_variable(spare_[0], from);
+                return lines_of(
+                    {with_code(say("only a register can be written to memory, so use a spare one:"),
+                               load(spare_[0], from) + store(spare_[0], to)),
+                     unless_variable(spare_[0], from)});
             }
-            std::string hint =
-                with_code("to write a register to memory, write:", store(from.text, to));
-            if (!is_store && op_ != Op::Mov) {
-                hint += with_code("\nto load the register, name it first:",
-                                  load(from.text, op_ == Op::Ldi ? to : in_memory(to)));
-            }
-            return hint;
+            Message storing =
+                with_code(say("to write a register to memory, write:"), store(from.text, to));
+            if (is_store || op_ == Op::Mov) return storing;
+            return lines_of(
+                {storing, with_code(say("to load the register, name it first:"),
+                                    load(from.text, op_ == Op::Ldi ? to : in_memory(to)))});
         }
         const bool is_load = op_ == Op::Ld || op_ == Op::LdIndirect;
         if (!from.is_memory() && (is_load || from.is_name)) {
-            return with_code("to load the byte at that address, write:",
-                             load(to.text, in_memory(from))) +
-                   with_code("\nto load the value itself, write:", load(to.text, from));
+            return lines_of(
+                {with_code(say("to load the byte at that address, write:"),
+                           load(to.text, in_memory(from))),
+                 with_code(say("to load the value itself, write:"), load(to.text, from))});
         }
-        return with_code(from.is_memory()     ? "to load a byte from memory, write:"
-                         : from.is_register() ? "to copy a register, write:"
-                                              : "to load a number, write:",
+        return with_code(from.is_memory()     ? say("to load a byte from memory, write:")
+                         : from.is_register() ? say("to copy a register, write:")
+                                              : say("to load a number, write:"),
                          load(to.text, from));
     }
 
     // ADD, SUB, AND, OR, XOR and CMP
-    [[nodiscard]] std::string arithmetic() const {
+    [[nodiscard]] Message arithmetic() const {
         const Shown& to = operands_.front();
         const Shown& right = operands_.back();
         const bool has_three = operands_.size() == 3 && to.is_register() && op_ != Op::Cmp;
@@ -138,7 +141,7 @@ private:
         }
         if (!has_three && to.is_register() && right.shape == Shape::Value && right.text == "1" &&
             (op_ == Op::Add || op_ == Op::Sub)) {
-            return with_code("a step of 1 has its own instruction:",
+            return with_code(say("a step of 1 has its own instruction:"),
                              fmt::format("{} {}", op_ == Op::Add ? "INC" : "DEC", to.text));
         }
         const bool moves_left =
@@ -154,27 +157,28 @@ private:
         code += fmt::format("{} {}, {}\n", name_, a, b);
         if (!to.is_register() && op_ != Op::Cmp) code += store(a, to);
 
-        return with_code(has_three ? "the first register is also the left operand, so write:"
-                                   : "arithmetic works only on registers, so use a spare one:",
-                         code) +
-               unless_variable(b, right);
+        return lines_of(
+            {with_code(has_three ? say("the first register is also the left operand, so write:")
+                                 : say("arithmetic works only on registers, so use a spare one:"),
+                       code),
+             unless_variable(b, right)});
     }
 
     // SHL, SHR, INC, DEC, PUSH and POP
-    [[nodiscard]] std::string one_register() const {
+    [[nodiscard]] Message one_register() const {
         const Shown& first = operands_[0];
         const std::string on_spare = fmt::format("{} {}\n", name_, spare_[0]);
         if (operands_.size() > 1) {
             if (!first.is_register() || (op_ != Op::Shl && op_ != Op::Shr)) return {};
-            return with_code("a shift goes by one place, so write it once for each:",
-                             fmt::format("{} {}", name_, first.text)) +
-                   with_code("\nthe library shifts R0 by R1 places:",
-                             op_ == Op::Shl ? "CALL __shl" : "CALL __shr");
+            return lines_of({with_code(say("a shift goes by one place, so write it once for each:"),
+                                       fmt::format("{} {}", name_, first.text)),
+                             with_code(say("the library shifts R0 by R1 places:"),
+                                       op_ == Op::Shl ? "CALL __shl" : "CALL __shr")});
         }
-        constexpr std::string_view kAdvice = "this works only on a register, so use a spare one:";
+        constexpr Phrase kAdvice = phrase("this works only on a register, so use a spare one:");
         if (op_ == Op::Push) {
-            return with_code(kAdvice, load(spare_[0], first) + on_spare) +
-                   unless_variable(spare_[0], first);
+            return lines_of({with_code(kAdvice, load(spare_[0], first) + on_spare),
+                             unless_variable(spare_[0], first)});
         }
         if (!first.may_be_variable()) return {};
         return with_code(kAdvice, (op_ == Op::Pop ? "" : load(spare_[0], in_memory(first))) +
@@ -182,29 +186,29 @@ private:
     }
 
     // JMP, JZ, JNZ, JC, CALL and RET
-    [[nodiscard]] std::string jump() const {
+    [[nodiscard]] Message jump() const {
         const Shown& first = operands_[0];
         const bool is_last = operands_.size() == 1;
         if (first.is_name && is_among(first.text, "z nz c nc") && is_last == (op_ == Op::Ret)) {
             return hint_for_word(op_ == Op::Call || op_ == Op::Ret ? "cz" : "jp");
         }
         if (op_ == Op::Ret) {
-            return "a routine leaves its result in a register, usually R0, before a plain RET";
+            return say("a routine leaves its result in a register, usually R0, before a plain RET");
         }
         if (operands_.size() == 2 && first.is_register() && (op_ == Op::Jz || op_ == Op::Jnz) &&
             operands_[1].shape == Shape::Value) {
             return with_code(
-                "a jump tests the flags, so set them from the register first:",
+                say("a jump tests the flags, so set them from the register first:"),
                 fmt::format("OR {0}, {0}\n{1} {2}", first.text, name_, operands_[1].text));
         }
         if (!is_last) return {};
         if (first.shape == Shape::Address) {
-            return with_code("the label of a jump needs no brackets:",
-                             fmt::format("{} {}", name_, first.text)) +
-                   with_code("\nto go to an address that is stored there, write:",
-                             load(spare_[0], first) + jump_through(spare_[0]));
+            return lines_of({with_code(say("the label of a jump needs no brackets:"),
+                                       fmt::format("{} {}", name_, first.text)),
+                             with_code(say("to go to an address that is stored there, write:"),
+                                       load(spare_[0], first) + jump_through(spare_[0]))});
         }
-        return with_code("to go to the address in a register, use PUSH and RET:",
+        return with_code(say("to go to the address in a register, use PUSH and RET:"),
                          jump_through(first.text));
     }
 
@@ -222,7 +226,7 @@ private:
 
 }  // namespace
 
-std::string hint_for_operands(Op op, std::span<const Operand> operands) {
+Message hint_for_operands(Op op, std::span<const Operand> operands) {
     if (operands.empty() || operands.size() > 3) return {};
     return Rewriter(op, operands).hint();
 }

@@ -2,13 +2,12 @@
 #pragma once
 
 #include <span>
-#include <string>
 
 #include "assembler/instruction.hpp"
 
 namespace iskra::assembler::habits {
 
 /// The instructions that do what `op` with these operands seems to mean. Empty if that is unclear.
-[[nodiscard]] std::string hint_for_operands(Op op, std::span<const Operand> operands);
+[[nodiscard]] Message hint_for_operands(Op op, std::span<const Operand> operands);
 
 }  // namespace iskra::assembler::habits

@@ -16,32 +16,32 @@ namespace iskra::assembler::habits {
 namespace {
 
 // For a line that starts with a sign, a number or a text.
-std::string hint_for_no_word(const Statement& statement) {
+Message hint_for_no_word(const Statement& statement) {
     const Token& head = *statement.head;
     const std::string_view next = statement.operands.empty() ? "" : statement.operands[0].text;
-    if (head.kind != Token::Kind::Sign) return "data is written with .byte";
+    if (head.kind != Token::Kind::Sign) return say("data is written with .byte");
     if (head.is("=")) return hint_for_word("equ");
     if (head.is("%") || head.is("[")) {
-        std::string hint = hint_for_word(is_among(next, "if else elif") ? "endif" : next);
+        Message hint = hint_for_word(is_among(next, "if else elif") ? "endif" : next);
         if (!hint.empty()) return hint;
     }
-    return is_among(head.text, "* / - % |") ? "a comment starts with ';'" : "";
+    return is_among(head.text, "* / - % |") ? say("a comment starts with ';'") : Message();
 }
 
-std::string hint_for_habit(const Statement& statement, const Mentions& mentions) {
+Message hint_for_habit(const Statement& statement, const Mentions& mentions) {
     const std::string_view word = statement.head->text;
     const Tokens rest = statement.operands;
     const std::string_view next = rest.empty() ? "" : rest[0].text;
-    std::string colon_hint = fmt::format("a label needs a colon: {}:", shortened(word));
-    if (mentions.as_macros.contains(word)) return "a macro must be defined above its use";
+    Message colon_hint = say("a label needs a colon: {label}:", shortened(word));
+    if (mentions.as_macros.contains(word)) return say("a macro must be defined above its use");
     if (rest.size() > 1 && rest[0].kind == Token::Kind::Sign &&
         (rest[1].is("=") || rest[1].is(next))) {
-        return with_code("each step is an instruction, on registers:", "INC R0\nADD R0, R1");
+        return with_code(say("each step is an instruction, on registers:"), "INC R0\nADD R0, R1");
     }
 
     // ARM writes BEQ as `b.eq`.
     const bool has_condition = is_among(word, "b") && next.starts_with('.') && rest.size() == 2;
-    std::string own =
+    Message own =
         hint_for_word(has_condition ? fmt::format("b{}", next.substr(1)) : std::string(word));
 
     // In `JE halt` the second word is a label, and in `loop HALT` the first is.
@@ -56,14 +56,14 @@ std::string hint_for_habit(const Statement& statement, const Mentions& mentions)
     if (!own.empty()) return own;
 
     if (is_mnemonic(word.substr(1)) && word.starts_with('.')) {
-        return fmt::format("an instruction has no dot: write {}", word.substr(1));
+        return say("an instruction has no dot: write {mnemonic}", word.substr(1));
     }
     const std::string_view stem = word.substr(0, word.size() - 1);
     if (stem.size() > 2 && is_mnemonic(stem) && is_among(word.substr(stem.size()), "b w l q s")) {
-        return fmt::format("write {}, with no suffix; a register that it changes comes first",
-                           stem);
+        return say("write {mnemonic}, with no suffix; a register that it changes comes first",
+                   stem);
     }
-    return hint_for_word(next).empty() || !is_label ? "" : colon_hint;
+    return hint_for_word(next).empty() || !is_label ? Message() : colon_hint;
 }
 
 // Mnemonics are so short that changing a letter of one mostly gives another machine's instruction.
@@ -93,11 +93,11 @@ bool takes_operands_of(const std::string& mnemonic, Statement statement) {
     }
 }
 
-std::string hint_for_misspelling(const Statement& statement, std::span<const std::string> macros) {
+Message hint_for_misspelling(const Statement& statement, std::span<const std::string> macros) {
     const std::string_view word = statement.head->text;
     std::vector<std::string> known = all_keywords();
     known.insert(known.end(), macros.begin(), macros.end());
-    std::string hint = lookalike_hint(word, known);
+    Message hint = lookalike_hint(word, known);
     if (!hint.empty()) return hint;
 
     std::vector<std::string> meant;
@@ -107,7 +107,7 @@ std::string hint_for_misspelling(const Statement& statement, std::span<const std
             meant.push_back(mnemonic);
         }
     }
-    if (meant.size() == 1) return fmt::format("did you mean {}?", in_quotes(meant[0]));
+    if (meant.size() == 1) return did_you_mean(meant[0]);
 
     std::erase_if(known, [&](const std::string& other) {
         return is_keyword(other) && !(word.starts_with('.') && other.starts_with('.'));
@@ -115,19 +115,21 @@ std::string hint_for_misspelling(const Statement& statement, std::span<const std
     return spelling_hint(word, known);
 }
 
-std::string hint_for_stranger(const Statement& statement) {
+Message hint_for_stranger(const Statement& statement) {
     if (statement.head->kind == Token::Kind::DotName) {
-        return "the directives are .byte, .space, .org, .runnable, .equ, .if, .macro and .include";
+        return say(
+            "the directives are .byte, .space, .org, .runnable, .equ, .if, .macro and .include");
     }
     if (statement.operands.empty()) {
-        return fmt::format("if this is a label, it needs a colon: {}:",
-                           shortened(statement.head->text));
+        return say("if this is a label, it needs a colon: {label}:",
+                   shortened(statement.head->text));
     }
     if (statement.operands[0].is("(")) {
-        return "put a routine's arguments in registers, and then CALL it";
+        return say("put a routine's arguments in registers, and then CALL it");
     }
-    return "the instructions are LDI, LD, ST, MOV, ADD, SUB, AND, OR, XOR, CMP, SHL, SHR, INC,\n"
-           "DEC, JMP, JZ, JNZ, JC, PUSH, POP, CALL, RET, HLT, NOP and TRAP";
+    return say(
+        "the instructions are LDI, LD, ST, MOV, ADD, SUB, AND, OR, XOR, CMP, SHL, SHR, INC,\n"
+        "DEC, JMP, JZ, JNZ, JC, PUSH, POP, CALL, RET, HLT, NOP and TRAP");
 }
 
 }  // namespace
@@ -152,17 +154,17 @@ UnknownWord explain_unknown_word(const Statement& statement, const Mentions& men
                                  std::span<const std::string> macros) {
     const Token& head = *statement.head;
     UnknownWord unknown{{.span = head.span}};
-    std::string& hint = unknown.error.hint;
+    Message& hint = unknown.error.hint;
     if (!head.is_name()) {
-        unknown.error.message = fmt::format(
-            "expected an instruction, a directive or a label, not {}", in_quotes(head.text));
+        unknown.error.message = say("expected an instruction, a directive or a label, not '{text}'",
+                                    shortened(head.text));
         hint = hint_for_no_word(statement);
         unknown.is_habit = head.kind == Token::Kind::Sign && !hint.empty();
         return unknown;
     }
     unknown.error.message = head.kind == Token::Kind::Name
-                                ? fmt::format("unknown instruction {}", in_quotes(head.text))
-                                : fmt::format("unknown directive {}", in_quotes(head.text));
+                                ? say("unknown instruction '{word}'", shortened(head.text))
+                                : say("unknown directive '{word}'", shortened(head.text));
     hint = hint_for_habit(statement, mentions);
     unknown.is_habit = !hint.empty();
     if (hint.empty()) hint = hint_for_misspelling(statement, macros);

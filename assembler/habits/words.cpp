@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <string>
+#include <vector>
 
 #include "assembler/spelling.hpp"
 
@@ -17,7 +19,7 @@ std::string_view take_until(char separator, std::string_view& text) {
 
 }  // namespace
 
-std::string Habit::hint() const {
+Message Habit::hint() const {
     return with_code(advice, code);
 }
 
@@ -30,10 +32,10 @@ const Habit* find_habit(std::string_view word, std::span<const Habit> habits) {
     return nullptr;
 }
 
-std::string hint_for_word(std::string_view word) {
+Message hint_for_word(std::string_view word) {
     const Habit* habit = find_habit(word, foreign_directives());
     if (habit == nullptr) habit = find_habit(word, foreign_instructions());
-    return habit == nullptr ? "" : habit->hint();
+    return habit == nullptr ? Message() : habit->hint();
 }
 
 bool is_among(std::string_view word, std::string_view words) {
@@ -43,10 +45,10 @@ bool is_among(std::string_view word, std::string_view words) {
     return false;
 }
 
-std::string with_code(std::string_view advice, std::string_view code) {
-    std::string text(advice);
-    while (!code.empty()) text.append("\n    ").append(take_until('\n', code));
-    return text;
+Message with_code(const Message& advice, std::string_view code) {
+    std::vector<Message> lines{advice};
+    while (!code.empty()) lines.push_back(verbatim("    " + std::string(take_until('\n', code))));
+    return lines_of(lines);
 }
 
 }  // namespace iskra::assembler::habits

@@ -3,17 +3,18 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <string_view>
+
+#include "common/message.hpp"
 
 namespace iskra::assembler::habits {
 
 struct Habit {
     std::string_view words;  // In lower case, between spaces.
-    std::string_view advice;
+    Phrase advice;
     std::string_view code{};  // Lines that assemble, given the labels `target` and `x`.
 
-    [[nodiscard]] std::string hint() const;
+    [[nodiscard]] Message hint() const;
 };
 
 [[nodiscard]] std::span<const Habit> foreign_directives();
@@ -27,12 +28,12 @@ struct Habit {
 [[nodiscard]] const Habit* find_habit(std::string_view word, std::span<const Habit> habits);
 
 /// The hint for a word of either kind; empty if it is neither.
-[[nodiscard]] std::string hint_for_word(std::string_view word);
+[[nodiscard]] Message hint_for_word(std::string_view word);
 
 /// Whether `word` is one of the `words` between spaces, in any letter case.
 [[nodiscard]] bool is_among(std::string_view word, std::string_view words);
 
 /// `advice`, and under it the lines of `code`, indented.
-[[nodiscard]] std::string with_code(std::string_view advice, std::string_view code);
+[[nodiscard]] Message with_code(const Message& advice, std::string_view code);
 
 }  // namespace iskra::assembler::habits

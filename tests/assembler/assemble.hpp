@@ -22,15 +22,16 @@ struct Attempt {
     std::string messages;
 };
 
-inline Attempt attempt(Sources sources, const Files& includes = {}) {
+inline Attempt attempt(Sources sources, const Files& includes = {},
+                       Language language = Language::English) {
     const auto reader = [&](const assembler::Include& include) -> Result<SourceFile> {
         const std::string& path = include.path;
-        if (!includes.contains(path)) return Failure{"cannot read '" + path + "'"};
+        if (!includes.contains(path)) return Failure{say("there is no file '{path}'", path)};
         return SourceFile(path, includes.at(path));
     };
     Diagnostics diagnostics;
     std::optional<Program> program = assembler::assemble_program(sources, diagnostics, reader);
-    return {std::move(program), render(diagnostics, sources)};
+    return {std::move(program), render(diagnostics, sources, Colour::Off, language)};
 }
 
 inline Program program_of(Sources sources, const Files& includes = {}) {
@@ -74,8 +75,9 @@ inline std::string printed_by(const std::string& text, const std::vector<Byte>& 
     return std::string(devices.output());
 }
 
-inline std::string errors_of(const std::string& text, const Files& includes = {}) {
-    const Attempt result = attempt({SourceFile("main.asm", text)}, includes);
+inline std::string errors_of(const std::string& text, const Files& includes = {},
+                             Language language = Language::English) {
+    const Attempt result = attempt({SourceFile("main.asm", text)}, includes, language);
     REQUIRE(!result.program);
     return result.messages;
 }

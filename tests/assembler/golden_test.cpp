@@ -7,13 +7,15 @@
 using namespace iskra;
 using namespace iskra::test;
 
-TEST_CASE("rejected programs explain themselves") {
+TEST_CASE("rejected programs explain themselves in both languages") {
     const std::vector<std::string> paths = files_in("tests/assembler/diagnostics", ".asm");
     REQUIRE(!paths.empty());
     for (const std::string& path : paths) {
         CAPTURE(path);
         const std::string errors = errors_of(contents_of(path));
         CHECK(errors == golden(with_extension(path, ".err"), errors));
+        const std::string in_russian = errors_of(contents_of(path), {}, Language::Russian);
+        CHECK(in_russian == golden(with_extension(path, ".ru.err"), in_russian));
     }
 }
 

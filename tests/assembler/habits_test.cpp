@@ -17,13 +17,13 @@ namespace {
 const std::string kSurroundings = "\nHLT\ntarget: LDI R2, 1\nHLT\nx: .byte 9\n";
 
 // The hint of the only error in `line`.
-std::string hint_for(const std::string& line) {
+std::string hint_for(const std::string& line, Language language = Language::English) {
     Sources sources{SourceFile("main.asm", line + kSurroundings)};
     Diagnostics diagnostics;
     CAPTURE(line);
     REQUIRE(!assembler::assemble_program(sources, diagnostics));
     REQUIRE(diagnostics.all().size() == 1);
-    return diagnostics.all()[0].hint;
+    return diagnostics.all()[0].hint.in(language);
 }
 
 // Its runs of indented lines.
@@ -98,6 +98,7 @@ TEST_CASE("each foreign line gets its hint and the code in the hint assembles") 
     const std::string path = project_path("tests/assembler/habits/lines.txt");
     const SourceFile lines(path, contents_of(path));
     std::string report;
+    std::string russian_report;
     for (int number = 1; number <= lines.line_count(); ++number) {
         const std::string line(lines.line(number));
         if (line.empty() || line.starts_with(';')) continue;
@@ -108,8 +109,14 @@ TEST_CASE("each foreign line gets its hint and the code in the hint assembles") 
             program_of(fmt::format("HLT\n{}{}", code, kSurroundings), {{"file.asm", ""}});
         }
         report += fmt::format("> {}\n{}\n", line, hint);
+
+        const std::string russian_hint = hint_for(line, Language::Russian);
+        CHECK(russian_hint != hint);
+        CHECK(code_in(russian_hint) == code_in(hint));
+        russian_report += fmt::format("> {}\n{}\n", line, russian_hint);
     }
     CHECK(report == golden(with_extension(path, ".hints"), report));
+    CHECK(russian_report == golden(with_extension(path, ".ru.hints"), russian_report));
 }
 
 TEST_CASE("every word in the tables of habits is foreign and gets its own row") {
@@ -118,7 +125,10 @@ TEST_CASE("every word in the tables of habits is foreign and gets its own row") 
         for (const Habit& habit : table) {
             program_of("HLT\n" + std::string(habit.code) + kSurroundings, {{"file.asm", ""}});
             std::istringstream words{std::string(habit.words)};
-            for (std::string word; words >> word;) CHECK(hint_for(word) == habit.hint());
+            for (std::string word; words >> word;) {
+                CHECK(hint_for(word) == english(habit.hint()));
+            }
+            CHECK(russian(habit.advice) != english(habit.advice));
         }
     }
 }

@@ -113,3 +113,18 @@ TEST_CASE("twenty errors are reported") {
     CHECK_THAT(errors, contains("main.asm:20:5: error"));
     CHECK_THAT(errors, !contains("main.asm:21:"));
 }
+
+TEST_CASE("a noun agrees with its number in Russian") {
+    const auto [text, words] = GENERATE(table<std::string, std::string>({
+        {".space 241", "занимает 241 байт —"},
+        {".space 242", "занимает 242 байта —"},
+        {".space 245", "занимает 245 байт —"},
+        {".space 302", "занимает 302 байта,"},
+        {".space -2", "зарезервировать -2 байта\n"},
+        {"CALL __plot / .space 220", "__plot (20 байт)"},
+        {".macro m a / .endm / m", "принимает 1 аргумент,"},
+        {".macro m a, b / .endm / m", "принимает 2 аргумента,"},
+        {".macro m / .endm / m 1", "принимает 0 аргументов,"},
+    }));
+    CHECK_THAT(errors_of(in_lines(text), {}, Language::Russian), contains(words));
+}
