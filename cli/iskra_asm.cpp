@@ -46,7 +46,9 @@ int disassemble(const Console& console, const std::string& path) {
     const Result<std::string> contents = read_file(path, limits::kSourceBytes);
     if (!contents) return console.refuse(contents.failure());
     const Result<Image> image = parse_image(*contents);
-    if (!image) return console.refuse({fmt::format("'{}' is {}", path, image.failure().message)});
+    if (!image)
+        return console.refuse(
+            {fmt::format("'{}' is not an Iskra-8 image: {}", path, image.failure().message)});
     print(assembler::disassemble(*image));
     return kSuccess;
 }

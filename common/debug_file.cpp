@@ -100,14 +100,19 @@ Json write(const Variable& variable) {
 // Reading. Each function throws Damage or a Json::exception unless its part is as it should be.
 
 struct Damage {
-    std::string what;
+    Message what;
 };
+
+Failure damaged(const Message& what) {
+    return {say("it is damaged: {reason}", what)};
+}
 
 int read_number(const Json& object, const char* key, int lowest, int highest) {
     const Json& value = object.at(key);
     if (!value.is_number_integer() || value.get<double>() < lowest ||
         value.get<double>() > highest) {
-        throw Damage{fmt::format("'{}' is not a number from {} to {}", key, lowest, highest)};
+        throw Damage{
+            say("'{key}' is not a number from {lowest} to {highest}", key, lowest, highest)};
     }
     return value.get<int>();
 }
@@ -131,7 +136,7 @@ Kind read_kind(const Json& object, std::span<const std::string_view> names) {
     for (std::size_t i = 0; i < names.size(); ++i) {
         if (names[i] == name) return static_cast<Kind>(i);
     }
-    throw Damage{"a 'kind' is unknown"};
+    throw Damage{say("a 'kind' is unknown")};
 }
 
 SourceLine read_line(const Json& object, const Sources& sources) {
@@ -224,7 +229,7 @@ public:
     bool end_object() override { return close(); }
     bool end_array() override { return close(); }
     bool parse_error(std::size_t, const std::string&, const Json::exception&) override {
-        throw Damage{"it is not JSON"};
+        throw Damage{say("it is not JSON")};
     }
 
 private:
@@ -255,21 +260,21 @@ std::string to_debug_file(const Program& program) {
 Result<DebugInfo> parse_debug_file(std::string_view contents, const Image& image) {
     try {
         if (ShapeCheck check; !Json::sax_parse(contents, &check)) {
-            throw Damage{"it has too many values, or is nested too deeply"};
+            throw Damage{say("it has too many values, or is nested too deeply")};
         }
         const Json root = Json::parse(contents);
         const int format = read_number(root, "format", 1, std::numeric_limits<int>::max());
         if (format != kFormat) {
-            return Failure{fmt::format("it has format {}, which needs a later release", format)};
+            return Failure{say("it has format {format}, which needs a later release", format)};
         }
         if (read_text(root, "image_hash") != hash_of(image)) {
-            return Failure{"it is stale: it was made for another image"};
+            return Failure{say("it is stale: it was made for another image")};
         }
         return read_debug_info(root);
     } catch (const Damage& damage) {
-        return Failure{"it is damaged: " + damage.what};
+        return damaged(damage.what);
     } catch (const Json::exception&) {
-        return Failure{"it is damaged: a value is missing or of the wrong type"};
+        return damaged(say("a value is missing or of the wrong type"));
     }
 }
 

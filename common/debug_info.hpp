@@ -35,7 +35,7 @@ struct Placement {
     /// The Ognivo function or the routine that `origin` lies in; empty at the top level.
     std::string function{};
     std::vector<InlinedCall> inlined_calls{};  // Outermost first.
-    std::string trap_cause{};                  // For a TRAP: "division by zero".
+    std::string trap_cause{};                  // For a TRAP: see common/trap_cause.hpp.
 
     bool operator==(const Placement&) const = default;
 };

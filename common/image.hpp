@@ -21,7 +21,7 @@ struct Image {
     constexpr bool operator==(const Image&) const = default;
 };
 
-/// The image in a file's contents, or why they are not one.
+/// The image in a file's contents, or why they are not one: a reason to follow a colon.
 [[nodiscard]] Result<Image> parse_image(std::string_view contents);
 
 [[nodiscard]] std::string to_file_contents(const Image& image);

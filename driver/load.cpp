@@ -33,8 +33,9 @@ Result<Compilation> load_image(const FileSystem& files, const std::string& path)
     if (!contents) return contents.failure();
     const Result<Image> image = parse_image(*contents);
     if (!image) {
-        return Failure{fmt::format("'{}' is {} (a source's name ends in .py, .asm or .s)", path,
-                                   image.failure().message)};
+        return Failure{fmt::format(
+            "'{}' is not an Iskra-8 image: {} (a source's name ends in .py, .asm or .s)", path,
+            image.failure().message)};
     }
 
     Compilation loaded{.program = Program{.image = *image}, .size = image->floor()};

@@ -7,6 +7,8 @@
 #include <optional>
 #include <string_view>
 
+#include "common/message.hpp"
+
 namespace iskra {
 
 enum class Status : std::uint8_t {
@@ -24,7 +26,7 @@ enum class Status : std::uint8_t {
     Trap,
 };
 
-/// In the order of `Status`.
+/// For scripts, and so the same in every language. In the order of `Status`.
 inline constexpr std::array<std::string_view, 11> kStatusNames{
     "running",         "halted",         "frame-limit",
     "cycle-limit",     "output-limit",   "illegal-instruction",
@@ -34,6 +36,26 @@ inline constexpr std::array<std::string_view, 11> kStatusNames{
 
 [[nodiscard]] constexpr std::string_view name_of(Status status) {
     return kStatusNames[static_cast<std::size_t>(status)];
+}
+
+/// For people. In the order of `Status`.
+inline constexpr std::array<Phrase, kStatusNames.size()> kStatusDescriptions{
+    phrase_in("status", "running"),
+    phrase_in("status", "halted"),
+    phrase_in("status", "frame limit"),
+    phrase_in("status", "cycle limit"),
+    phrase_in("status", "output limit"),
+    phrase_in("status", "illegal instruction"),
+    phrase_in("status", "program counter out of RAM"),
+    phrase_in("status", "stack overflow"),
+    phrase_in("status", "stack underflow"),
+    phrase_in("status", "end of input"),
+    phrase_in("status", "trap"),
+};
+
+/// A few words in lower case, as in a status bar.
+[[nodiscard]] inline Message describe(Status status) {
+    return kStatusDescriptions[static_cast<std::size_t>(status)];
 }
 
 /// The way of stopping that has this name. "running" is none.

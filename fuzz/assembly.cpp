@@ -14,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::size_t cut = std::min(text.find('\f'), text.size());
     const auto read_include = [&](const assembler::Include& include) -> Result<SourceFile> {
         const std::string& path = include.path;
-        if (!path.ends_with(".inc")) return Failure{"no such file"};
+        if (!path.ends_with(".inc")) return Failure{say("there is no file '{path}'", path)};
         return SourceFile(path, text.substr(cut));
     };
 

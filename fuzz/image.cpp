@@ -3,6 +3,7 @@
 #include "assembler/disassembler.hpp"
 #include "assembler/listing.hpp"
 #include "emulator/debug/debugger.hpp"
+#include "emulator/debug/explain.hpp"
 #include "fuzz/checks.hpp"
 
 using namespace iskra;
@@ -24,10 +25,14 @@ void look_at(const Debugger& debugger) {
     assert(!debugger.call_stack().empty());
     static_cast<void>(debugger.variables());
     static_cast<void>(debugger.memory_roles());
-    const std::optional<Diagnostic> fault = debugger.fault();
-    if (fault && fault->span.line > 0) {
-        assert(is_valid_utf8(render(*fault, debugger.program().debug.sources)));
+    if (const std::optional<Diagnostic> fault = debugger.fault()) {
+        fuzz::check_wording(fault->message);
+        fuzz::check_wording(fault->hint);
+        if (fault->span.line > 0) fuzz::check_wording(*fault, debugger.program().debug.sources);
     }
+    const Explanation explanation = explain(debugger.machine(), debugger.machine().cpu.pc);
+    fuzz::check_wording(explanation.summary);
+    fuzz::check_wording(explanation.effect);
 }
 
 void debug(const Program& program) {
@@ -46,10 +51,14 @@ void debug(const Program& program) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string input = fuzz::as_text(data, size);
     const Result<Image> image = parse_image(input.substr(0, kMemorySize));
-    if (!image) return 0;
+    if (!image) {
+        fuzz::check_wording(image.failure().message);
+        return 0;
+    }
 
     const Result<DebugInfo> info =
         parse_debug_file(with_hash_of(*image, input.substr(kMemorySize)), *image);
+    if (!info) fuzz::check_wording(info.failure().message);
     const Program program{*image, info ? *info : DebugInfo{}};
     assert(is_valid_utf8(assembler::disassemble(*image) + assembler::format_listing(program)));
     debug(program);

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "emulator/debug/variables.hpp"
 
 namespace iskra {
@@ -17,7 +15,21 @@ Condition compile_condition(const std::string& text, const DebugInfo& debug) {
     return [failure = parsed.failure()](const Scope&) { return failure; };
 }
 
+Message describe_change(const WatchedChange& change) {
+    const std::string name = change.variable != nullptr ? name_of(*change.variable, change.item)
+                                                        : name_of(memory_place(change.address));
+    if (change.address >= kFirstPort) return say("{port} was written", name);
+    if (!change.before) return say("{name} is now {value}", name, change.after);
+    return say("{name} changed from {before} to {after}", name, *change.before, change.after);
+}
+
 }  // namespace
+
+Message describe(const Hit& hit) {
+    if (hit.change) return describe_change(*hit.change);
+    if (hit.failure) return say("the condition has no value: {reason}", hit.failure->message);
+    return {};
+}
 
 void Breakpoints::set_breakpoints(const std::vector<Breakpoint>& breakpoints) {
     sites_.clear();
@@ -71,8 +83,7 @@ std::optional<Hit> Breakpoints::check_closely(const Machine& machine,
                                               std::optional<int> entered_level) {
     std::optional<Hit> hit;
     for (Watch& watch : watches_) {
-        std::string change = update(watch, machine);
-        if (!change.empty()) hit = Hit{.is_watchpoint = true, .message = std::move(change)};
+        if (const auto change = update(watch, machine)) hit = Hit{.change = change};
     }
     for (const Site& site : sites_) {
         if (hit || site.address != machine.cpu.pc) continue;
@@ -88,40 +99,34 @@ std::optional<Hit> Breakpoints::check_site(const Site& site, const Machine& mach
     const std::string function =
         map_->function(address, site.level.value_or(map_->innermost_level(address)));
     const Result<Byte> value = site.condition({machine, function});
-    if (!value) {
-        return Hit{.level = site.level,
-                   .message = "the condition has no value: " + value.failure().message};
-    }
+    if (!value) return Hit{.level = site.level, .failure = value.failure()};
     return *value != 0 ? std::optional(Hit{.level = site.level}) : std::nullopt;
 }
 
-// Says what has changed since the last call, if anything.
-std::string Breakpoints::update(Watch& watch, const Machine& machine) {
+// Gives what has changed since the last call, if anything.
+std::optional<WatchedChange> Breakpoints::update(Watch& watch, const Machine& machine) {
     const Place place = memory_place(watch.address);
+    std::optional<WatchedChange> change;
     if (watch.variable == nullptr && watch.address >= kFirstPort) {
         const std::optional<Write> write = next_write(machine);
         const bool was_written = std::exchange(watch.port_is_next, write && write->target == place);
-        return was_written ? name_of(place) + " was written" : "";
+        if (was_written) change = WatchedChange{.address = watch.address};
+        return change;
     }
 
-    std::string change;
     for (int item = 0;; ++item) {
         const std::optional<Byte> value = watch.variable != nullptr
                                               ? value_of(*watch.variable, item, machine)
                                           : item == 0 ? std::optional(value_at(place, machine))
                                                       : std::nullopt;
         if (!value) return change;
-        const bool is_first_sight = item == std::ssize(watch.last_values);
-        if (is_first_sight) watch.last_values.push_back(*value);
-        const Byte before = std::exchange(watch.last_values[item], *value);
-        if (before == *value && !is_first_sight) continue;
-
-        std::string name = watch.variable != nullptr ? watch.variable->name : name_of(place);
-        if (watch.variable != nullptr && watch.variable->length > 0) {
-            name += fmt::format("[{}]", item);
+        if (item == std::ssize(watch.last_values)) {
+            watch.last_values.push_back(*value);
+            change = WatchedChange{watch.variable, item, watch.address, std::nullopt, *value};
+        } else if (const Byte before = std::exchange(watch.last_values[item], *value);
+                   before != *value) {
+            change = WatchedChange{watch.variable, item, watch.address, before, *value};
         }
-        change = is_first_sight ? fmt::format("{} is now {}", name, *value)
-                                : fmt::format("{} changed from {} to {}", name, before, *value);
     }
 }
 

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "common/result.hpp"
 #include "emulator/debug/code_map.hpp"
 #include "emulator/debug/condition.hpp"
 
@@ -30,11 +31,24 @@ struct VariableName {
 /// A variable or an address. Stops once its value has changed or, for a port, after any write.
 using Watchpoint = std::variant<VariableName, Byte>;
 
-struct Hit {
-    bool is_watchpoint = false;
-    std::optional<int> level{};  // That of the line, for a breakpoint on one.
-    std::string message{};
+/// What a watchpoint saw.
+struct WatchedChange {
+    const Variable* variable = nullptr;  // Null for an address.
+    int item = 0;
+    Byte address = 0;
+    std::optional<Byte> before{};  // Nothing if the variable had no value yet.
+    Byte after = 0;                // Neither of these means anything for a port.
 };
+
+/// A reason to stop. A search backwards passes thousands, so it is put in words only on demand.
+struct Hit {
+    std::optional<int> level{};             // That of the line, for a breakpoint on one.
+    std::optional<WatchedChange> change{};  // For a watchpoint.
+    std::optional<Failure> failure{};       // For a condition that has no value.
+};
+
+/// Empty for a breakpoint that stopped as it was asked to.
+[[nodiscard]] Message describe(const Hit& hit);
 
 class Breakpoints {
 public:
@@ -72,7 +86,7 @@ private:
     void add_line(SourceLine line, const Condition& condition);
     std::optional<Hit> check_closely(const Machine& machine, std::optional<int> entered_level);
     [[nodiscard]] std::optional<Hit> check_site(const Site& site, const Machine& machine) const;
-    static std::string update(Watch& watch, const Machine& machine);
+    static std::optional<WatchedChange> update(Watch& watch, const Machine& machine);
 
     const CodeMap* map_;
     std::vector<Site> sites_;

@@ -2,9 +2,8 @@
 #include "emulator/debug/debugger.hpp"
 
 #include <memory>
+#include <string>
 #include <utility>
-
-#include <fmt/core.h>
 
 #include "emulator/debug/line_step.hpp"
 
@@ -122,20 +121,20 @@ void Debugger::find_writer(Place place) {
 
 void Debugger::find_pixel_writer(int x, int y) {
     begin_command();
-    trace_writer({"this pixel", memory_place(to_byte(kScreen + y)), to_byte(0x80 >> x)}, cycle());
+    trace_writer({.place = memory_place(to_byte(kScreen + y)), .pixel = to_byte(0x80 >> x)},
+                 cycle());
 }
 
 void Debugger::find_variable_writer(int index, int item) {
     begin_command();
     const Variable& variable = program_.debug.variables[index];
-    const std::string name =
-        variable.length > 0 ? fmt::format("{}[{}]", variable.name, item) : variable.name;
+    const std::string name = name_of(variable, item);
     if (const std::optional<Place> place = place_of(variable, item, machine())) {
         trace_writer({.subject = name, .place = *place, .variable = &variable}, cycle());
     } else if (value_of(variable, item, machine())) {
-        message_ = fmt::format("the compiler worked {} out, so no instruction wrote it", name);
+        message_ = say("the compiler worked {name} out, so no instruction wrote it", name);
     } else {
-        message_ = fmt::format("{} is optimised out here", name);
+        message_ = say("{name} is optimised out here", name);
     }
 }
 
@@ -162,7 +161,7 @@ void Debugger::seek(std::uint64_t cycle) {
 
 void Debugger::begin_command() {
     pause();
-    message_.clear();
+    message_ = {};
     before_command_ = before_change_ = machine();
 }
 
@@ -198,13 +197,12 @@ void Debugger::trace_writer(const WriteQuery& query, std::uint64_t asked_at) {
     arrival_ = [this, query, edit, asked_at](bool was_found) {
         if (!was_found) {
             timeline_.seek(edit.value_or(asked_at));
-            message_ = edit ? fmt::format("you edited {} here", query.subject)
-                            : fmt::format("nothing has written {} since the start", query.subject);
+            message_ = query.answer(edit ? WriteQuery::Writer::User : WriteQuery::Writer::Nobody);
         } else if (const std::optional<WriteQuery> earlier = query.before_move(machine())) {
             trace_writer(*earlier, asked_at);
             return Event::SliceUsed;
         } else {
-            message_ = fmt::format("the next instruction writes {}", query.subject);
+            message_ = query.answer(WriteQuery::Writer::NextInstruction);
         }
         return Event::Done;
     };
@@ -247,8 +245,8 @@ bool Debugger::show_entered_level() {
 
 Event Debugger::stop_at(const Hit& hit) {
     level_ = hit.level;
-    message_ = hit.message;
-    return hit.is_watchpoint ? Event::Watchpoint : Event::Breakpoint;
+    message_ = describe(hit);
+    return hit.change ? Event::Watchpoint : Event::Breakpoint;
 }
 
 Event Debugger::finish(Event event) {

@@ -13,12 +13,12 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
 #include "common/debug_info.hpp"
 #include "common/diagnostic.hpp"
+#include "common/message.hpp"
 #include "emulator/debug/backward_search.hpp"
 #include "emulator/debug/breakpoints.hpp"
 #include "emulator/debug/call_stack.hpp"
@@ -99,7 +99,7 @@ public:
     [[nodiscard]] bool is_going_backwards() const { return search_.has_value(); }
 
     /// About the latest stop, or empty: "x changed from 1 to 2", "nothing has written this pixel".
-    [[nodiscard]] const std::string& message() const { return message_; }
+    [[nodiscard]] const Message& message() const { return message_; }
 
     // Input and keys.
 
@@ -205,7 +205,7 @@ private:
     std::optional<int> level_;  // How deep into inlined calls the user is; all the way if none.
     Machine before_command_;
     Machine before_change_;
-    std::string message_;
+    Message message_;
 };
 
 }  // namespace iskra

@@ -1,7 +1,6 @@
 #include "emulator/debug/explain.hpp"
 
-#include <array>
-#include <string_view>
+#include <optional>
 
 #include <fmt/core.h>
 
@@ -10,132 +9,168 @@
 namespace iskra {
 namespace {
 
-/// In `summary`, {0} and {1} are the registers and {2} is the second byte. In `formula`, {0} and
-/// {1} are the registers' values.
-struct Wording {
-    std::string_view summary;
-    std::string_view formula{};
-};
+Message summary_of(const Instruction& instruction) {
+    const std::string a = name_of(register_place(instruction.a));
+    const std::string b = name_of(register_place(instruction.b));
+    const Byte operand = instruction.operand;
+    switch (instruction.op) {
+        case Op::Hlt: return say("stops the machine");
+        case Op::Nop: break;
+        case Op::Trap: return say("stops the machine with a fault");
+        case Op::Ldi: return say("puts {value} in {a}", operand, a);
+        case Op::Ld: return say("loads {a} from address 0x{address:02X}", a, operand);
+        case Op::St: return say("stores {a} at address 0x{address:02X}", a, operand);
+        case Op::LdIndirect: return say("loads {a} from the address in {b}", a, b);
+        case Op::StIndirect: return say("stores {a} at the address in {b}", a, b);
+        case Op::Mov: return say("copies {b} to {a}", b, a);
+        case Op::Add: return say("adds {b} to {a}", b, a);
+        case Op::Sub: return say("subtracts {b} from {a}", b, a);
+        case Op::And: return say("keeps the bits of {a} that {b} has too", a, b);
+        case Op::Or: return say("sets the bits of {a} that {b} has", a, b);
+        case Op::Xor: return say("flips the bits of {a} that {b} has", a, b);
+        case Op::Cmp:
+            return say("compares {a} with {b}: Z if they are equal, C if {a} is less", a, b);
+        case Op::Shl: return say("shifts {a} left; its top bit goes to C", a);
+        case Op::Shr: return say("shifts {a} right; its bottom bit goes to C", a);
+        case Op::Inc: return say("adds 1 to {a}", a);
+        case Op::Dec: return say("subtracts 1 from {a}", a);
+        case Op::Jmp: return say("jumps to 0x{address:02X}", operand);
+        case Op::Jz: return say("jumps to 0x{address:02X} if Z is set", operand);
+        case Op::Jnz: return say("jumps to 0x{address:02X} if Z is clear", operand);
+        case Op::Jc: return say("jumps to 0x{address:02X} if C is set", operand);
+        case Op::Push: return say("pushes {a} on the stack", a);
+        case Op::Pop: return say("pops the top of the stack into {a}", a);
+        case Op::Call:
+            return say("pushes the next instruction's address, and jumps to 0x{address:02X}",
+                       operand);
+        case Op::Ret: return say("pops an address, and jumps to it");
+    }
+    return say("does nothing");
+}
 
-/// In the order of `Op`.
-constexpr std::array<Wording, kOps.size()> kWordings{{
-    {"stops the machine"},
-    {"does nothing"},
-    {"stops the machine with a fault"},
-    {"puts {2} in {0}"},
-    {"loads {0} from address 0x{2:02X}"},
-    {"stores {0} at address 0x{2:02X}"},
-    {"loads {0} from the address in {1}"},
-    {"stores {0} at the address in {1}"},
-    {"copies {1} to {0}"},
-    {"adds {1} to {0}", "{0} + {1}"},
-    {"subtracts {1} from {0}", "{0} - {1}"},
-    {"keeps the bits of {0} that {1} has too", "{0} & {1}"},
-    {"sets the bits of {0} that {1} has", "{0} | {1}"},
-    {"flips the bits of {0} that {1} has", "{0} ^ {1}"},
-    {"compares {0} with {1}: Z if they are equal, C if {0} is less", "{0} - {1}"},
-    {"shifts {0} left; its top bit goes to C", "{0} << 1"},
-    {"shifts {0} right; its bottom bit goes to C", "{0} >> 1"},
-    {"adds 1 to {0}", "{0} + 1"},
-    {"subtracts 1 from {0}", "{0} - 1"},
-    {"jumps to 0x{2:02X}"},
-    {"jumps to 0x{2:02X} if Z is set"},
-    {"jumps to 0x{2:02X} if Z is clear"},
-    {"jumps to 0x{2:02X} if C is set"},
-    {"pushes {0} on the stack"},
-    {"pops the top of the stack into {0}"},
-    {"pushes the next instruction's address, and jumps to 0x{2:02X}"},
-    {"pops an address, and jumps to it"},
-}};
+BitField second_byte_field(const Instruction& instruction) {
+    const Byte operand = instruction.operand;
+    const std::string bits = fmt::format("{:08b}", operand);
+    if (info(instruction.op).form == Form::RegValue) {
+        return {bits, say_in("bit field", "value"), verbatim(std::to_string(operand))};
+    }
+    return {bits, say_in("bit field", "address"), verbatim(fmt::format("0x{:02X}", operand))};
+}
 
 std::vector<BitField> fields_of(const Instruction& instruction) {
     const OpInfo& op = info(instruction.op);
     const std::string bits = fmt::format("{:08b}", first_byte(instruction));
-    const std::string mnemonic(op.mnemonic);
+    const Message mnemonic = verbatim(op.mnemonic);
     int sharing_opcode = 0;
     for (const OpInfo& other : kOps) sharing_opcode += other.opcode >> 4 == op.opcode >> 4 ? 1 : 0;
 
-    const auto register_field = [&](std::size_t start, const char* name, Byte number) {
-        return BitField{bits.substr(start, 2), name, name_of(register_place(number))};
+    const auto register_field = [&](std::size_t start, char letter, Byte number) {
+        return BitField{bits.substr(start, 2), say_in("bit field", "register {letter}", letter),
+                        verbatim(name_of(register_place(number)))};
     };
+    const Message unused = say_in("bit field", "unused");
     std::vector<BitField> fields{
-        {bits.substr(0, 4), "opcode", sharing_opcode > 1 ? "group of " + mnemonic : mnemonic},
-        has_register_a(op.form) ? register_field(4, "register a", instruction.a)
-                                : BitField{bits.substr(4, 2), "unused"},
-        has_register_b(op.form) ? register_field(6, "register b", instruction.b)
-        : sharing_opcode > 1    ? BitField{bits.substr(6), "operation", mnemonic}
-                                : BitField{bits.substr(6), "unused"},
+        {bits.substr(0, 4), say_in("bit field", "opcode"),
+         sharing_opcode > 1 ? say("group of {mnemonic}", mnemonic) : mnemonic},
+        has_register_a(op.form) ? register_field(4, 'a', instruction.a)
+                                : BitField{bits.substr(4, 2), unused},
+        has_register_b(op.form) ? register_field(6, 'b', instruction.b)
+        : sharing_opcode > 1 ? BitField{bits.substr(6), say_in("bit field", "operation"), mnemonic}
+                             : BitField{bits.substr(6), unused},
     };
-    if (has_second_byte(op.form)) {
-        const Byte operand = instruction.operand;
-        const bool is_value = op.form == Form::RegValue;
-        fields.push_back(
-            {fmt::format("{:08b}", operand), is_value ? "value" : "address",
-             is_value ? fmt::format("{}", operand) : fmt::format("0x{:02X}", operand)});
-    }
+    if (has_second_byte(op.form)) fields.push_back(second_byte_field(instruction));
     return fields;
 }
 
-/// Ports for a rehearsal: they note what the instruction asks of them, and do nothing.
-struct DescribingPorts {
-    std::string description;
+/// Ports for a rehearsal: they note which of them the instruction uses, and do nothing.
+struct NotingPorts {
+    std::optional<Byte> used;
 
     std::optional<Byte> read(Byte address) {
-        description = address == port::kIn       ? "the next input number"
-                      : address == port::kKeys   ? "the keys that are held"
-                      : address == port::kRandom ? "a random number"
-                                                 : "0";
+        used = address;
         return 0;
     }
 
-    Status write(Byte address, Byte value, const Screen&) {
-        std::string_view wording = "the port ignores {}";
-        if (address == port::kOut) wording = "prints {} and ends the line";
-        if (address == port::kDigits) wording = "prints {}";
-        if (address == port::kChar) wording = "prints the character with code {}";
-        if (address == port::kFrame) wording = "shows the screen for {}/60 s";
-        description = fmt::format(fmt::runtime(wording), value);
+    Status write(Byte address, Byte, const Screen&) {
+        used = address;
         return Status::Running;
     }
 };
 
-std::string describe_arithmetic(const Instruction& instruction, const Cpu& before,
-                                const Cpu& after) {
+Message describe_port_read(Byte address, const std::string& target) {
+    switch (address) {
+        case port::kIn: return say("{target} = the next input number", target);
+        case port::kKeys: return say("{target} = the keys that are held", target);
+        case port::kRandom: return say("{target} = a random number", target);
+        default: return verbatim(target + " = 0");
+    }
+}
+
+Message describe_port_write(Byte address, Byte value) {
+    switch (address) {
+        case port::kOut: return say("prints {value} and ends the line", value);
+        case port::kDigits: return say("prints {value}", value);
+        case port::kChar: return say("prints the character with code {value}", value);
+        case port::kFrame: return say("shows the screen for {ticks}/60 s", value);
+        default: return say("the port ignores {value}", value);
+    }
+}
+
+/// For an operation that sets the flags: "200 + 100".
+std::string formula_of(Op op, Byte a, Byte b) {
+    switch (op) {
+        case Op::Add: return fmt::format("{} + {}", a, b);
+        case Op::And: return fmt::format("{} & {}", a, b);
+        case Op::Or: return fmt::format("{} | {}", a, b);
+        case Op::Xor: return fmt::format("{} ^ {}", a, b);
+        case Op::Shl: return fmt::format("{} << 1", a);
+        case Op::Shr: return fmt::format("{} >> 1", a);
+        case Op::Inc: return fmt::format("{} + 1", a);
+        case Op::Dec: return fmt::format("{} - 1", a);
+        default: return fmt::format("{} - {}", a, b);  // SUB and CMP.
+    }
+}
+
+Message describe_arithmetic(const Instruction& instruction, const Cpu& before, const Cpu& after) {
     const Byte a = before.reg[instruction.a];
     const Byte b = before.reg[instruction.b];
-    const std::string_view formula = kWordings[static_cast<std::size_t>(instruction.op)].formula;
-    return fmt::format("{}{} = {}; Z = {:d}, C = {:d}, N = {:d}",
-                       instruction.op == Op::Cmp ? "" : fmt::format("R{} = ", instruction.a),
-                       fmt::format(fmt::runtime(formula), a, b), alu(instruction.op, a, b).value,
-                       after.z, after.c, after.n);
+    return verbatim(
+        fmt::format("{}{} = {}; Z = {:d}, C = {:d}, N = {:d}",
+                    instruction.op == Op::Cmp ? "" : fmt::format("R{} = ", instruction.a),
+                    formula_of(instruction.op, a, b), alu(instruction.op, a, b).value, after.z,
+                    after.c, after.n));
 }
 
 /// Runs the instruction on a copy of the machine, and tells what came of it.
-std::string rehearse(const Instruction& instruction, const Machine& before) {
+Message rehearse(const Instruction& instruction, const Machine& before) {
     Machine after = before;
-    DescribingPorts ports;
+    NotingPorts ports;
     const Status status = step(after, ports);
-    if (is_fault(status)) return fmt::format("faults with {}", name_of(status));
-    if (status == Status::Halted) return "halts";
+    if (is_fault(status)) return say("faults: {reason}", describe(status));
+    if (status == Status::Halted) return say_in("instruction's effect", "halts");
     if (sets_flags(instruction.op)) return describe_arithmetic(instruction, before.cpu, after.cpu);
 
     const std::optional<Write> write = write_of(instruction, before.cpu);
-    if (!ports.description.empty()) {
-        const bool reads = write->target.kind == Place::Kind::Register;
-        return reads ? name_of(write->target) + " = " + ports.description : ports.description;
+    if (ports.used) {
+        return write->target.kind == Place::Kind::Register
+                   ? describe_port_read(*ports.used, name_of(write->target))
+                   : describe_port_write(*ports.used, before.cpu.reg[instruction.a]);
     }
 
-    std::string effect;
-    const auto add = [&](const std::string& part) {
-        effect += (effect.empty() ? "" : "; ") + part;
-    };
-    if (write) add(fmt::format("{} = {}", name_of(write->target), value_at(write->target, after)));
-    if (after.cpu.sp != before.cpu.sp) add(fmt::format("SP = 0x{:02X}", after.cpu.sp));
-    if (info(instruction.op).form == Form::Address || instruction.op == Op::Ret) {
-        add(is_taken(instruction.op, before.cpu) ? fmt::format("jumps to 0x{:02X}", after.cpu.pc)
-                                                 : "does not jump");
+    std::vector<Message> effects;
+    if (write) {
+        effects.push_back(verbatim(
+            fmt::format("{} = {}", name_of(write->target), value_at(write->target, after))));
     }
-    return effect.empty() ? "changes nothing" : effect;
+    if (after.cpu.sp != before.cpu.sp) {
+        effects.push_back(verbatim(fmt::format("SP = 0x{:02X}", after.cpu.sp)));
+    }
+    if (info(instruction.op).form == Form::Address || instruction.op == Op::Ret) {
+        effects.push_back(is_taken(instruction.op, before.cpu)
+                              ? say("jumps to 0x{address:02X}", after.cpu.pc)
+                              : say("does not jump"));
+    }
+    return effects.empty() ? say("changes nothing") : joined(effects, "; ");
 }
 
 }  // namespace
@@ -147,14 +182,11 @@ Explanation explain(const Machine& machine, Byte address) {
     Machine there = machine;
     there.cpu.pc = address;
     if (!instruction) {
-        return {
-            {{fmt::format("{:08b}", first), "illegal"}}, "is no instruction", rehearse({}, there)};
+        return {{{fmt::format("{:08b}", first), say_in("bit field", "illegal")}},
+                say("is no instruction"),
+                rehearse({}, there)};
     }
-    const Wording& wording = kWordings[static_cast<std::size_t>(instruction->op)];
-    return {fields_of(*instruction),
-            fmt::format(fmt::runtime(wording.summary), name_of(register_place(instruction->a)),
-                        name_of(register_place(instruction->b)), instruction->operand),
-            rehearse(*instruction, there)};
+    return {fields_of(*instruction), summary_of(*instruction), rehearse(*instruction, there)};
 }
 
 }  // namespace iskra

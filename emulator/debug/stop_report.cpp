@@ -1,29 +1,31 @@
 #include "emulator/debug/stop_report.hpp"
 
 #include <algorithm>
+#include <array>
 
-#include <fmt/core.h>
+#include "common/limits.hpp"
+#include "common/trap_cause.hpp"
 
 namespace iskra {
 namespace {
 
 struct Cause {
-    std::string message;
-    std::string hint{};
+    Message message;
+    Message hint{};
 };
 
 Cause cycle_limit(const Machine& machine, const DeviceState& devices) {
-    const std::string message =
-        fmt::format("cycle-limit: still running after {} cycles", machine.cycles);
     if (devices.is_polling_keys()) {
-        return {message + ", polling KEYS without a frame",
-                "the keys change only from one frame to the next: call frame(1), or write to "
-                "FRAME, in the loop"};
+        return {say_plural("still running after {count} cycle, polling KEYS without a frame",
+                           "still running after {count} cycles, polling KEYS without a frame",
+                           machine.cycles),
+                say("the keys change only from one frame to the next: call frame(1), or write to "
+                    "FRAME, in the loop")};
     }
-    if (devices.frames > 0) {
-        return {message, "to stop an animation after N frames, use --max-frames N"};
-    }
-    return {message, "if this is no endless loop, raise --max-cycles"};
+    return {say_plural("still running after {count} cycle", "still running after {count} cycles",
+                       machine.cycles),
+            devices.frames > 0 ? say("to stop an animation after N frames, use --max-frames N")
+                               : say("if this is no endless loop, raise --max-cycles")};
 }
 
 Cause cause_of(Status status, const Machine& machine, const DeviceState& devices,
@@ -32,30 +34,28 @@ Cause cause_of(Status status, const Machine& machine, const DeviceState& devices
     switch (status) {
         case Status::CycleLimit: return cycle_limit(machine, devices);
         case Status::OutputLimit:
-            return {fmt::format("output-limit: the program printed over {} MiB",
-                                limits::kKeptOutputBytes / limits::kMebibyte)};
+            return {say("the program printed over {size} MiB",
+                        limits::kKeptOutputBytes / limits::kMebibyte)};
         case Status::IllegalInstruction:
-            return {fmt::format("illegal-instruction: the byte 0x{:02X} is no instruction",
-                                machine.memory[pc]),
-                    "the program may have run into its data, or overwritten its code"};
+            return {say("the byte 0x{byte:02X} is no instruction", machine.memory[pc]),
+                    say("the program may have run into its data, or overwritten its code")};
         case Status::PcOutOfRam:
-            return {fmt::format("pc-out-of-ram: the instruction at 0x{:02X} is not within RAM", pc),
-                    "code must lie below 0xF0; look for a wrong jump, or a PUSH with no POP before "
-                    "a RET"};
+            return {say("the instruction at 0x{address:02X} is not within RAM", pc),
+                    say("code must lie below 0xF0; look for a wrong jump, or a PUSH with no POP "
+                        "before a RET")};
         case Status::StackOverflow:
-            return {fmt::format("stack-overflow: the stack has used all of its {} bytes",
-                                kRamSize - machine.floor),
-                    "a recursion may be endless, or too deep for the memory that is left"};
-        case Status::StackUnderflow: return {"stack-underflow: the stack is empty"};
+            return {
+                say_plural("the stack has used its {count} byte",
+                           "the stack has used all of its {count} bytes", kRamSize - machine.floor),
+                say("a recursion may be endless, or too deep for the memory that is left")};
+        case Status::StackUnderflow: return {say("the stack is empty")};
         case Status::InputExhausted:
-            return {fmt::format("input-exhausted: there is no input number {} to read",
-                                devices.input_read + 1),
-                    "give the numbers with --input 1,2,3 or on standard input"};
+            return {say("there is no input number {number} to read", devices.input_read + 1),
+                    say("give the numbers with --input 1,2,3 or on standard input")};
         default: break;
     }
     const Placement* trap = map.placement(pc);
-    const bool has_cause = trap != nullptr && !trap->trap_cause.empty();
-    return {"trap: " + (has_cause ? trap->trap_cause : "the program ran a TRAP instruction")};
+    return {explain_trap(trap != nullptr ? trap->trap_cause : "")};
 }
 
 /// The instruction to blame: the current one or, if PC has strayed, the one that led there.
@@ -83,12 +83,13 @@ std::optional<Diagnostic> report_stop(Status status, const Machine& machine,
                                       const DeviceState& devices, const CodeMap& map) {
     if (status == Status::Running || is_success(status)) return std::nullopt;
     const Cause cause = cause_of(status, machine, devices, map);
-    Diagnostic report{.message = cause.message, .hint = cause.hint};
+    Diagnostic report{.message = joined(std::array{verbatim(name_of(status)), cause.message}, ": "),
+                      .hint = cause.hint};
     const Byte address = culprit(status, machine, map);
     if (const SourceLine line = map.path(address).back(); line.line > 0) {
         report.span = span_of(line, map.debug().sources);
     } else {
-        report.message += fmt::format(" (at address 0x{:02X})", address);
+        report.message = say("{report} (at address 0x{address:02X})", report.message, address);
     }
     return report;
 }

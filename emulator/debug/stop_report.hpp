@@ -11,7 +11,7 @@ namespace iskra {
 
 /// Nothing if the program is running or has ended well. A stop inside the runtime library belongs
 /// to the line that called it. If no line is known, the span's line is 0 and the message gives the
-/// address.
+/// address. The message starts with the status's name in every language, for scripts to find.
 [[nodiscard]] std::optional<Diagnostic> report_stop(Status status, const Machine& machine,
                                                     const DeviceState& devices, const CodeMap& map);
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bitset>
 
+#include <fmt/core.h>
+
 #include "common/paths.hpp"
 
 namespace iskra {
@@ -23,6 +25,10 @@ bool labels_ram(const Symbol& symbol) {
 }
 
 }  // namespace
+
+std::string name_of(const Variable& variable, int item) {
+    return variable.length > 0 ? fmt::format("{}[{}]", variable.name, item) : variable.name;
+}
 
 const Location* location_of(const Variable& variable, const Machine& machine) {
     for (const Location& location : variable.locations) {

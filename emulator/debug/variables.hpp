@@ -20,6 +20,9 @@ struct VariableValue {
     std::optional<Place> place{};  // Of the first item. Nothing for a constant, either.
 };
 
+/// "x", or "a[2]" for an item of a list.
+[[nodiscard]] std::string name_of(const Variable& variable, int item);
+
 /// The location that applies at the machine's PC, or null.
 [[nodiscard]] const Location* location_of(const Variable& variable, const Machine& machine);
 

@@ -34,4 +34,16 @@ std::optional<WriteQuery> WriteQuery::before_move(const Machine& machine) const 
     return WriteQuery{subject, *source, std::nullopt, variable, is_restored};
 }
 
+Message WriteQuery::answer(Writer writer) const {
+    if (writer == Writer::NextInstruction) {
+        return pixel ? say("the next instruction writes this pixel")
+                     : say("the next instruction writes {name}", subject);
+    }
+    if (writer == Writer::User) {
+        return pixel ? say("you edited this pixel here") : say("you edited {name} here", subject);
+    }
+    return pixel ? say("nothing has written this pixel since the start")
+                 : say("nothing has written {name} since the start", subject);
+}
+
 }  // namespace iskra

@@ -7,12 +7,15 @@
 #include <vector>
 
 #include "common/debug_info.hpp"
+#include "common/message.hpp"
 #include "emulator/debug/timeline.hpp"
 
 namespace iskra {
 
 struct WriteQuery {
-    std::string subject{};  // For messages: "R1", "this pixel".
+    enum class Writer : std::uint8_t { NextInstruction, User, Nobody };
+
+    std::string subject{};  // For messages: "R1", "a[2]". A pixel needs none.
     Place place{};
     std::optional<Byte> pixel{};  // Its bit. Drawing rewrites a whole row, so only a change counts.
     const Variable* variable = nullptr;  // Whose value is in `place`, if the question is about one.
@@ -28,6 +31,8 @@ struct WriteQuery {
     /// If the write at PC only moves the variable from one home to another, the question to ask
     /// about the old home: the user wants the assignment.
     [[nodiscard]] std::optional<WriteQuery> before_move(const Machine& machine) const;
+
+    [[nodiscard]] Message answer(Writer writer) const;
 };
 
 }  // namespace iskra

@@ -15,6 +15,7 @@
 
 #include "common/isa.hpp"
 #include "common/source.hpp"
+#include "common/trap_cause.hpp"
 
 namespace ognivo::ir {
 
@@ -157,10 +158,11 @@ struct StackEffect {
     return opcode != Opcode::Jump && opcode != Opcode::Return && opcode != Opcode::FailAssert;
 }
 
-/// What the user is told when CheckIndex, CheckDivisor or FailAssert traps.
+/// What the debug file stores when CheckIndex, CheckDivisor or FailAssert traps.
 [[nodiscard]] constexpr std::string_view trap_cause(Opcode check) {
-    if (check == Opcode::CheckIndex) return "index out of range";
-    return check == Opcode::CheckDivisor ? "division by zero" : "assertion failed";
+    if (check == Opcode::CheckIndex) return iskra::kIndexOutOfRange.english;
+    return (check == Opcode::CheckDivisor ? iskra::kDivisionByZero : iskra::kAssertionFailed)
+        .english;
 }
 
 /// The result of one of the operations from Add to Max. Dividing by 0, which only `--unchecked`

@@ -41,7 +41,7 @@ Program example() {
 
 std::string problem_with(const std::string& contents) {
     const Result<DebugInfo> info = parse_debug_file(contents, example().image);
-    return info ? "none" : info.failure().message;
+    return info ? "none" : english(info.failure().message);
 }
 
 std::string problem_after(const std::string& old_text, const std::string& new_text) {
@@ -79,6 +79,20 @@ TEST_CASE("a debug file for another image or a later release is refused") {
     CHECK_THAT(problem_with(to_debug_file(other)), contains("stale"));
     CHECK_THAT(problem_after(R"("format":1)", R"("format":2)"), contains("format 2"));
     CHECK(problem_after(R"("format":1)", R"("format":1,"added later":[])") == "none");
+}
+
+TEST_CASE("the reason for refusing a debug file is given in Russian too") {
+    const auto reason = [](const std::string& contents) {
+        return russian(parse_debug_file(contents, example().image).failure().message);
+    };
+    CHECK(reason("{") == "он повреждён: это не JSON");
+    CHECK(reason(R"({"format":1})") ==
+          "он повреждён: одно из значений пропущено или имеет не тот тип");
+    CHECK(reason(R"({"format":0})") ==
+          "он повреждён: значение 'format' должно быть числом от 1 до 2147483647");
+    CHECK(reason(R"({"format":2})") ==
+          "он записан в формате 2, для которого нужна более новая версия");
+    CHECK(reason(to_debug_file({})) == "он устарел: его создали для другого образа");
 }
 
 TEST_CASE("every value in a debug file is checked") {

@@ -18,7 +18,7 @@ std::string evaluate(const std::string& text, const std::string& function = "") 
     machine.memory[0x21] = 6;
     machine.memory[0xF1] = 0x80;
     const Result<Condition> condition = parse_condition(text, debug);
-    if (!condition) return condition.failure().message;
+    if (!condition) return english(condition.failure().message);
     const Result<Byte> value = (*condition)({machine, function});
     return value ? std::to_string(*value) : iskra::test::english(value.failure().message);
 }

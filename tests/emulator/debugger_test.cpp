@@ -132,7 +132,7 @@ TEST_CASE("a breakpoint stops when its condition holds or has no value") {
     CHECK(debugger.output() == "3\n2\n");
     debugger.set_breakpoints({at_line(4, "cuont == 2")});
     CHECK(run_to_stop(debugger) == Event::Breakpoint);
-    CHECK_THAT(debugger.message(), contains("'cuont'"));
+    CHECK_THAT(english(debugger.message()), contains("'cuont'"));
 }
 
 TEST_CASE("run to a line or an address stops there once") {
@@ -149,15 +149,58 @@ TEST_CASE("watchpoints stop after a change in both directions") {
     Debugger debugger(assembled(kCountsDown));
     debugger.set_watchpoints({VariableName{"count"}});
     CHECK(run_to_stop(debugger) == Event::Watchpoint);
-    CHECK(debugger.message() == "count changed from 0 to 3");
+    CHECK(english(debugger.message()) == "count changed from 0 to 3");
+    CHECK(russian(debugger.message()) == "значение count изменилось с 0 на 3");
     debugger.set_watchpoints({Byte{10}});
     run_to_stop(debugger);
-    CHECK(debugger.message() == "[0x0A] changed from 3 to 2");
+    CHECK(english(debugger.message()) == "[0x0A] changed from 3 to 2");
     CHECK(run_back_to_stop(debugger) == Event::Watchpoint);
-    CHECK(debugger.message() == "[0x0A] changed from 0 to 3");
+    CHECK(english(debugger.message()) == "[0x0A] changed from 0 to 3");
     debugger.set_watchpoints({port::kOut});
     CHECK(run_to_stop(debugger) == Event::Watchpoint);
     CHECK(debugger.output() == "3\n");
+    CHECK(english(debugger.message()) == "[OUT] was written");
+    CHECK(russian(debugger.message()) == "произошла запись в порт [OUT]");
+}
+
+TEST_CASE("a watchpoint on a list names the item that changed") {
+    Debugger debugger(assembled("LDI R0, 7\nST R0, [table + 1]\nHLT\ntable: .byte 1, 2, 3"));
+    debugger.set_watchpoints({VariableName{"table"}});
+    CHECK(run_to_stop(debugger) == Event::Watchpoint);
+    CHECK(english(debugger.message()) == "table[1] changed from 2 to 7");
+}
+
+TEST_CASE("who wrote this has an answer in each language for a byte and for a pixel") {
+    Debugger debugger(assembled("LDI R0, 0x80\nST R0, [SCREEN]\nHLT"));
+    run_to_stop(debugger);
+    debugger.seek(2);
+    debugger.set_memory(kScreen + 1, 0x80);
+    const auto answer = [&] {
+        finish(debugger);
+        std::string both = english(debugger.message()) + " / " + russian(debugger.message());
+        debugger.seek(2);
+        return both;
+    };
+    const auto of_pixel = [&](int y) {
+        debugger.find_pixel_writer(0, y);
+        return answer();
+    };
+    const auto of_row = [&](int y) {
+        debugger.find_writer(memory_place(to_byte(kScreen + y)));
+        return answer();
+    };
+    CHECK(of_pixel(0) ==
+          "the next instruction writes this pixel / следующая команда изменит этот пиксель");
+    CHECK(of_pixel(1) == "you edited this pixel here / здесь вы изменили этот пиксель вручную");
+    CHECK(of_pixel(2) ==
+          "nothing has written this pixel since the start / этот пиксель не менялся с самого "
+          "запуска");
+    CHECK(of_row(0) ==
+          "the next instruction writes [SCREEN] / следующая команда запишет значение в [SCREEN]");
+    CHECK(of_row(1) == "you edited [0xF1] here / здесь вы изменили [0xF1] вручную");
+    CHECK(of_row(2) ==
+          "nothing has written [0xF2] since the start / в [0xF2] ничего не записывалось с самого "
+          "запуска");
 }
 
 TEST_CASE("who wrote a byte goes back write by write") {
@@ -172,7 +215,7 @@ TEST_CASE("who wrote a byte goes back write by write") {
     debugger.find_writer(memory_place(10));
     finish(debugger);
     CHECK(debugger.cycle() == 1);
-    CHECK(debugger.message() == "nothing has written [0x0A] since the start");
+    CHECK(english(debugger.message()) == "nothing has written [0x0A] since the start");
 }
 
 TEST_CASE("who wrote a pixel passes over its neighbours and names the calling line") {
@@ -203,7 +246,7 @@ TEST_CASE("an edit replaces the future and is part of the past") {
     debugger.find_writer(memory_place(11));
     finish(debugger);
     CHECK(debugger.cycle() == 1);
-    CHECK(debugger.message() == "you edited [0x0B] here");
+    CHECK(english(debugger.message()) == "you edited [0x0B] here");
 }
 
 TEST_CASE("an edit can mend a fault but cannot put SP outside RAM") {
@@ -310,7 +353,7 @@ TEST_CASE("a fault is reported at the line to blame") {
     run_to_stop(debugger);
     REQUIRE(debugger.fault());
     CHECK(debugger.fault()->span.line == line);
-    CHECK_THAT(debugger.fault()->message, contains(cause));
+    CHECK_THAT(english(debugger.fault()->message), contains(cause));
 }
 
 TEST_CASE("the profile counts a routine for its caller and follows the timeline") {

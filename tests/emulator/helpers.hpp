@@ -11,6 +11,7 @@
 #include "emulator/debug/debugger.hpp"
 #include "emulator/run.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/files.hpp"
 
 namespace iskra::test {
 
@@ -28,6 +29,11 @@ inline Program assembled(const std::string& text) {
     const std::optional<Program> program = assembler::assemble_program(sources, diagnostics);
     if (!program) throw std::invalid_argument(render(diagnostics, sources));
     return *program;
+}
+
+inline std::string golden_path(const std::string& name, Language language) {
+    return project_path("tests/emulator/golden/" + name + "." + std::string(code_of(language)) +
+                        ".txt");
 }
 
 inline Status step_alone(Machine& machine) {

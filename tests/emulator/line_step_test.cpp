@@ -159,10 +159,13 @@ TEST_CASE("a variable is followed from home to home") {
     Debugger debugger(program);
     CHECK(debugger.variables()[0].values.empty());
     CHECK_FALSE(debugger.set_variable(0, 0, 1));
+    debugger.find_variable_writer(0);
+    CHECK(russian(debugger.message()) == "здесь переменная y удалена оптимизатором");
 
     debugger.set_watchpoints({VariableName{"y"}});
     CHECK(line_after(debugger, &Debugger::run) == 2);
-    CHECK(debugger.message() == "y is now 3");
+    CHECK(english(debugger.message()) == "y is now 3");
+    CHECK(russian(debugger.message()) == "теперь y = 3");
     CHECK(line_after(debugger, &Debugger::run) == 4);
     CHECK(debugger.variables()[0].values == std::vector<Byte>{3});
 
