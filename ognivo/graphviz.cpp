@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "common/text.hpp"
+#include "ognivo/line_builder.hpp"
 
 namespace ognivo {
 namespace {
@@ -20,35 +21,41 @@ std::string escaped(std::string_view text) {
     return result;
 }
 
+Piece in_quotes(std::string_view escaped_text) {
+    return ink::text(fmt::format("\"{}\"", escaped_text));
+}
+
 StageLine node_line(std::size_t index, const Graph::Node& node) {
     std::string label = node.title.empty() ? "" : escaped(node.title) + "\\n";
     for (const StageLine& line : node.lines) {
         if (!line.removed) label.append(escaped(line.text)).append("\\l");
     }
-    return {fmt::format("        n{} [label=\"{}\"];", index, label),
-            node.lines.empty() ? iskra::SourceLine{} : node.lines.front().origin};
+    LineBuilder line{fmt::format("        n{} [label=", index), in_quotes(label), "];"};
+    return line.finish(node.lines.empty() ? iskra::SourceLine{} : node.lines.front().origin);
 }
 
 }  // namespace
 
 StageText to_graphviz(const Graph& graph) {
-    StageText text{{"digraph program {"}, {"    node [shape=box, fontname=\"monospace\"];"}};
+    StageText text;
+    const auto add = [&](LineBuilder line) { text.push_back(line.finish()); };
+    add({ink::keyword("digraph"), " program {"});
+    add({"    ", ink::keyword("node"), " [shape=box, fontname=", in_quotes("monospace"), "];"});
     for (std::size_t i = 0; i < graph.nodes.size();) {
         const std::string& function = graph.nodes[i].function;
-        text.push_back({fmt::format("    subgraph cluster_{} {{", i)});
-        text.push_back({fmt::format("        label=\"{}\";",
-                                    function.empty() ? "top level" : escaped(function))});
+        add({"    ", ink::keyword("subgraph"), fmt::format(" cluster_{} {{", i)});
+        add({"        label=", in_quotes(function.empty() ? "top level" : escaped(function)), ";"});
         for (; i < graph.nodes.size() && graph.nodes[i].function == function; ++i) {
             text.push_back(node_line(i, graph.nodes[i]));
         }
-        text.push_back({"    }"});
+        add({"    }"});
     }
     for (const Graph::Edge& edge : graph.edges) {
-        const std::string label =
-            edge.label.empty() ? "" : fmt::format(" [label=\"{}\"]", escaped(edge.label));
-        text.push_back({fmt::format("    n{} -> n{}{};", edge.from, edge.to, label)});
+        LineBuilder line{fmt::format("    n{} -> n{}", edge.from, edge.to)};
+        if (!edge.label.empty()) line.add({" [label=", in_quotes(escaped(edge.label)), "]"});
+        add(line.add({";"}));
     }
-    text.push_back({"}"});
+    add({"}"});
     return text;
 }
 

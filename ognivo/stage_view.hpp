@@ -9,12 +9,14 @@
 
 namespace ognivo {
 
+/// Made by a `LineBuilder`.
 struct StageLine {
     std::string text{};
     iskra::SourceLine origin{};
-    bool removed =
-        false;  // This stage took the line out. `--emit` omits it; the window strikes it.
-    std::vector<iskra::InkSpan> spans{};  // The kinds of the parts of `text`.
+    /// This stage took the line out. `--emit` omits it; the window strikes it.
+    bool removed = false;
+    /// The kinds of the parts of `text`. They cover it; none is empty, and neighbours differ.
+    std::vector<iskra::InkSpan> spans{};
 };
 
 using StageText = std::vector<StageLine>;

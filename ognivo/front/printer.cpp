@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "common/text.hpp"
+#include "ognivo/line_builder.hpp"
 
 namespace ognivo::front {
 namespace {
@@ -20,41 +21,60 @@ std::string quoted(std::string_view text) {
     return fmt::format("\"{}\"", iskra::to_printable(escaped));
 }
 
-std::string describe(const Token& token) {
-    static constexpr std::array kNames{"NAME", "KEYWORD", "NUMBER", "SYMBOL", "TEXT", "FSTRING",
-                                       "FEND", "NEWLINE", "INDENT", "DEDENT", "END",  "INVALID"};
-    std::string name = kNames[static_cast<std::size_t>(token.kind)];
-    if (token.kind == Token::Kind::Text) return fmt::format("{:7} {}", name, quoted(token.text));
-    if (token.text.empty()) return name;
-    return fmt::format("{:7} {}", name, iskra::to_printable(token.text));
+iskra::Ink ink_of(Token::Kind kind) {
+    switch (kind) {
+        case Token::Kind::Keyword: return iskra::Ink::Keyword;
+        case Token::Kind::Number: return iskra::Ink::Number;
+        case Token::Kind::Text:
+        case Token::Kind::FormatStart:
+        case Token::Kind::FormatEnd: return iskra::Ink::Text;
+        default: return iskra::Ink::Plain;
+    }
 }
 
-std::string describe(const Expression& expression) {
+// The token's kind is part of the margin, unless there is nothing else to show.
+LineBuilder describe(const Token& token) {
+    static constexpr std::array kNames{"NAME", "KEYWORD", "NUMBER", "SYMBOL", "TEXT", "FSTRING",
+                                       "FEND", "NEWLINE", "INDENT", "DEDENT", "END",  "INVALID"};
+    const std::string_view kind = kNames[static_cast<std::size_t>(token.kind)];
+    const std::string text =
+        token.kind == Token::Kind::Text ? quoted(token.text) : iskra::to_printable(token.text);
+    const Piece line_number = ink::margin(fmt::format("{:3}  ", token.span.line));
+    if (text.empty()) return {line_number, ink::comment(kind)};
+    return {line_number, ink::margin(fmt::format("{:7} ", kind)), Piece(text, ink_of(token.kind))};
+}
+
+LineBuilder describe(const Expression& expression) {
     using Kind = Expression::Kind;
     static constexpr std::array kNames{"Number",  "Name",    "Unary",       "Unary", "Binary",
                                        "Compare", "Logical", "Conditional", "Call",  "Item",
                                        "Keyword", "Text",    "Format",      "List",  "Tuple",
                                        "None",    "...",     "Invalid"};
-    std::string text = kNames[static_cast<std::size_t>(expression.kind)];
-    if (expression.kind == Kind::Text) return text + " " + quoted(expression.text);
-    if (!expression.text.empty()) text += " " + iskra::to_printable(expression.text);
-    for (const OperatorUse& use : expression.operators) {
-        text += ' ';
-        text += spelling(use.op);
+    LineBuilder line{ink::keyword(kNames[static_cast<std::size_t>(expression.kind)])};
+    if (expression.kind == Kind::Text) return line.add({" ", ink::text(quoted(expression.text))});
+    if (!expression.text.empty()) {
+        const iskra::Ink ink =
+            expression.kind == Kind::Number ? iskra::Ink::Number : iskra::Ink::Plain;
+        line.add({" ", Piece(iskra::to_printable(expression.text), ink)});
     }
-    return text;
+    for (const OperatorUse& use : expression.operators) {
+        line.add({" ", std::string(spelling(use.op))});
+    }
+    return line;
 }
 
-std::string describe(const Statement& statement) {
+LineBuilder describe(const Statement& statement) {
     using Kind = Statement::Kind;
     static constexpr std::array kNames{"Evaluate", "Assign",   "Update", "If",     "While",
                                        "For",      "Def",      "Return", "Global", "Assert",
                                        "Break",    "Continue", "Pass",   "Invalid"};
-    std::string text = kNames[static_cast<std::size_t>(statement.kind)];
-    if (statement.kind == Kind::Def) return text + " " + iskra::to_printable(statement.name);
-    if (statement.kind == Kind::Update)
-        return fmt::format("{} {}=", text, spelling(statement.op.op));
-    return text;
+    LineBuilder line{ink::keyword(kNames[static_cast<std::size_t>(statement.kind)])};
+    if (statement.kind == Kind::Def) {
+        line.add({" ", ink::definition(iskra::to_printable(statement.name))});
+    } else if (statement.kind == Kind::Update) {
+        line.add({" ", std::string(spelling(statement.op.op)), "="});
+    }
+    return line;
 }
 
 class TreePrinter {
@@ -66,10 +86,11 @@ public:
 
 private:
     // Indentation stops growing where nobody could follow it, or the text could outgrow memory.
-    void add_line(const std::string& text, iskra::Span span, std::size_t depth) {
+    void add_line(const LineBuilder& node, iskra::Span span, std::size_t depth) {
         constexpr std::size_t kDeepest = 40;
-        lines_.push_back(
-            {std::string(2 * std::min(depth, kDeepest), ' ') + text, span.source_line()});
+        LineBuilder line;
+        line.pad_to(2 * std::min(depth, kDeepest)).append(node);
+        lines_.push_back(line.finish(span.source_line()));
     }
 
     void add(const Expression& expression, std::size_t depth) {
@@ -77,8 +98,8 @@ private:
         for (const Expression& operand : expression.operands) add(operand, depth + 1);
     }
 
-    void add(const Block& block, const std::string& title, iskra::Span span, std::size_t depth) {
-        add_line(title, span, depth);
+    void add(const Block& block, std::string_view title, iskra::Span span, std::size_t depth) {
+        add_line({ink::keyword(title)}, span, depth);
         for (const Statement& statement : block) add(statement, depth + 1);
     }
 
@@ -93,7 +114,8 @@ private:
     void add(const std::vector<Branch>& branches, std::size_t depth) {
         for (const Branch& branch : branches) {
             if (!branch.test) return add(branch.body, "Else", branch.span, depth);
-            add_line(&branch == branches.data() ? "If" : "Elif", branch.span, depth);
+            add_line({ink::keyword(&branch == branches.data() ? "If" : "Elif")}, branch.span,
+                     depth);
             add(*branch.test, depth + 1);
             add(branch.body, "Then", branch.span, depth + 1);
         }
@@ -108,8 +130,7 @@ StageText print(const Tokens& tokens) {
     StageText lines;
     lines.reserve(tokens.size());
     for (const Token& token : tokens) {
-        lines.push_back(
-            {fmt::format("{:3}  {}", token.span.line, describe(token)), token.span.source_line()});
+        lines.push_back(describe(token).finish(token.span.source_line()));
     }
     return lines;
 }

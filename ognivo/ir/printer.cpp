@@ -3,8 +3,7 @@
 #include <array>
 #include <unordered_map>
 
-#include <fmt/core.h>
-
+#include "ognivo/line_builder.hpp"
 #include "ognivo/quote.hpp"
 
 namespace ognivo::ir {
@@ -24,45 +23,49 @@ static_assert(kOpcodeNames.size() == static_cast<std::size_t>(Opcode::PrintText)
 
 constexpr std::array kRelationSigns{"<", "<=", ">", ">=", "==", "!="};
 
-std::string operand_text(const Instruction& instruction, const Program& program) {
+LineBuilder operand_text(const Instruction& instruction, const Program& program) {
     const int operand = instruction.operand;
     switch (instruction.opcode) {
-        case Opcode::Push: return std::to_string(operand);
+        case Opcode::Push: return {ink::number(operand)};
         case Opcode::Load:
-        case Opcode::Store: return program.variables[operand].name;
+        case Opcode::Store: return {program.variables[operand].name};
         case Opcode::LoadItem:
         case Opcode::StoreItem:
-        case Opcode::CheckIndex: return program.lists[operand].name;
-        case Opcode::Jump: return label_name(operand);
+        case Opcode::CheckIndex: return {program.lists[operand].name};
+        case Opcode::Jump: return {label_name(operand)};
         case Opcode::JumpUnless:
-            return fmt::format("{} {}",
-                               kRelationSigns[static_cast<std::size_t>(instruction.relation)],
-                               label_name(operand));
-        case Opcode::Call: return program.functions[operand].name;
+            return {kRelationSigns[static_cast<std::size_t>(instruction.relation)], " ",
+                    label_name(operand)};
+        case Opcode::Call: return {program.functions[operand].name};
         case Opcode::ReadPort:
-        case Opcode::WritePort: return std::string(port_name(operand));
-        case Opcode::PrintText: return quote(program.texts[operand]);
-        default: return "";
+        case Opcode::WritePort: return {ink::builtin(port_name(operand))};
+        case Opcode::PrintText: return {ink::text(quote(program.texts[operand]))};
+        default: return {};
     }
 }
 
-StageLine line_of(const Instruction& instruction, const Program& program) {
-    const iskra::SourceLine origin = instruction.span.source_line();
-    if (instruction.opcode == Opcode::Label) return {label_name(instruction.operand) + ":", origin};
-    const std::string operand = operand_text(instruction, program);
-    return {fmt::format("    {}{}{}", kOpcodeNames[static_cast<std::size_t>(instruction.opcode)],
-                        operand.empty() ? "" : " ", operand),
-            origin};
+// A label is never indented.
+StageLine line_of(const Instruction& instruction, const Program& program,
+                  const char* indent = "    ") {
+    LineBuilder line;
+    if (instruction.opcode == Opcode::Label) {
+        line.add({ink::definition(label_name(instruction.operand)), ":"});
+    } else {
+        line.add(
+            {indent, ink::keyword(kOpcodeNames[static_cast<std::size_t>(instruction.opcode)])});
+        const LineBuilder operand = operand_text(instruction, program);
+        if (!operand.empty()) line.add({" "}).append(operand);
+    }
+    return line.finish(instruction.span.source_line());
 }
 
 StageLine heading_of(const Function& function, const Program& program) {
-    std::string parameters;
-    for (const int parameter : function.parameters) {
-        parameters += (parameters.empty() ? "" : ", ") + program.variables[parameter].name;
+    LineBuilder line{ink::keyword("def"), " ", ink::definition(function.name), "("};
+    for (std::size_t i = 0; i < function.parameters.size(); ++i) {
+        line.add({i == 0 ? "" : ", ", program.variables[function.parameters[i]].name});
     }
-    return {
-        fmt::format("def {}({}):{}", function.name, parameters, function.is_assembly ? " ..." : ""),
-        function.span.source_line()};
+    line.add({"):", function.is_assembly ? " ..." : ""});
+    return line.finish(function.span.source_line());
 }
 
 // Appends one function to a graph. A block starts at a label, and after a jump.
@@ -87,8 +90,7 @@ void add_blocks(const Function& function, const Program& program, Graph& graph) 
             node_of_label[instruction.operand] = last_node();
             continue;
         }
-        StageLine& line = graph.nodes.back().lines.emplace_back(line_of(instruction, program));
-        line.text.erase(0, line.text.find_first_not_of(' '));
+        graph.nodes.back().lines.push_back(line_of(instruction, program, ""));
         if (previous == Opcode::Jump || previous == Opcode::JumpUnless) {
             jumps.push_back(
                 {last_node(), instruction.operand, previous == Opcode::Jump ? "" : "no"});

@@ -4,15 +4,27 @@
 #include <cstdlib>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "common/text.hpp"
+#include "ognivo/line_builder.hpp"
 #include "ognivo/quote.hpp"
 
 namespace ognivo::link {
 namespace {
 
 using codegen::Line;
+
+constexpr std::size_t kStatementColumn = 8;
+constexpr std::size_t kCommentColumn = 32;
+
+LineBuilder label_text(const std::string& label) {
+    return {ink::definition(label), label.empty() ? "" : ":"};
+}
+
+LineBuilder directive_text(const std::string& label, std::string_view directive) {
+    LineBuilder code = label_text(label);
+    code.pad_to(kStatementColumn - 1).add({" ", ink::keyword(directive), " "});
+    return code;
+}
 
 class Writer {
 public:
@@ -28,7 +40,7 @@ public:
         }
         previous_ = &line;
         switch (line.kind) {
-            case Line::Kind::Label: add_statement(line.label + ":", line); break;
+            case Line::Kind::Label: add_statement(label_text(line.label), line); break;
             case Line::Kind::Instruction: write_instruction(line); break;
             case Line::Kind::Data: write_data(line); break;
         }
@@ -42,49 +54,52 @@ private:
         text_.makers.push_back(maker);
     }
 
-    void add_statement(std::string code, const Line& line, bool with_comment = true) {
+    void add_statement(LineBuilder code, const Line& line, bool with_comment = true) {
         const std::string& comment = line.comment.empty() ? line.trap_cause : line.comment;
         if (with_comment && !comment.empty()) {
-            code = fmt::format("{:31} ; {}", code, iskra::to_printable(comment));
+            code.pad_to(kCommentColumn - 1)
+                .add({" ", ink::comment("; " + iskra::to_printable(comment))});
         }
-        add({std::move(code), line.origin.span.source_line()}, &line);
+        add(code.finish(line.origin.span.source_line()), &line);
     }
 
     void write_instruction(const Line& line) {
         const iskra::SourceLine origin = line.origin.span.source_line();
         if (origin != quoted_ && !sources_[origin.file].line(origin.line).empty()) {
-            add({"; " + quote_line(origin, sources_), origin}, nullptr);
+            LineBuilder source{Piece("; " + quote_line(origin, sources_), iskra::Ink::Quote)};
+            add(source.finish(origin), nullptr);
             quoted_ = origin;
         }
-        add_statement("        " + iskra::format_instruction({line.op, line.a, line.b},
-                                                             operand_text(line.operand)),
-                      line);
+        LineBuilder code;
+        code.pad_to(kStatementColumn)
+            .add_instruction({line.op, line.a, line.b}, operand_text(line.operand));
+        add_statement(std::move(code), line);
     }
 
     // The machine's addresses wrap and the assembler's do not, so a sum may need 256 taken off.
-    [[nodiscard]] std::string operand_text(const codegen::Operand& operand) const {
+    [[nodiscard]] LineBuilder operand_text(const codegen::Operand& operand) const {
         int offset = operand.offset;
         const int value = addresses_.value_of(operand).value_or(0);
         const bool is_in_memory = value - offset < iskra::kMemorySize;
         if (is_in_memory && (value < -128 || value > 255)) offset += iskra::to_byte(value) - value;
 
-        if (operand.symbol.empty()) return std::to_string(offset);
-        if (offset == 0) return operand.symbol;
-        return fmt::format("{} {} {}", operand.symbol, offset < 0 ? '-' : '+', std::abs(offset));
+        if (operand.symbol.empty()) return {ink::number(offset)};
+        if (offset == 0) return {ink::symbol(operand.symbol)};
+        return {ink::symbol(operand.symbol), offset < 0 ? " - " : " + ",
+                ink::number(std::abs(offset))};
     }
 
     void write_data(const Line& line) {
         constexpr std::size_t kBytesInLine = 12;
-        const std::string label = line.label.empty() ? "" : line.label + ":";
         const std::size_t size = line.data.size();
         if (size != 1 && std::ranges::count(line.data, 0) == std::ssize(line.data)) {
-            return add_statement(fmt::format("{:7} .space {}", label, size), line);
+            return add_statement(
+                directive_text(line.label, ".space").add({ink::number(size_of(line))}), line);
         }
         for (std::size_t start = 0; start < size; start += kBytesInLine) {
-            std::string code =
-                fmt::format("{:7} .byte {}", start == 0 ? label : "", line.data[start]);
-            for (std::size_t i = start + 1; i < std::min(start + kBytesInLine, size); ++i) {
-                code += fmt::format(", {}", line.data[i]);
+            LineBuilder code = directive_text(start == 0 ? line.label : "", ".byte");
+            for (std::size_t i = start; i < std::min(start + kBytesInLine, size); ++i) {
+                code.add({i == start ? "" : ", ", ink::number(line.data[i])});
             }
             add_statement(std::move(code), line, start == 0);
         }

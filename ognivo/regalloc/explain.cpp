@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <map>
-
-#include <fmt/core.h>
+#include <utility>
 
 #include "common/memory_map.hpp"
+#include "ognivo/line_builder.hpp"
 #include "ognivo/opt/ssa/print.hpp"
 
 namespace ognivo::regalloc {
@@ -23,6 +23,20 @@ std::string_view reason_for(Pressure pressure) {
     }
 }
 
+// Adds a column for each register after an instruction. An entry that is too wide pushes the later
+// ones to the right.
+template <typename Entry>
+void add_register_columns(LineBuilder& line, Entry entry_for) {
+    constexpr std::size_t kFirstColumn = 21;
+    constexpr std::size_t kColumnWidth = 7;
+    std::size_t column = kFirstColumn;
+    for (int r = 0; r < kRegisterCount; ++r, column += kColumnWidth) {
+        column = std::max(column, line.width() + 1);
+        const Piece entry = entry_for(r);
+        if (!entry.text.empty()) line.pad_to(column).add({entry});
+    }
+}
+
 class Explainer {
 public:
     Explainer(const Report& report, const opt::Module& module, const ir::Program& source)
@@ -35,18 +49,11 @@ public:
         StageText code;
         for (BlockId block = 0; block < count_of(report_.blocks); ++block) write_block(block, code);
 
-        text.push_back({title_of(fn_)});
-        for (const auto& [name, use] : uses_) {
-            std::string places;
-            for (int r = 0; r < kRegisterCount; ++r) {
-                if (has(use.registers, r)) {
-                    places += fmt::format("{}R{}", places.empty() ? "" : ", ", r);
-                }
-            }
-            if (!use.spill.empty()) places += fmt::format("; spilled, as {}", use.spill);
-            text.push_back({fmt::format("  {:8} {}", name, places), use.line});
-        }
-        text.push_back({fmt::format("{:21}{:7}{:7}{:7}{}", "", "R0", "R1", "R2", "R3")});
+        text.push_back(title_of(fn_));
+        for (const auto& [name, use] : uses_) text.push_back(summary_of(name, use));
+        LineBuilder heading;
+        add_register_columns(heading, ink::register_name);
+        text.push_back(heading.finish());
         text.insert(text.end(), code.begin(), code.end());
     }
 
@@ -57,29 +64,49 @@ private:
         iskra::SourceLine line{};
     };
 
-    [[nodiscard]] std::string name_of(Var var) const {
+    [[nodiscard]] static StageLine summary_of(const std::string& name, const Use& use) {
+        constexpr std::size_t kEndOfName = 10;
+        LineBuilder line{"  ", name};
+        line.pad_to(kEndOfName).add({" "});
+        const char* separator = "";
+        for (int r = 0; r < kRegisterCount; ++r) {
+            if (has(use.registers, r)) {
+                line.add({std::exchange(separator, ", "), ink::register_name(r)});
+            }
+        }
+        if (!use.spill.empty()) line.add({ink::comment("; spilled, as "), ink::comment(use.spill)});
+        return line.finish(use.line);
+    }
+
+    [[nodiscard]] Piece name_of(Var var) const {
         return var == kNothing ? "-" : names_.variable_of(report_.values[var]);
     }
 
-    [[nodiscard]] std::string operand_of(const machine::Instruction& instruction) const {
+    [[nodiscard]] Piece operand_of(const machine::Instruction& instruction) const {
         if (instruction.op == Op::Call) return module_.functions[instruction.callee].name;
         if (instruction.slot != kNone) return name_of(static_cast<Var>(instruction.slot));
         for (const auto& [name, address] : iskra::kNamedAddresses) {
             if (instruction.op != Op::Ldi && instruction.operand == opt::number(address)) {
-                return std::string(name);
+                return ink::builtin(name);
             }
         }
         return names_(instruction.operand);
     }
 
-    [[nodiscard]] std::string label_of(BlockId id) const {
+    [[nodiscard]] StageLine label_of(BlockId id) const {
         const opt::Block* block = &fn_.blocks[id];
         while (block->shown_as == kNone && !block->exit.successors().empty()) {
             block = &fn_.blocks[block->exit.edges[0].target];
         }
-        if (block->shown_as == kNone) return "on the way out";
-        return fmt::format("{}B{}", block == &fn_.blocks[id] ? "" : "on the way to ",
-                           block->shown_as);
+        LineBuilder line;
+        if (block->shown_as == kNone) {
+            line.add({ink::comment("on the way out")});
+        } else if (block == &fn_.blocks[id]) {
+            line.add({ink::definition(opt::block_name(block->shown_as))});
+        } else {
+            line.add({ink::comment("on the way to " + opt::block_name(block->shown_as))});
+        }
+        return line.add({":"}).finish();
     }
 
     void write_block(BlockId block, StageText& code) {
@@ -88,28 +115,28 @@ private:
         for (std::size_t i = 0; i < recording.code.size(); ++i) {
             const machine::Instruction& instruction = recording.code[i];
             if (instruction.is_marker()) continue;
-            if (!std::exchange(has_label, true)) code.push_back({label_of(block) + ":"});
+            if (!std::exchange(has_label, true)) code.push_back(label_of(block));
 
             const Recording::Remark& remark = recording.remarks[i];
             const iskra::SourceLine origin = module_.origins[instruction.origin].span.source_line();
-            std::string line = fmt::format(
-                "  {:18} ",
-                iskra::format_instruction({instruction.op, instruction.a, instruction.b},
-                                          operand_of(instruction)));
+            LineBuilder line{"  "};
+            line.add_instruction({instruction.op, instruction.a, instruction.b},
+                                 {operand_of(instruction)});
+            add_register_columns(line, [&](int r) { return name_of(remark.after.holds[r]); });
+            code.push_back(line.finish(origin));
+
             for (int r = 0; r < kRegisterCount; ++r) {
                 const Var var = remark.after.holds[r];
-                line += fmt::format("{:6} ", name_of(var));
                 if (!report_.values[var].is_result()) continue;
-                uses_.try_emplace(name_of(var), Use{.line = origin}).first->second.registers |=
-                    only(r);
+                Use& use = uses_.try_emplace(name_of(var).text, Use{.line = origin}).first->second;
+                use.registers |= only(r);
             }
-            line.erase(line.find_last_not_of(' ') + 1);
-            code.push_back({line, origin});
             if (remark.moved == kNothing ||
                 (instruction.op != Op::St && instruction.op != Op::Push))
                 continue;
-            code.push_back({fmt::format("  ; spill: {}", reason_for(remark.pressure)), origin});
-            uses_[name_of(remark.moved)].spill = reason_for(remark.pressure);
+            line.add({"  ", ink::comment("; spill: "), ink::comment(reason_for(remark.pressure))});
+            code.push_back(line.finish(origin));
+            uses_[name_of(remark.moved).text].spill = reason_for(remark.pressure);
         }
     }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 #include <string_view>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -70,93 +71,104 @@ public:
     Printer(const Module& module, const Function& fn, const ir::Program& source)
         : module_(module), fn_(fn), source_(source), name_(module, fn, source), arrivals_(fn) {}
 
-    [[nodiscard]] StageText lines_of(BlockId id) const {
+    [[nodiscard]] StageText lines_of(BlockId id, const char* indent) const {
+        StageText lines;
+        const auto add = [&](const LineBuilder& text, OriginId origin) {
+            lines.push_back(LineBuilder{indent}.append(text).finish(
+                module_.origins[origin].span.source_line()));
+        };
         const Block& block = fn_.blocks[id];
         const auto real = std::ranges::find_if(
             block.body, [&](InstructionId i) { return !is_marker(fn_[i].op); });
-        StageText lines;
         for (std::size_t i = 0; i < block.parameters.size(); ++i) {
-            lines.push_back(line(name_(result_of(block.parameters[i])) + " = " + phi(id, i),
-                                 real == block.body.end() ? block.exit.origin : fn_[*real].origin));
+            add(parameter(id, i), real == block.body.end() ? block.exit.origin : fn_[*real].origin);
         }
         for (const InstructionId instruction : block.body) {
-            if (!is_marker(fn_[instruction].op)) {
-                lines.push_back(line(text_of(instruction), fn_[instruction].origin));
-            }
+            if (!is_marker(fn_[instruction].op)) add(text_of(instruction), fn_[instruction].origin);
         }
-        lines.push_back(line(text_of(block.exit), block.exit.origin));
+        add(text_of(block.exit), block.exit.origin);
         return lines;
     }
 
 private:
-    [[nodiscard]] StageLine line(std::string text, OriginId origin) const {
-        return {std::move(text), module_.origins[origin].span.source_line()};
-    }
-
-    [[nodiscard]] std::string phi(BlockId block, std::size_t index) const {
-        if (block == kEntry) return fmt::format("argument {}", index + 1);
-        std::string inputs;
+    [[nodiscard]] LineBuilder parameter(BlockId block, std::size_t index) const {
+        LineBuilder line{name_(result_of(fn_.blocks[block].parameters[index])), " = "};
+        if (block == kEntry) {
+            return line.add(
+                {ink::keyword("argument"), " ", ink::number(static_cast<int>(index) + 1)});
+        }
+        line.add({ink::keyword("phi"), "("});
+        const char* separator = "";
         for (const Arrival& arrival : arrivals_[block]) {
-            inputs += fmt::format("{}B{}: {}", inputs.empty() ? "" : ", ", arrival.from,
-                                  name_(arrival.edge(fn_).arguments[index]));
+            line.add({std::exchange(separator, ", "), block_name(arrival.from), ": ",
+                      name_(arrival.edge(fn_).arguments[index])});
         }
-        return "phi(" + inputs + ")";
+        return line.add({")"});
     }
 
-    [[nodiscard]] std::string applied(std::string_view name, const Instruction& instruction) const {
-        std::string operands;
+    [[nodiscard]] LineBuilder applied(const Piece& name, const Instruction& instruction) const {
+        LineBuilder line{name, "("};
+        const char* separator = "";
         for (const Value operand : instruction.operands) {
-            if (operand.exists()) operands += (operands.empty() ? "" : ", ") + name_(operand);
+            if (operand.exists()) line.add({std::exchange(separator, ", "), name_(operand)});
         }
-        return fmt::format("{}({})", name, operands);
+        return line.add({")"});
     }
 
-    [[nodiscard]] std::string text_of(InstructionId id) const {
+    [[nodiscard]] LineBuilder text_of(InstructionId id) const {
         const Instruction& instruction = fn_[id];
-        const std::string result = name_(result_of(id)) + " = ";
-        const std::string a = name_(instruction.a());
+        LineBuilder result{name_(result_of(id)), " = "};
+        const Piece a = name_(instruction.a());
         const auto port = [&] {
-            return std::ranges::find(iskra::kNamedAddresses, instruction.subject,
-                                     &iskra::NamedAddress::address)
-                ->name;
+            return ink::builtin(std::ranges::find(iskra::kNamedAddresses, instruction.subject,
+                                                  &iskra::NamedAddress::address)
+                                    ->name);
         };
         switch (instruction.op) {
-            case Op::Load: return fmt::format("{}[{}]", result, a);
-            case Op::Store: return fmt::format("[{}] = {}", a, name_(instruction.b()));
-            case Op::In: return fmt::format("{}[{}]", result, port());
-            case Op::Out: return fmt::format("[{}] = {}", port(), a);
-            case Op::Print: return "print " + quote(source_.texts[instruction.subject]);
+            case Op::Load: return result.add({"[", a, "]"});
+            case Op::Store: return {"[", a, "] = ", name_(instruction.b())};
+            case Op::In: return result.add({"[", port(), "]"});
+            case Op::Out: return {"[", port(), "] = ", a};
+            case Op::Print:
+                return {ink::keyword("print"), " ",
+                        ink::text(quote(source_.texts[instruction.subject]))};
             case Op::Call: {
                 const Function& callee = module_.functions[instruction.subject];
-                return (callee.returns_value ? result : "") + applied(callee.name, instruction);
+                const LineBuilder call = applied(callee.name, instruction);
+                return callee.returns_value ? result.append(call) : call;
             }
             default: break;
         }
-        const std::string_view spelling =
-            kSpellings[static_cast<int>(instruction.op) - static_cast<int>(Op::Add)];
-        if (instruction.op >= Op::Min) return result + applied(spelling, instruction);
+        const std::string spelling(
+            kSpellings[static_cast<int>(instruction.op) - static_cast<int>(Op::Add)]);
+        if (instruction.op >= Op::Min) {
+            return result.append(applied(ink::builtin(spelling), instruction));
+        }
         if (instruction.op == Op::Add && instruction.b().is_number() &&
             instruction.b().number > iskra::kFirstPort) {
-            return fmt::format("{}{} - {}", result, a, 256 - instruction.b().number);
+            return result.add({a, " - ", ink::number(256 - instruction.b().number)});
         }
-        return fmt::format("{}{} {} {}", result, a, spelling, name_(instruction.b()));
+        return result.add({a, " ", spelling, " ", name_(instruction.b())});
     }
 
-    [[nodiscard]] std::string text_of(const Exit& exit) const {
-        const auto [test, a, b] = exit.condition;
+    [[nodiscard]] LineBuilder text_of(const Exit& exit) const {
+        using ink::keyword;
         switch (exit.kind) {
-            case Exit::Kind::Jump: return fmt::format("goto B{}", exit.edges[0].target);
+            case Exit::Kind::Jump: return {keyword("goto"), " ", block_name(exit.edges[0].target)};
             case Exit::Kind::Return:
-                return exit.result.exists() ? "return " + name_(exit.result) : "return";
-            case Exit::Kind::Halt: return "halt";
-            case Exit::Kind::Trap: return fmt::format("trap: {}", exit.cause);
+                return {keyword("return"), exit.result.exists() ? " " : "", name_(exit.result)};
+            case Exit::Kind::Halt: return {keyword("halt")};
+            case Exit::Kind::Trap: return {keyword("trap"), ": ", ink::comment(exit.cause)};
             case Exit::Kind::Branch: break;
         }
-        return fmt::format("if {} {}{} goto B{} else B{}", name_(a),
-                           test == Test::Less    ? "< "
-                           : test == Test::Equal ? "== "
-                                                 : "is odd",
-                           name_(b), exit.edges[0].target, exit.edges[1].target);
+        const auto [test, a, b] = exit.condition;
+        LineBuilder line{keyword("if"), " ", name_(a), " "};
+        line.add({test == Test::Odd    ? keyword("is odd")
+                  : test == Test::Less ? "< "
+                                       : "== ",
+                  name_(b)});
+        line.add({" ", keyword("goto"), " ", block_name(exit.edges[0].target)});
+        return line.add({" ", keyword("else"), " ", block_name(exit.edges[1].target)});
     }
 
     const Module& module_;
@@ -186,12 +198,12 @@ ValueNames::ValueNames(const Module& module, const Function& fn, const ir::Progr
     }
 }
 
-std::string ValueNames::operator()(Value value) const {
+Piece ValueNames::operator()(Value value) const {
     switch (value.kind) {
         case Value::Kind::Result:
             return fmt::format("{}{}", stems_[value.id].empty() ? "%" : stems_[value.id] + ".",
                                versions_[value.id]);
-        case Value::Kind::Number: return std::to_string(value.number);
+        case Value::Kind::Number: return ink::number(value.number);
         case Value::Kind::Address:
             return "&" + module_.objects[value.id].name +
                    (value.number == 0 ? "" : fmt::format("+{}", value.number));
@@ -199,13 +211,18 @@ std::string ValueNames::operator()(Value value) const {
     }
 }
 
-std::string ValueNames::variable_of(Value value) const {
+Piece ValueNames::variable_of(Value value) const {
     return value.is_result() && !stems_[value.id].empty() ? stems_[value.id] : (*this)(value);
 }
 
-std::string title_of(const Function& fn) {
-    if (fn.name.empty()) return "top level";
-    return (fn.kind == Function::Kind::Library ? "routine " : "function ") + fn.name;
+std::string block_name(BlockId id) {
+    return fmt::format("B{}", id);
+}
+
+StageLine title_of(const Function& fn) {
+    if (fn.name.empty()) return LineBuilder{ink::keyword("top level")}.finish();
+    const Piece kind = ink::keyword(fn.kind == Function::Kind::Library ? "routine" : "function");
+    return LineBuilder{kind, " ", ink::definition(fn.name)}.finish();
 }
 
 Graph to_graph(const Module& module, const ir::Program& source) {
@@ -215,7 +232,7 @@ Graph to_graph(const Module& module, const ir::Program& source) {
         const Printer printer(module, fn, source);
         const int first = count_of(graph.nodes);
         for (BlockId id = 0; id < count_of(fn.blocks); ++id) {
-            graph.nodes.push_back({fn.name, fmt::format("B{}", id), printer.lines_of(id)});
+            graph.nodes.push_back({fn.name, block_name(id), printer.lines_of(id, "")});
             const std::span<const Edge> edges = fn.blocks[id].exit.successors();
             for (const Edge& edge : edges) {
                 const char* label = edges.size() == 1 ? "" : &edge == edges.data() ? "yes" : "no";
@@ -231,13 +248,11 @@ StageText print(const Module& module, const ir::Program& source) {
     for (const Function& fn : module.functions) {
         if (fn.blocks.empty()) continue;
         if (!text.empty()) text.emplace_back();
-        text.push_back({title_of(fn)});
+        text.push_back(title_of(fn));
         const Printer printer(module, fn, source);
         for (BlockId id = 0; id < count_of(fn.blocks); ++id) {
-            text.push_back({fmt::format("B{}:", id)});
-            for (const StageLine& line : printer.lines_of(id)) {
-                text.push_back({"    " + line.text, line.origin});
-            }
+            text.push_back(LineBuilder{ink::definition(block_name(id)), ":"}.finish());
+            for (StageLine& line : printer.lines_of(id, "    ")) text.push_back(std::move(line));
         }
     }
     return text;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "ognivo/ir/stack_ir.hpp"
+#include "ognivo/line_builder.hpp"
 #include "ognivo/opt/ssa/ssa.hpp"
 #include "ognivo/stage_view.hpp"
 
@@ -16,9 +17,9 @@ class ValueNames {
 public:
     ValueNames(const Module& module, const Function& fn, const ir::Program& source);
 
-    [[nodiscard]] std::string operator()(Value value) const;
+    [[nodiscard]] Piece operator()(Value value) const;
     /// Without its version, as it is called once the versions have been joined again.
-    [[nodiscard]] std::string variable_of(Value value) const;
+    [[nodiscard]] Piece variable_of(Value value) const;
 
 private:
     const Module& module_;
@@ -26,8 +27,11 @@ private:
     std::vector<int> versions_;
 };
 
+/// "B3".
+[[nodiscard]] std::string block_name(BlockId id);
+
 /// "top level", "function fib" or "routine plot".
-[[nodiscard]] std::string title_of(const Function& fn);
+[[nodiscard]] StageLine title_of(const Function& fn);
 
 [[nodiscard]] Graph to_graph(const Module& module, const ir::Program& source);
 [[nodiscard]] StageText print(const Module& module, const ir::Program& source);
