@@ -7,14 +7,6 @@
 namespace iskra {
 namespace {
 
-/// An empty function if there is no condition. A bad one fails whenever it is evaluated.
-Condition compile_condition(const std::string& text, const DebugInfo& debug) {
-    if (text.find_first_not_of(" \t") == std::string::npos) return {};
-    const Result<Condition> parsed = parse_condition(text, debug);
-    if (parsed) return *parsed;
-    return [failure = parsed.failure()](const Scope&) { return failure; };
-}
-
 Message describe_change(const WatchedChange& change) {
     const std::string name = change.variable != nullptr ? name_of(*change.variable, change.item)
                                                         : name_of(memory_place(change.address));
@@ -34,11 +26,10 @@ Message describe(const Hit& hit) {
 void Breakpoints::set_breakpoints(const std::vector<Breakpoint>& breakpoints) {
     sites_.clear();
     for (const Breakpoint& breakpoint : breakpoints) {
-        const Condition condition = compile_condition(breakpoint.condition, map_->debug());
         if (const Byte* address = std::get_if<Byte>(&breakpoint.where)) {
-            sites_.push_back({*address, std::nullopt, condition});
+            sites_.push_back({*address, std::nullopt, breakpoint.condition});
         } else if (const auto line = map_->line_with_code(std::get<SourceLine>(breakpoint.where))) {
-            add_line(*line, condition);
+            add_line(*line, breakpoint.condition);
         }
     }
     armed_.reset();

@@ -15,9 +15,7 @@ namespace iskra {
 
 struct Breakpoint {
     std::variant<SourceLine, Byte> where{};  // A line or an address.
-    std::string condition{};                 // See debug/condition.hpp. Empty to stop every time.
-
-    bool operator==(const Breakpoint&) const = default;
+    Condition condition{};  // Empty to stop every time. One that fails stops too, with its reason.
 };
 
 /// By name, so that it outlives a rebuild.

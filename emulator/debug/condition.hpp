@@ -1,14 +1,10 @@
-// A breakpoint's condition: an Ognivo expression, on bytes, over the state of the machine.
-//
-//     x == 3 and a[i] > 10      variables and lists, and assembly's labels and constants
-//     R0 != R1 or not ZF        R0 to R3, PC, SP, and the flags ZF, CF and NF
-//     [0x80] & 1                memory, also written mem[0x80]; and screen[y]
+// A breakpoint's condition, as the debugger sees it: something to evaluate. The emulator knows no
+// language to write one in; driver/condition.hpp makes one of an Ognivo expression.
 #pragma once
 
 #include <functional>
 #include <string_view>
 
-#include "common/debug_info.hpp"
 #include "common/result.hpp"
 #include "emulator/machine.hpp"
 
@@ -20,10 +16,8 @@ struct Scope {
     std::string_view function;  // Whose variables hide the globals.
 };
 
-/// Fails where there is no value: a variable is optimised out, an index is out of range.
+/// Holds unless it gives 0. Fails where there is no value: a variable is optimised out, an index is
+/// out of range.
 using Condition = std::function<Result<Byte>(const Scope&)>;
-
-/// `debug` must outlive the condition.
-[[nodiscard]] Result<Condition> parse_condition(std::string_view text, const DebugInfo& debug);
 
 }  // namespace iskra

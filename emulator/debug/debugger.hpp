@@ -130,9 +130,6 @@ public:
     void set_breakpoints(const std::vector<Breakpoint>& breakpoints);
     void set_watchpoints(const std::vector<Watchpoint>& watchpoints);
 
-    /// What is wrong with a breakpoint's condition. A breakpoint with a bad one always stops.
-    [[nodiscard]] std::optional<Failure> check_condition(std::string_view condition) const;
-
     /// Where a breakpoint on `line` stops: there, or at the next line of that file that has code.
     [[nodiscard]] std::optional<SourceLine> line_with_code(SourceLine line) const {
         return map_.line_with_code(line);

@@ -68,11 +68,6 @@ void Debugger::set_watchpoints(const std::vector<Watchpoint>& watchpoints) {
     breakpoints_.look_afresh(machine());
 }
 
-std::optional<Failure> Debugger::check_condition(std::string_view condition) const {
-    const Result<Condition> parsed = parse_condition(condition, program_.debug);
-    return parsed ? std::nullopt : std::optional(parsed.failure());
-}
-
 Screen Debugger::visible_screen() const {
     return is_running() && devices().frames > 0 ? devices().last_frame : machine().screen();
 }

@@ -1,4 +1,5 @@
 // The debugger on assembly. Stepping through compiled code is in line_step_test.cpp.
+#include "common/trap_cause.hpp"
 #include "tests/emulator/helpers.hpp"
 
 using namespace iskra;
@@ -127,12 +128,16 @@ TEST_CASE("a breakpoint on a line without code stops at the next line with some"
 
 TEST_CASE("a breakpoint stops when its condition holds or has no value") {
     Debugger debugger(assembled(kCountsDown));
-    debugger.set_breakpoints({at_line(4, "count == 2")});
+    const auto r0_is_2 = [](const Scope& scope) { return to_byte(scope.machine.cpu.reg[0] == 2); };
+    debugger.set_breakpoints({at_line(4, r0_is_2)});
     CHECK(run_to_stop(debugger) == Event::Breakpoint);
     CHECK(debugger.output() == "3\n2\n");
-    debugger.set_breakpoints({at_line(4, "cuont == 2")});
+    CHECK(debugger.message().empty());
+
+    debugger.set_breakpoints({at_line(4, [](const Scope&) { return Failure{kDivisionByZero}; })});
     CHECK(run_to_stop(debugger) == Event::Breakpoint);
-    CHECK_THAT(english(debugger.message()), contains("'cuont'"));
+    CHECK(english(debugger.message()) == "the condition has no value: division by zero");
+    CHECK(russian(debugger.message()) == "условие не удалось вычислить: деление на ноль");
 }
 
 TEST_CASE("run to a line or an address stops there once") {

@@ -77,7 +77,7 @@ inline int line_after(Debugger& debugger, void (Debugger::*command)()) {
     return debugger.current_line().line;
 }
 
-inline Breakpoint at_line(int line, const std::string& condition = "") {
+inline Breakpoint at_line(int line, const Condition& condition = {}) {
     return {SourceLine{0, line}, condition};
 }
 
