@@ -1,7 +1,8 @@
 // --std=core: the language of the course, and nothing more.
 
-#include <fmt/core.h>
+#include <utility>
 
+#include "ognivo/check/builtins.hpp"
 #include "ognivo/check/forms.hpp"
 #include "ognivo/check/passes.hpp"
 
@@ -11,10 +12,16 @@ namespace {
 using front::Expression;
 using front::Operator;
 using front::Statement;
+using iskra::Message;
+using iskra::say;
 
-bool is_core(Operator op) {
+bool is_core_operator(Operator op) {
     return op == Operator::Add || op == Operator::Subtract || op == Operator::Multiply ||
            op == Operator::BitAnd || op == Operator::BitOr || op == Operator::BitXor;
+}
+
+Message not_in_core(std::string_view code) {
+    return say("'{code}' is not part of core Ognivo", code);
 }
 
 class CoreChecker {
@@ -27,10 +34,9 @@ public:
     }
 
 private:
-    void reject(iskra::Span span, std::string_view what, std::string_view instead = "") {
-        diagnostics_.error(
-            span, fmt::format("{} is not part of core Ognivo", what),
-            fmt::format("{}{}compile without --std=core", instead, instead.empty() ? "" : ", or "));
+    void reject(iskra::Span span, Message message,
+                Message hint = say("compile without --std=core")) {
+        diagnostics_.error(span, std::move(message), std::move(hint));
     }
 
     void check(const Statement& statement) {
@@ -39,8 +45,9 @@ private:
             case Kind::Evaluate: return check_value(*statement.value);
             case Kind::Assign: return check_assignment(statement);
             case Kind::Update:
-                return reject(statement.op.span, fmt::format("'{}='", spelling(statement.op.op)),
-                              "write it in full, as in x = x + 1");
+                return reject(
+                    statement.op.span, not_in_core(std::string(spelling(statement.op.op)) + "="),
+                    say("write it in full, as in x = x + 1, or compile without --std=core"));
             case Kind::If:
                 for (const front::Branch& branch : statement.branches) {
                     if (branch.test) check_condition(*branch.test);
@@ -49,13 +56,15 @@ private:
                 return;
             case Kind::While: check_condition(*statement.value); return check(statement.body);
             case Kind::For:
-                reject(statement.span, "'for'", "count with 'while'");
+                reject(statement.span, not_in_core("for"),
+                       say("count with 'while', or compile without --std=core"));
                 return check(statement.body);
-            case Kind::Def: return reject(statement.span, "a function ('def')");
-            case Kind::Global: return reject(statement.span, "'global'");
-            case Kind::Assert: return reject(statement.span, "'assert'");
-            case Kind::Break: return reject(statement.span, "'break'");
-            case Kind::Continue: return reject(statement.span, "'continue'");
+            case Kind::Def:
+                return reject(statement.span, say("a function ('def') is not part of core Ognivo"));
+            case Kind::Global: return reject(statement.span, not_in_core("global"));
+            case Kind::Assert: return reject(statement.span, not_in_core("assert"));
+            case Kind::Break: return reject(statement.span, not_in_core("break"));
+            case Kind::Continue: return reject(statement.span, not_in_core("continue"));
             default: return;
         }
     }
@@ -63,11 +72,13 @@ private:
     void check_assignment(const Statement& assignment) {
         const Expression& target = assignment.targets[0];
         if (const Expression* items = list_made_by(assignment))
-            return reject(items->span, "a list");
-        if (assignment.is_annotated) return reject(assignment.span, "an annotation");
+            return reject(items->span, say("a list is not part of core Ognivo"));
+        if (assignment.is_annotated)
+            return reject(assignment.span, say("an annotation is not part of core Ognivo"));
         if (assignment.targets.size() > 1 || target.kind == Expression::Kind::Tuple) {
-            return reject(assignment.span, "assigning to several variables at once",
-                          "assign them one by one");
+            return reject(assignment.span,
+                          say("assigning to several variables at once is not part of core Ognivo"),
+                          say("assign them one by one, or compile without --std=core"));
         }
         check_value(target);
         check_value(*assignment.value);
@@ -76,8 +87,9 @@ private:
     void check_condition(const Expression& condition) {
         if (condition.kind == Expression::Kind::Invalid) return;
         if (condition.kind != Expression::Kind::Comparison || condition.operators.size() > 1) {
-            return reject(condition.span, "a condition other than one comparison",
-                          "compare two values, as in x != 0");
+            return reject(condition.span,
+                          say("a condition other than one comparison is not part of core Ognivo"),
+                          say("compare two values, as in x != 0, or compile without --std=core"));
         }
         for (const Expression& side : condition.operands) check_value(side);
     }
@@ -87,28 +99,35 @@ private:
         switch (value.kind) {
             case Kind::Number:
                 if (value.text == "True" || value.text == "False") {
-                    reject(value.span, fmt::format("'{}'", value.text), "write 1 or 0");
+                    reject(value.span, not_in_core(value.text),
+                           say("write 1 or 0, or compile without --std=core"));
                 }
                 return;
-            case Kind::Comparison: return reject(value.span, "a comparison as a value", "use 'if'");
-            case Kind::Conditional: return reject(value.span, "'a if c else b'", "use 'if'");
+            case Kind::Comparison:
+                return reject(value.span, say("a comparison as a value is not part of core Ognivo"),
+                              say("use 'if', or compile without --std=core"));
+            case Kind::Conditional:
+                return reject(value.span, not_in_core("a if c else b"),
+                              say("use 'if', or compile without --std=core"));
             case Kind::Text:
-            case Kind::Format: return reject(value.span, "text");
+            case Kind::Format: return reject(value.span, say("text is not part of core Ognivo"));
             case Kind::Call: return check_call(value);
             case Kind::Item:
                 // A list of the program's own is reported where it is made.
                 if (facts_.symbol(value) != nullptr && facts_.symbol(value)->is_screen()) {
-                    reject(value.span, "the list 'screen'", "draw with plot(x, y)");
+                    reject(value.span, say("the list 'screen' is not part of core Ognivo"),
+                           say("draw with plot(x, y), or compile without --std=core"));
                 }
                 return;
             default: break;
         }
         for (const front::OperatorUse& use : value.operators) {
-            if (is_core(use.op)) continue;
+            if (is_core_operator(use.op)) continue;
             return reject(
                 use.span,
-                fmt::format("{} '{}'", value.kind == Kind::Unary ? "unary" : "the operator",
-                            spelling(use.op)));
+                value.kind == Kind::Unary
+                    ? say("unary '{sign}' is not part of core Ognivo", spelling(use.op))
+                    : say("the operator '{sign}' is not part of core Ognivo", spelling(use.op)));
         }
         for (const Expression& operand : value.operands) check_value(operand);
     }
@@ -118,10 +137,13 @@ private:
         if (callee == nullptr || callee->kind != Symbol::Kind::Builtin) return;
         if (callee->builtin == Builtin::Print) {
             if (call.operands.size() != 1 || call.operands[0].kind == Expression::Kind::Keyword) {
-                return reject(call.span, "'print' with anything but one number", "write print(x)");
+                return reject(
+                    call.span,
+                    say("'print' with anything but one number is not part of core Ognivo"),
+                    say("write print(x), or compile without --std=core"));
             }
-        } else if (callee->builtin != Builtin::Plot && callee->builtin != Builtin::Read) {
-            return reject(call.span, fmt::format("'{}'", call.text));
+        } else if (!is_core(callee->builtin)) {
+            return reject(call.span, not_in_core(call.text));
         }
         for (const Expression& argument : call.operands) check_value(argument);
     }

@@ -36,7 +36,7 @@ private:
     void check_ord(const front::Expression& argument);
     void check_range(const front::Expression& call);
     bool check_step(const front::Expression& call);
-    void check_range_argument(const front::Expression& argument, std::string_view hint);
+    void check_range_argument(const front::Expression& argument, const iskra::Phrase& hint);
     [[nodiscard]] bool names_list(const front::Expression& expression) const;
     [[nodiscard]] bool is_already_reported(const front::Expression& expression) const;
 

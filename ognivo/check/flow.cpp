@@ -6,8 +6,6 @@
 #include <deque>
 #include <set>
 
-#include <fmt/core.h>
-
 #include "ognivo/check/assignments.hpp"
 #include "ognivo/check/call_graph.hpp"
 #include "ognivo/check/forms.hpp"
@@ -15,6 +13,8 @@
 
 namespace ognivo::check {
 namespace {
+
+using iskra::say;
 
 /// The functions that are still to be looked at, each listed once.
 class Worklist {
@@ -165,21 +165,19 @@ private:
             (!hides_global || started_.contains(index));
         if (!reported_.emplace(index, is_maybe_assigned).second) return;
         if (is_maybe_assigned && reported_.contains({index, false})) return;
-        const std::string hint =
-            hides_global ? fmt::format(
-                               "this function assigns '{0}', so it has a '{0}' of its own\n"
-                               "to use the global one, start the function with 'global {0}'",
+        const iskra::Message hint =
+            hides_global ? say("this function assigns '{name}', so it has a '{name}' of its own\n"
+                               "to use the global one, start the function with 'global {name}'",
                                symbol.name)
-                         : fmt::format("give it a value first: {} = 0", symbol.name);
+                         : say("give it a value first: {name} = 0", symbol.name);
         if (is_maybe_assigned) {
             diagnostics_.warning(
                 read.name->span,
-                fmt::format("'{}' may be read before it is assigned, and is then 0", symbol.name),
+                say("'{name}' may be read before it is assigned, and is then 0", symbol.name),
                 hint);
         } else {
             diagnostics_.error(read.name->span,
-                               fmt::format("'{}' is read before it is assigned", symbol.name),
-                               hint);
+                               say("'{name}' is read before it is assigned", symbol.name), hint);
         }
     }
 

@@ -4,8 +4,6 @@
 #include <set>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "common/memory_map.hpp"
 #include "common/text.hpp"
 #include "ognivo/check/builtins.hpp"
@@ -18,6 +16,7 @@ namespace {
 using front::Expression;
 using front::Statement;
 using Scope = std::map<std::string, int>;  // From a name to its symbol.
+using iskra::say;
 
 bool uses_name(const Expression& expression) {
     return expression.kind == Expression::Kind::Name || expression.kind == Expression::Kind::Call ||
@@ -85,8 +84,8 @@ private:
         for (const Expression& parameter : def.targets) {
             if (scopes_[function_].contains(parameter.text)) {
                 diagnostics_.error(parameter.span,
-                                   fmt::format("two parameters are called '{}'", parameter.text),
-                                   "give each a name of its own");
+                                   say("two parameters are called '{name}'", parameter.text),
+                                   say("give each a name of its own"));
             }
             function.parameters.push_back(
                 bind(parameter.text, parameter.span, Symbol::Kind::Variable));
@@ -107,17 +106,18 @@ private:
         for (const Expression* name : names_assigned_by(statement)) {
             facts_.expressions[name->id].symbol = bind(name->text, name->span, kind);
             if (statement.is_annotated && function_ != kTopLevel && is_global(name->text)) {
-                diagnostics_.error(name->span, "a name declared 'global' cannot be annotated here",
-                                   "leave out the ': int'");
+                diagnostics_.error(name->span,
+                                   say("a name declared 'global' cannot be annotated here"),
+                                   say("leave out the ': int'"));
             }
         }
     }
 
     void declare_global(const Expression& name) {
         if (mentioned_.contains({function_, name.text})) {
-            diagnostics_.error(name.span,
-                               fmt::format("'{}' is declared global after it is used", name.text),
-                               "put 'global' first in the function, and name no parameter in it");
+            diagnostics_.error(
+                name.span, say("'{name}' is declared global after it is used", name.text),
+                say("put 'global' first in the function, and name no parameter in it"));
         }
         declared_global_.emplace(function_, name.text);
     }
@@ -151,14 +151,17 @@ private:
         diagnostics_.add(
             {.span = span,
              .message =
-                 fmt::format("'{}' is defined again, but the name of a {} is bound only once",
-                             symbol.name, is_list ? "list" : "function"),
-             .hint =
-                 symbol.kind == Symbol::Kind::List
-                     ? fmt::format("change its items one by one, {}[i] = x, or choose another name",
-                                   symbol.name)
-                     : "choose another name",
-             .notes = {{symbol.span, "it is first defined here"}}});
+                 is_list
+                     ? say("'{name}' is defined again, but the name of a list is bound only once",
+                           symbol.name)
+                     : say("'{name}' is defined again, but the name of a function is bound only "
+                           "once",
+                           symbol.name),
+             .hint = symbol.kind == Symbol::Kind::List
+                         ? say("change its items one by one, {name}[i] = x, or choose another name",
+                               symbol.name)
+                         : say("choose another name"),
+             .notes = {{symbol.span, say("it is first defined here")}}});
         reported_.insert(symbol.name);
     }
 
@@ -206,19 +209,19 @@ private:
         }
         if (!unknown_.insert(use.text).second) return;
 
-        const std::optional<std::string_view> replacement = replacement_for(use.text);
+        const std::optional<iskra::Phrase> replacement = replacement_for(use.text);
         if (replacement && (is_call || use.text.starts_with("__"))) {
-            diagnostics_.error(use.span,
-                               fmt::format("Python's '{}' is not part of Ognivo", use.text),
-                               std::string(*replacement));
+            diagnostics_.error(use.span, say("Python's '{name}' is not part of Ognivo", use.text),
+                               *replacement);
         } else {
-            diagnostics_.error(
-                use.span, fmt::format("unknown {} '{}'", is_call ? "function" : "name", use.text),
-                hint_for_unknown(use));
+            diagnostics_.error(use.span,
+                               is_call ? say("unknown function '{name}'", use.text)
+                                       : say("unknown name '{name}'", use.text),
+                               hint_for_unknown(use));
         }
     }
 
-    [[nodiscard]] std::string hint_for_unknown(const Expression& use) const {
+    [[nodiscard]] iskra::Message hint_for_unknown(const Expression& use) const {
         constexpr std::size_t kMostCandidates = 500;
         std::vector<std::string> candidates{"True", "False"};
         for (const Scope* scope : {&scopes_[function_], &builtins_, &scopes_[kTopLevel]}) {
@@ -228,20 +231,19 @@ private:
         }
         for (const Symbol& symbol : facts_.symbols) {
             if (symbol.name != use.text || use.kind != Expression::Kind::Name) continue;
-            return fmt::format(
-                "the '{0}' of {1}() exists only inside it: return its value, or declare 'global "
-                "{0}' there",
+            return say(
+                "the '{name}' of {function}() exists only inside it: return its value, or declare "
+                "'global {name}' there",
                 use.text, facts_.symbols[facts_.functions[symbol.owner].symbol].name);
         }
         if (const std::string meant = iskra::nearest_word(use.text, candidates); !meant.empty()) {
-            return fmt::format("did you mean '{}'?", meant);
+            return say("did you mean '{name}'?", meant);
         }
         switch (use.kind) {
-            case Expression::Kind::Call:
-                return fmt::format("define it first, with 'def {}'", use.text);
+            case Expression::Kind::Call: return say("define it first, with 'def {name}'", use.text);
             case Expression::Kind::Item:
-                return fmt::format("make the list first: {} = [0] * 10", use.text);
-            default: return fmt::format("give it a value first: {} = 0", use.text);
+                return say("make the list first: {name} = [0] * 10", use.text);
+            default: return say("give it a value first: {name} = 0", use.text);
         }
     }
 

@@ -4,8 +4,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include <fmt/core.h>
-
 #include "ognivo/check/call_graph.hpp"
 #include "ognivo/check/passes.hpp"
 
@@ -14,6 +12,7 @@ namespace {
 
 using front::Expression;
 using front::Statement;
+using iskra::say;
 
 /// Of the definitions that something needs, the one that runs last.
 struct Need {
@@ -66,12 +65,12 @@ void report(const Expression& at, const Need& need, const Facts& facts,
     const Symbol& symbol = *facts.symbol(*need.use);
     iskra::Diagnostic error{
         .span = at.span,
-        .message = fmt::format("'{}' is used before it is defined", symbol.name),
-        .hint = fmt::format("a program runs from top to bottom: move the definition on line {} up",
-                            symbol.span.line)};
+        .message = say("'{name}' is used before it is defined", symbol.name),
+        .hint = say("a program runs from top to bottom: move the definition on line {line} up",
+                    symbol.span.line)};
     if (need.use != &at) {
-        error.message = fmt::format("this call needs '{}', which is not defined yet", symbol.name);
-        error.notes.push_back({need.use->span, "it is used here"});
+        error.message = say("this call needs '{name}', which is not defined yet", symbol.name);
+        error.notes.push_back({need.use->span, say("it is used here")});
     }
     diagnostics.add(std::move(error));
 }

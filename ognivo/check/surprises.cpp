@@ -3,8 +3,6 @@
 #include <set>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "common/memory_map.hpp"
 #include "ognivo/check/constants.hpp"
 #include "ognivo/check/forms.hpp"
@@ -17,6 +15,7 @@ using front::Expression;
 using front::Operator;
 using front::Statement;
 using Kind = Expression::Kind;
+using iskra::say;
 
 bool orders(Operator op) {
     return op >= Operator::Less && op <= Operator::GreaterEqual;
@@ -26,6 +25,15 @@ bool orders(Operator op) {
 bool depends_on_sign(Operator op) {
     return orders(op) || op == Operator::Divide || op == Operator::Remainder ||
            op == Operator::ShiftRight;
+}
+
+iskra::Message pointless_test(bool is_always_false, bool is_below_zero) {
+    if (is_always_false) {
+        return is_below_zero ? say("this test is always false, as no byte is below 0")
+                             : say("this test is always false, as no byte is above 255");
+    }
+    return is_below_zero ? say("this test is always true, as no byte is below 0")
+                         : say("this test is always true, as no byte is above 255");
 }
 
 class SurpriseFinder {
@@ -60,8 +68,8 @@ public:
         }
         if (statement.kind == Statement::Kind::Evaluate && is_idle(*statement.value)) {
             warn({.span = statement.span,
-                  .message = "this value is worked out and then not used",
-                  .hint = "to keep it, assign it with '='; to see it, print it"});
+                  .message = say("this value is worked out and then not used"),
+                  .hint = say("to keep it, assign it with '='; to see it, print it")});
         }
     }
 
@@ -111,9 +119,9 @@ private:
             const Constant result = apply(use.op, *so_far, *right);
             if (result.unwrapped > 255 && so_far->unwrapped <= 255 && right->unwrapped <= 255) {
                 warn({.span = use.span,
-                      .message = fmt::format("this constant is above 255, so it wraps to {}",
-                                             result.value),
-                      .hint = "the result of every operation is taken modulo 256"});
+                      .message =
+                          say("this constant is above 255, so it wraps to {value}", result.value),
+                      .hint = say("the result of every operation is taken modulo 256")});
             }
             so_far = result;
         }
@@ -135,12 +143,10 @@ private:
             if (!is_below_zero && !is_bound(low, 255, high)) continue;
             const bool is_strict = op == Operator::Less || op == Operator::Greater;
             warn({.span = chain.operators[i].span,
-                  .message = fmt::format("this test is always {}, as no byte is {}",
-                                         is_strict ? "false" : "true",
-                                         is_below_zero ? "below 0" : "above 255"),
+                  .message = pointless_test(is_strict, is_below_zero),
                   .hint = is_below_zero
-                              ? "0 - 1 is 255, so test before subtracting: if x > 0: x -= 1"
-                              : "255 + 1 is 0, so test before adding: if x < 255: x += 1"});
+                              ? say("0 - 1 is 255, so test before subtracting: if x > 0: x -= 1")
+                              : say("255 + 1 is 0, so test before adding: if x < 255: x += 1")});
         }
     }
 
@@ -162,16 +168,18 @@ private:
             if (is_extreme && !check_sign(argument, call.text) &&
                 is_bound(argument, is_max ? 0 : 255, call.operands[1 - i])) {
                 warn({.span = call.span,
-                      .message = fmt::format("this '{}' changes nothing, as no byte is {}",
-                                             call.text, is_max ? "below 0" : "above 255"),
-                      .hint = is_max ? "to stop at 0, write a - b if a > b else 0"
-                                     : "to stop at 255, write a + min(b, 255 - a)"});
+                      .message = is_max
+                                     ? say("this 'max' changes nothing, as no byte is below 0")
+                                     : say("this 'min' changes nothing, as no byte is above 255"),
+                      .hint = is_max ? say("to stop at 0, write a - b if a > b else 0")
+                                     : say("to stop at 255, write a + min(b, 255 - a)")});
             }
             if (draws && constant && constant->value >= iskra::kScreenSize) {
                 warn({.span = argument.span,
-                      .message = fmt::format("coordinate {} is off the screen, so it wraps to {}",
-                                             constant->value, constant->value % iskra::kScreenSize),
-                      .hint = "x and y go from 0 to 7"});
+                      .message =
+                          say("coordinate {coordinate} is off the screen, so it wraps to {wrapped}",
+                              constant->value, constant->value % iskra::kScreenSize),
+                      .hint = say("x and y go from 0 to 7")});
             }
         }
     }
@@ -191,12 +199,12 @@ private:
                           const Expression* assigned = nullptr) {
         iskra::Diagnostic warning{
             .span = span,
-            .message = fmt::format("no byte is negative, so '{}' sees {} as {}", operation,
-                                   negative.unwrapped, negative.value),
-            .hint =
-                "'+', '-', '*', '==' and '!=' do work: test a direction with dx == -1 or dx == 1"};
+            .message = say("no byte is negative, so '{operation}' sees {negative} as {value}",
+                           operation, negative.unwrapped, negative.value),
+            .hint = say(
+                "'+', '-', '*', '==' and '!=' do work: test a direction with dx == -1 or dx == 1")};
         if (assigned != nullptr)
-            warning.notes.push_back({assigned->span, "the variable is made negative here"});
+            warning.notes.push_back({assigned->span, say("the variable is made negative here")});
         warn(std::move(warning));
     }
 

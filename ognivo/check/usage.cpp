@@ -1,7 +1,5 @@
 // Which statements may stand where, and what they may assign.
 
-#include <fmt/core.h>
-
 #include "common/isa.hpp"
 #include "ognivo/check/expression_rules.hpp"
 #include "ognivo/check/forms.hpp"
@@ -12,6 +10,7 @@ namespace {
 
 using front::Expression;
 using front::Statement;
+using iskra::say;
 
 struct Place {
     bool in_function = false;
@@ -54,9 +53,9 @@ private:
                 if (place.in_loop) return;
                 return diagnostics_.error(
                     statement.span,
-                    fmt::format("'{}' is outside any loop",
-                                statement.kind == Kind::Break ? "break" : "continue"),
-                    "it belongs in the indented block of a 'while' or a 'for'");
+                    say("'{keyword}' is outside any loop",
+                        statement.kind == Kind::Break ? "break" : "continue"),
+                    say("it belongs in the indented block of a 'while' or a 'for'"));
             default: return;
         }
     }
@@ -81,18 +80,19 @@ private:
         if (!declares_assembly(def)) return check(def.body, {.in_function = true});
         if (def.targets.size() > iskra::kRegisterCount) {
             diagnostics_.error(def.targets[iskra::kRegisterCount].span,
-                               "a function written in assembly has at most four parameters",
-                               "they arrive in the registers R0 to R3");
+                               say("a function written in assembly has at most four parameters"),
+                               say("they arrive in the registers R0 to R3"));
         }
     }
 
     void check_return(const Statement& statement, Place place) {
         if (!place.in_function) {
-            diagnostics_.error(statement.span, "'return' is outside any function",
-                               "indent it under its 'def'; to leave a loop, write 'break'");
+            diagnostics_.error(statement.span, say("'return' is outside any function"),
+                               say("indent it under its 'def'; to leave a loop, write 'break'"));
         } else if (statement.value && statement.value->kind == Expression::Kind::Tuple) {
-            diagnostics_.error(statement.value->span, "returning a tuple is not part of Ognivo",
-                               "return one value, and leave the others in global variables");
+            diagnostics_.error(statement.value->span,
+                               say("returning a tuple is not part of Ognivo"),
+                               say("return one value, and leave the others in global variables"));
         } else if (statement.value) {
             expressions_.check_value(*statement.value);
         }
@@ -113,13 +113,14 @@ private:
         const Expression& value = *assignment.value;
         if (assignment.targets.size() > 1) {
             return diagnostics_.error(assignment.span,
-                                      "a chain of tuple assignments is not part of Ognivo",
-                                      "write one assignment a line");
+                                      say("a chain of tuple assignments is not part of Ognivo"),
+                                      say("write one assignment a line"));
         }
         if (value.kind != Expression::Kind::Tuple || value.operands.size() != targets.size() ||
             targets.empty()) {
-            return diagnostics_.error(value.span, "this assignment needs one value for each target",
-                                      "write them out, with commas: a, b = read(), read()");
+            return diagnostics_.error(value.span,
+                                      say("this assignment needs one value for each target"),
+                                      say("write them out, with commas: a, b = read(), read()"));
         }
         for (const Expression& part : value.operands) expressions_.check_value(part);
         for (const Expression& target : targets) check_target(target);
@@ -128,8 +129,9 @@ private:
     void check_target(const Expression& target) {
         if (target.kind == Expression::Kind::Name) return;
         if (target.kind == Expression::Kind::Item) return expressions_.check_value(target);
-        diagnostics_.error(target.span, "only a variable or an item of a list can be assigned",
-                           "the name goes on the left, as in x = y + 1; to compare, write '=='");
+        diagnostics_.error(
+            target.span, say("only a variable or an item of a list can be assigned"),
+            say("the name goes on the left, as in x = y + 1; to compare, write '=='"));
     }
 
     void check_list(const Statement& assignment, const Expression& items, Place place) {
@@ -137,27 +139,27 @@ private:
         if (place.in_function || place.in_loop || place.in_branch) {
             return diagnostics_.error(
                 items.span,
-                fmt::format("a list cannot be made inside a {}", place.in_function ? "function"
-                                                                 : place.in_loop   ? "loop"
-                                                                                   : "branch"),
-                "make it once, at the top level; here, set its items: a[i] = 0");
+                place.in_function ? say("a list cannot be made inside a function")
+                : place.in_loop   ? say("a list cannot be made inside a loop")
+                                  : say("a list cannot be made inside a branch"),
+                say("make it once, at the top level; here, set its items: a[i] = 0"));
         }
         if (assignment.targets.size() > 1) {
-            return diagnostics_.error(assignment.span, "a list has only one name",
-                                      "make each list on a line of its own");
+            return diagnostics_.error(assignment.span, say("a list has only one name"),
+                                      say("make each list on a line of its own"));
         }
         for (const Expression& item : items.operands) {
             if (!holds_list(item)) {
                 expressions_.check_value(item);
                 continue;
             }
-            return diagnostics_.error(item.span, "lists of lists are not part of Ognivo",
-                                      "keep a table in one list: a[y * 8 + x]");
+            return diagnostics_.error(item.span, say("lists of lists are not part of Ognivo"),
+                                      say("keep a table in one list: a[y * 8 + x]"));
         }
         if (&value != &items && !check_repetition(value, items)) return;
         if (facts_.symbol(assignment.targets[0])->length == 0) {
-            diagnostics_.error(value.span, "a list must have from 1 to 255 items",
-                               "it never grows, so make it at its full length: a = [0] * 10");
+            diagnostics_.error(value.span, say("a list must have from 1 to 255 items"),
+                               say("it never grows, so make it at its full length: a = [0] * 10"));
         }
     }
 
@@ -171,8 +173,8 @@ private:
         for (const front::OperatorUse& use : product.operators) {
             if (use.op == front::Operator::Multiply) continue;
             diagnostics_.error(
-                use.span, fmt::format("'{}' on a list is not part of Ognivo", spelling(use.op)),
-                "a list can only be repeated; put its length in brackets: [0] * (N + 1)");
+                use.span, say("'{sign}' on a list is not part of Ognivo", spelling(use.op)),
+                say("a list can only be repeated; put its length in brackets: [0] * (N + 1)"));
             return false;
         }
         for (const Expression& factor : product.operands) {
@@ -182,9 +184,10 @@ private:
             if (facts_.constant(factor)) continue;
             if (factor.kind == Expression::Kind::Name && facts_.symbol(factor) == nullptr)
                 return false;
-            diagnostics_.error(factor.span, "the length of a list must be a constant",
-                               "room is set aside before the program runs, so write the most that "
-                               "you need: [0] * 20");
+            diagnostics_.error(
+                factor.span, say("the length of a list must be a constant"),
+                say("room is set aside before the program runs, so write the most that "
+                    "you need: [0] * 20"));
             return false;
         }
         return true;

@@ -3,14 +3,13 @@
 #include <array>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "ognivo/front/attribute_hints.hpp"
 
 namespace ognivo::front {
 namespace {
 
 using enum Operator;
+using iskra::say;
 
 struct Precedence {
     Expression::Kind kind;
@@ -63,7 +62,7 @@ std::optional<OperatorUse> ExpressionParser::accept_operator(std::span<const Ope
     return std::nullopt;
 }
 
-Expression ExpressionParser::name(std::string_view what) {
+Expression ExpressionParser::name(NameOf what) {
     const Token& token = reader_.expect_name(what);
     Expression node = make(Expression::Kind::Name, token.span);
     node.text = token.text;
@@ -75,8 +74,8 @@ void ExpressionParser::annotation() {
     const Expression type = expression();
     if (type.kind == Expression::Kind::None) return;
     if (type.kind == Expression::Kind::Name && type.text == "int") return;
-    reader_.fail(type.span, "annotations other than 'int' and 'None' are not part of Ognivo",
-                 "every value is a byte: write 'int', or nothing");
+    reader_.fail(type.span, say("annotations other than 'int' and 'None' are not part of Ognivo"),
+                 say("every value is a byte: write 'int', or nothing"));
 }
 
 // expression_or_tuple = expression {"," expression} [","]
@@ -101,15 +100,15 @@ Expression ExpressionParser::lone_expression() {
     Expression node = expression();
     reject_assignment();
     if (!reader_.accept(Token::Kind::Newline)) {
-        reader_.fail_expecting("the end of the line", "is an operator missing?");
+        reader_.fail_at_next(expected_line_end(reader_.peek()), say("is an operator missing?"));
     }
     return node;
 }
 
 void ExpressionParser::reject_assignment() {
     if (!reader_.at("=")) return;
-    reader_.fail(reader_.peek().span, "'=' assigns, so it cannot stand inside an expression",
-                 "to compare, write '=='");
+    reader_.fail(reader_.peek().span, say("'=' assigns, so it cannot stand inside an expression"),
+                 say("to compare, write '=='"));
 }
 
 // expression = level {"if" level "else" level}
@@ -120,7 +119,8 @@ Expression ExpressionParser::expression() {
     while (reader_.accept("if")) {
         node.operands.push_back(level(0));
         if (!reader_.accept("else")) {
-            reader_.fail_expecting("'else'", "a choice of two values is 'a if condition else b'");
+            reader_.fail_expecting("else",
+                                   say("a choice of two values is 'a if condition else b'"));
         }
         node.operands.push_back(level(0));
         node.span = reader_.span_since(start);
@@ -176,26 +176,26 @@ void ExpressionParser::reject_suffix(const Expression& value) {
     const iskra::Span next = reader_.peek().span;
     if (reader_.at(".")) {
         const Token& attribute = reader_.peek(1);
-        const std::string hint(hint_for_attribute(value, attribute.text));
+        const iskra::Phrase hint = hint_for_attribute(value, attribute.text);
         if (attribute.text == "append") {
-            reader_.fail(attribute.span, "'append' is not part of Ognivo: a list never grows",
+            reader_.fail(attribute.span, say("'append' is not part of Ognivo: a list never grows"),
                          hint);
         }
-        reader_.fail(next, "methods and attributes ('.') are not part of Ognivo", hint);
+        reader_.fail(next, say("methods and attributes ('.') are not part of Ognivo"), hint);
     }
     if (reader_.at("(")) {
-        reader_.fail(next, "only a function can be called, and only by its name",
-                     "to multiply, write the '*': 2 * (x + 1)");
+        reader_.fail(next, say("only a function can be called, and only by its name"),
+                     say("to multiply, write the '*': 2 * (x + 1)"));
     }
     if (reader_.at("[")) {
-        reader_.fail(next, "only a list has items, and only by its name",
+        reader_.fail(next, say("only a list has items, and only by its name"),
                      value.kind == Expression::Kind::Item
-                         ? "there are no lists of lists; keep a table in one: a[y * 8 + x]"
-                         : "make the list first, a = [1, 2, 3], and then write a[i]");
+                         ? say("there are no lists of lists; keep a table in one: a[y * 8 + x]")
+                         : say("make the list first, a = [1, 2, 3], and then write a[i]"));
     }
     if (reader_.at("in") || (reader_.at("not") && reader_.peek(1).is("in"))) {
-        reader_.fail(next, "the 'in' operator is not part of Ognivo",
-                     "write x == 1 or x == 2, or search the list with a loop");
+        reader_.fail(next, say("the 'in' operator is not part of Ognivo"),
+                     say("write x == 1 or x == 2, or search the list with a loop"));
     }
 }
 
@@ -209,8 +209,8 @@ Expression ExpressionParser::call() {
             !node.operands.empty() && node.operands.back().kind == Expression::Kind::Keyword;
         node.operands.push_back(argument());
         if (follows_keyword && node.operands.back().kind != Expression::Kind::Keyword) {
-            reader_.fail(node.operands.back().span, "this argument comes after a named one",
-                         "put sep= and end= last");
+            reader_.fail(node.operands.back().span, say("this argument comes after a named one"),
+                         say("put sep= and end= last"));
         }
         expect_comma_or(")");
     }
@@ -229,12 +229,12 @@ Expression ExpressionParser::argument() {
 
 void ExpressionParser::expect_comma_or(std::string_view closer) {
     if (reader_.at("for")) {
-        reader_.fail(reader_.peek().span, "comprehensions are not part of Ognivo",
-                     "make the list, a = [0] * 8, and fill it in a 'for' loop");
+        reader_.fail(reader_.peek().span, say("comprehensions are not part of Ognivo"),
+                     say("make the list, a = [0] * 8, and fill it in a 'for' loop"));
     }
     if (!reader_.accept(",") && !reader_.at(closer)) {
-        reader_.fail_expecting(fmt::format("',' or '{}'", closer),
-                               "is a comma or an operator missing?");
+        reader_.fail_at_next(expected_comma_or(closer, reader_.peek()),
+                             say("is a comma or an operator missing?"));
     }
 }
 
@@ -245,8 +245,8 @@ Expression ExpressionParser::item() {
     reader_.expect("[");
     if (!reader_.at(":")) node.operands.push_back(expression_or_tuple());
     if (reader_.at(":")) {
-        reader_.fail(reader_.peek().span, "slices are not part of Ognivo",
-                     "take the items one by one, in a 'for' loop");
+        reader_.fail(reader_.peek().span, say("slices are not part of Ognivo"),
+                     say("take the items one by one, in a 'for' loop"));
     }
     reader_.expect("]");
     return finish(std::move(node));
@@ -254,7 +254,7 @@ Expression ExpressionParser::item() {
 
 // atom = NUMBER | NAME | "True" | "False" | "None" | "..." | text | bracketed | list
 Expression ExpressionParser::atom() {
-    if (reader_.at(Token::Kind::Name)) return name("a value");
+    if (reader_.at(Token::Kind::Name)) return name(NameOf::Variable);
     if (reader_.at(Token::Kind::Text) || reader_.at(Token::Kind::FormatStart)) return text();
     if (reader_.at("(")) return bracketed();
     if (reader_.at("[")) return list();
@@ -276,19 +276,20 @@ void ExpressionParser::fail_expecting_value() {
     const bool starts_line = &found == reader_.line().data();
     if ((before.is("+") || before.is("-")) && reader_.previous(2).is(before.text)) {
         reader_.fail(reader_.previous(2).span,
-                     fmt::format("there is no '{0}{0}' operator", before.text),
-                     fmt::format("write x {}= 1", before.text));
+                     say("there is no '{sign}{sign}' operator", before.text),
+                     say("write x {sign}= 1", before.text));
     }
     if (found.is("*") && (starts_line || before.is("(") || before.is(",") || before.is("["))) {
-        reader_.fail(found.span, "unpacking with '*' is not part of Ognivo",
-                     "take a list's items one by one: for x in a: print(x, end=\" \")");
+        reader_.fail(found.span, say("unpacking with '*' is not part of Ognivo"),
+                     say("take a list's items one by one: for x in a: print(x, end=\" \")"));
     }
     if (found.is("//") && starts_line) {
-        reader_.fail(found.span, "'//' divides, and does not start a comment",
-                     "a comment starts with '#'");
+        reader_.fail(found.span, say("'//' divides, and does not start a comment"),
+                     say("a comment starts with '#'"));
     }
-    reader_.fail_expecting("a value", found.is("not") ? "put it in brackets: (not x)"
-                                                      : "write a number, a name or a call here");
+    reader_.fail_at_next(expected_value(found), found.is("not")
+                                                    ? say("put it in brackets: (not x)")
+                                                    : say("write a number, a name or a call here"));
 }
 
 // bracketed = "(" [expression_or_tuple] ")"
@@ -340,8 +341,8 @@ Expression ExpressionParser::field() {
     Expression value = expression();
     if (reader_.at(":") || reader_.at("!") || reader_.at("=") || reader_.at(":=")) {
         reader_.fail(reader_.peek().span,
-                     "formats and conversions in an f-string are not part of Ognivo",
-                     "put only a value in the braces: f\"x = {x}\"");
+                     say("formats and conversions in an f-string are not part of Ognivo"),
+                     say("put only a value in the braces: f\"x = {{x}}\""));
     }
     reader_.expect("}");
     return value;

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] Expression expression();
     [[nodiscard]] Expression expression_or_tuple();
     [[nodiscard]] Expression lone_expression();
-    [[nodiscard]] Expression name(std::string_view what);
+    [[nodiscard]] Expression name(NameOf what);
     void annotation();
 
     /// A new node, with an id of its own.

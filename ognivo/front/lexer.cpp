@@ -7,8 +7,6 @@
 #include <optional>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "common/limits.hpp"
 #include "ognivo/front/scanner.hpp"
 
@@ -16,6 +14,7 @@ namespace ognivo::front {
 namespace {
 
 using iskra::Diagnostics;
+using iskra::say;
 using iskra::limits::kNesting;
 
 // The bracket that closes this token, if it opens one.
@@ -54,8 +53,8 @@ public:
             if (open_.size() > kNesting) {
                 diagnostics_.error(
                     tokens_[i].span,
-                    fmt::format("brackets are nested deeper than the limit of {}", kNesting),
-                    "work out the inner part first, and keep it in a variable");
+                    say("brackets are nested deeper than the limit of {limit}", kNesting),
+                    say("work out the inner part first, and keep it in a variable"));
                 return false;
             }
         }
@@ -69,17 +68,17 @@ private:
             return closer_of(tokens_[opener]) == closer.text;
         };
         if (open_.empty()) {
-            diagnostics_.error(closer.span, fmt::format("this '{}' closes nothing", closer.text),
-                               "remove it, or add the bracket that it should close");
+            diagnostics_.error(closer.span, say("this '{bracket}' closes nothing", closer.text),
+                               say("remove it, or add the bracket that it should close"));
             closer.kind = Token::Kind::Invalid;
             return;
         }
         if (!fits(open_.back())) {
             Token& opener = tokens_[open_.back()];
             diagnostics_.error(closer.span,
-                               fmt::format("this '{}' does not match the '{}' on line {}",
-                                           closer.text, opener.text, opener.span.line),
-                               fmt::format("close it with '{}' first", closer_of(opener)));
+                               say("this '{closer}' does not match the '{opener}' on line {line}",
+                                   closer.text, opener.text, opener.span.line),
+                               say("close it with '{closer}' first", closer_of(opener)));
             opener.kind = Token::Kind::Invalid;
             if (open_.size() > 1 && fits(open_[open_.size() - 2])) {
                 open_.pop_back();
@@ -96,8 +95,8 @@ private:
             Token& opener = tokens_[open_.back()];
             if (!is_reported_from(open_.back())) {
                 diagnostics_.error(opener.span,
-                                   fmt::format("this '{}' is never closed", opener.text),
-                                   fmt::format("add the missing '{}'", closer_of(opener)));
+                                   say("this '{bracket}' is never closed", opener.text),
+                                   say("add the missing '{closer}'", closer_of(opener)));
             }
             opener.kind = Token::Kind::Invalid;
         }
@@ -167,9 +166,8 @@ public:
                 start_line(token.span);
             if (blocks_.size() > kNesting + 1) {
                 diagnostics_.error(
-                    token.span,
-                    fmt::format("blocks are nested deeper than the limit of {}", kNesting),
-                    "move the inner part into a function");
+                    token.span, say("blocks are nested deeper than the limit of {limit}", kNesting),
+                    say("move the inner part into a function"));
                 return std::nullopt;
             }
             tokens_.push_back(std::move(token));
@@ -205,11 +203,11 @@ private:
         }
         block.mistaken = width;
         if (is_shallower && width.characters < block.width.characters) {
-            diagnostics_.error(first, "this line's indentation matches no block above it",
-                               "start it in the same column as the other lines of its block");
+            diagnostics_.error(first, say("this line's indentation matches no block above it"),
+                               say("start it in the same column as the other lines of its block"));
         } else {
-            diagnostics_.error(first, "the indentation mixes tabs and spaces",
-                               "indent every line with spaces only, four for each level");
+            diagnostics_.error(first, say("the indentation mixes tabs and spaces"),
+                               say("indent every line with spaces only, four for each level"));
         }
     }
 
@@ -228,8 +226,10 @@ Tokens tokenize(const iskra::SourceFile& source, Diagnostics& diagnostics) {
     if (tokens.size() > iskra::limits::kTokens) {
         diagnostics.error(
             tokens[iskra::limits::kTokens].span,
-            fmt::format("the file has more than the limit of {} names, numbers and signs",
-                        iskra::limits::kTokens));
+            iskra::say_plural(
+                "the file has more than the limit of {count} name, number or sign",
+                "the file has more than the limit of {count} names, numbers and signs",
+                iskra::limits::kTokens));
         return nothing;
     }
     if (!BracketMatcher(tokens, diagnostics).match()) return nothing;

@@ -4,8 +4,6 @@
 
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "ognivo/front/doubtful_names.hpp"
 #include "ognivo/front/expression_parser.hpp"
 #include "ognivo/front/lexer.hpp"
@@ -14,6 +12,8 @@
 
 namespace ognivo::front {
 namespace {
+
+using iskra::say;
 
 class Parser {
 public:
@@ -33,9 +33,9 @@ private:
         while (!reader_.at(Token::Kind::End) && !reader_.at(Token::Kind::Dedent) &&
                !diagnostics_.is_full()) {
             if (reader_.at(Token::Kind::Indent)) {
-                diagnostics_.error(reader_.peek(1).span,
-                                   "this line is indented, but starts no block",
-                                   "line it up with the line above; only a ':' starts a block");
+                diagnostics_.error(
+                    reader_.peek(1).span, say("this line is indented, but starts no block"),
+                    say("line it up with the line above; only a ':' starts a block"));
                 indented(block);
             } else if (reader_.at("if")) {
                 block.push_back(if_statement());
@@ -75,8 +75,9 @@ private:
             if (!line_is_broken_) {
                 diagnostics_.error(
                     keyword.span,
-                    fmt::format("this '{}' has no indented block after it", keyword.text),
-                    "indent the lines that belong to it by four spaces, or write 'pass' there");
+                    say("this '{keyword}' has no indented block after it", keyword.text),
+                    say("indent the lines that belong to it by four spaces, or write 'pass' "
+                        "there"));
             }
             block.push_back({.kind = Statement::Kind::Invalid, .span = keyword.span});
         }
@@ -119,8 +120,8 @@ private:
 
     // Each `case` would be a further error, so the whole block goes unread.
     void skip_match() {
-        diagnostics_.error(reader_.peek().span, "the 'match' statement is not part of Ognivo",
-                           "write 'if', 'elif' and 'else'");
+        diagnostics_.error(reader_.peek().span, say("the 'match' statement is not part of Ognivo"),
+                           say("write 'if', 'elif' and 'else'"));
         reader_.skip_line();
         for (int open = reader_.accept(Token::Kind::Indent) ? 1 : 0; open > 0;) {
             if (reader_.accept(Token::Kind::Indent)) {
@@ -136,17 +137,16 @@ private:
 
     void expect_colon(const Token& keyword) {
         if (reader_.at(Token::Kind::Newline)) {
-            diagnostics_.error(
-                reader_.peek().span,
-                fmt::format("a ':' is missing at the end of this '{}'", keyword.text),
-                "a line that starts a block ends with a colon");
+            diagnostics_.error(reader_.peek().span,
+                               say("a ':' is missing at the end of this '{keyword}'", keyword.text),
+                               say("a line that starts a block ends with a colon"));
         } else if (reader_.at("=") && !keyword.is("def")) {
-            reader_.fail(reader_.peek().span, "'=' assigns, so it cannot stand in a condition",
-                         "to compare, write '=='");
+            reader_.fail(reader_.peek().span, say("'=' assigns, so it cannot stand in a condition"),
+                         say("to compare, write '=='"));
         } else if (!reader_.accept(":")) {
-            reader_.fail_expecting("':'", keyword.is("else")
-                                              ? "'else' takes no condition; for one, write 'elif'"
-                                              : "a line that starts a block ends with a colon");
+            reader_.fail_expecting(
+                ":", keyword.is("else") ? say("'else' takes no condition; for one, write 'elif'")
+                                        : say("a line that starts a block ends with a colon"));
         }
     }
 
@@ -184,8 +184,9 @@ private:
         });
         statement.body = body(keyword);
         if (kind != Statement::Kind::Def && reader_.at("else")) {
-            diagnostics_.error(reader_.peek().span, "'else' after a loop is not part of Ognivo",
-                               "if it belongs to an 'if', line it up with that 'if'");
+            diagnostics_.error(reader_.peek().span,
+                               say("'else' after a loop is not part of Ognivo"),
+                               say("if it belongs to an 'if', line it up with that 'if'"));
             doubt_names_bound_in(branch().body, module_.doubtful_names);
         }
         if (is_read) return statement;
@@ -207,15 +208,17 @@ private:
     // for_header = NAME "in" expression
     void for_header(Statement& loop) {
         if (reader_.at(Token::Kind::Name) && reader_.peek(1).is(",")) {
-            reader_.fail(reader_.peek(1).span, "a 'for' loop has only one variable in Ognivo",
-                         "for an index and its item, write 'for i in range(len(a)):' and use a[i]");
+            reader_.fail(
+                reader_.peek(1).span, say("a 'for' loop has only one variable in Ognivo"),
+                say("for an index and its item, write 'for i in range(len(a)):' and use a[i]"));
         }
         if (!reader_.at(Token::Kind::Name) || !reader_.peek(1).is("in")) {
             reader_.accept(Token::Kind::Name);
-            reader_.fail(reader_.peek().span, "a 'for' loop needs a variable's name and then 'in'",
-                         "write 'for i in range(10):'");
+            reader_.fail(reader_.peek().span,
+                         say("a 'for' loop needs a variable's name and then 'in'"),
+                         say("write 'for i in range(10):'"));
         }
-        loop.targets.push_back(expressions_.name("a variable"));
+        loop.targets.push_back(expressions_.name(NameOf::Variable));
         reader_.expect("in");
         loop.value = expressions_.expression_or_tuple();
     }
@@ -225,27 +228,27 @@ private:
     void def_header(Statement& function) {
         if (depth_ > 0) {
             reader_.fail(function.span,
-                         "a 'def' inside a function, loop or branch is not part of Ognivo",
-                         "move it to the top level, with no indentation");
+                         say("a 'def' inside a function, loop or branch is not part of Ognivo"),
+                         say("move it to the top level, with no indentation"));
         }
-        const Token& name = reader_.expect_name("the name of a function");
+        const Token& name = reader_.expect_name(NameOf::Function);
         function.name = name.text;
         function.span = name.span;
         if (!reader_.accept("(")) {
-            reader_.fail_expecting("'('", fmt::format("write 'def {}():'", name.text));
+            reader_.fail_expecting("(", say("write 'def {name}():'", name.text));
         }
         while (!reader_.accept(")")) {
             if (reader_.at("*") || reader_.at("**") || reader_.at("/")) {
                 reader_.fail(
                     reader_.peek().span,
-                    fmt::format("'{}' among parameters is not part of Ognivo", reader_.peek().text),
-                    "give each parameter a name: def f(a, b):");
+                    say("'{symbol}' among parameters is not part of Ognivo", reader_.peek().text),
+                    say("give each parameter a name: def f(a, b):"));
             }
-            function.targets.push_back(expressions_.name("the name of a parameter"));
+            function.targets.push_back(expressions_.name(NameOf::Parameter));
             if (reader_.accept(":")) expressions_.annotation();
             if (reader_.at("=")) {
-                reader_.fail(reader_.peek().span, "default values are not part of Ognivo",
-                             "pass every argument in each call");
+                reader_.fail(reader_.peek().span, say("default values are not part of Ognivo"),
+                             say("pass every argument in each call"));
             }
             if (!reader_.at(")")) reader_.expect(",");
         }
@@ -289,7 +292,7 @@ std::optional<Expression> parse_expression(const iskra::SourceFile& source,
         reader.accept(Token::Kind::Dedent);
         if (reader.at(Token::Kind::End)) return expression;
         reader.accept(Token::Kind::Indent);
-        diagnostics.error(reader.peek().span, iskra::say("an expression must be on one line"));
+        diagnostics.error(reader.peek().span, say("an expression must be on one line"));
     } catch (const AbandonedLine&) {
         // It has been reported.
     }

@@ -6,8 +6,6 @@
 #include <optional>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "ognivo/front/foreign_characters.hpp"
@@ -15,6 +13,8 @@
 
 namespace ognivo::front {
 namespace {
+
+using iskra::say;
 
 // The longest come first. Some are not Python's, but are worth a hint.
 constexpr auto kSymbols = std::to_array<std::string_view>(
@@ -133,7 +133,7 @@ void Scanner::add(Token::Kind kind, const Position& start, std::string text, int
     tokens_.push_back({kind, span_from(start), std::move(text), number});
 }
 
-void Scanner::reject(const Position& start, std::string message, std::string hint) {
+void Scanner::reject(const Position& start, iskra::Message message, iskra::Message hint) {
     diagnostics_.error(span_from(start), std::move(message), std::move(hint));
     add(Token::Kind::Invalid, start);
 }
@@ -172,9 +172,10 @@ void Scanner::scan_continuation() {
         advance();
         return;
     }
-    reject(start, "'\\' must be the last character of a line, between two parts of a statement",
-           "to continue on the next line, remove whatever follows it, spaces too\n"
-           "to divide, write '//'");
+    reject(start,
+           say("'\\' must be the last character of a line, between two parts of a statement"),
+           say("to continue on the next line, remove whatever follows it, spaces too\n"
+               "to divide, write '//'"));
 }
 
 void Scanner::scan_word() {
@@ -198,8 +199,11 @@ void Scanner::scan_word() {
     }
     // Every instruction carries its function's name, so an endless one would fill the memory.
     if (word.size() > iskra::limits::kNameLength) {
-        diagnostics_.error(span_from(start),
-                           "this name is longer than the limit of 255 characters");
+        diagnostics_.error(
+            span_from(start),
+            iskra::say_plural("this name is longer than the limit of {count} character",
+                              "this name is longer than the limit of {count} characters",
+                              iskra::limits::kNameLength));
         word.resize(iskra::limits::kNameLength);
     }
     const Token::Kind kind = is_keyword(word) ? Token::Kind::Keyword : Token::Kind::Name;
@@ -234,19 +238,20 @@ void Scanner::scan_number() {
                           text.find_first_of(".eEjJ") != std::string::npos;
     if (is_float) {
         reject(start,
-               fmt::format("{} numbers are not part of Ognivo",
-                           to_lower(text.back()) == 'j' ? "complex" : "floating-point"),
+               to_lower(text.back()) == 'j' ? say("complex numbers are not part of Ognivo")
+                                            : say("floating-point numbers are not part of Ognivo"),
                is_a_pause()
-                   ? "frame(n) shows the screen for n/60 s, so frame(30) waits half a second"
-                   : "every value is a whole number from 0 to 255");
+                   ? say("frame(n) shows the screen for n/60 s, so frame(30) waits half a second")
+                   : say("every value is a whole number from 0 to 255"));
     } else if (!value) {
-        reject(start, fmt::format("'{}' is neither a number nor a name", text),
-               base == 10 ? "a name cannot start with a digit, and multiplying needs a '*': 2 * x"
-                          : "numbers look like 42, 0x2A, 0b101010 or 0o52");
+        reject(start, say("'{word}' is neither a number nor a name", text),
+               base == 10
+                   ? say("a name cannot start with a digit, and multiplying needs a '*': 2 * x")
+                   : say("numbers look like 42, 0x2A, 0b101010 or 0o52"));
     } else if (base == 10 && text[0] == '0' && *value != 0) {
-        reject(start, "a decimal number cannot start with 0",
-               fmt::format("write {}; a binary number starts with 0b",
-                           text.substr(text.find_first_not_of("0_"))));
+        reject(start, say("a decimal number cannot start with 0"),
+               say("write {number}; a binary number starts with 0b",
+                   text.substr(text.find_first_not_of("0_"))));
     } else {
         add(Token::Kind::Number, start, text, *value);
     }

@@ -36,7 +36,7 @@ private:
     [[nodiscard]] std::string_view text_from(const Position& start) const;
     [[nodiscard]] iskra::Span span_from(const Position& start) const;
     void add(Token::Kind kind, const Position& start, std::string text = {}, int number = 0);
-    void reject(const Position& start, std::string message, std::string hint);
+    void reject(const Position& start, iskra::Message message, iskra::Message hint);
     [[nodiscard]] bool line_has_tokens() const;
 
     void scan_token();

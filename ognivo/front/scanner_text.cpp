@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "common/text.hpp"
 #include "ognivo/front/scanner.hpp"
 
 namespace ognivo::front {
+
+using iskra::say;
 
 void Scanner::scan_string(const Position& start, std::string_view prefix) {
     const auto has_prefix = [&](char c) { return prefix.find(c) != std::string_view::npos; };
@@ -18,12 +18,12 @@ void Scanner::scan_string(const Position& start, std::string_view prefix) {
     const std::size_t closing = find_closing(quote);
     if (closing >= end_ || text_[closing] == '\n') {
         advance(closing - here_.index);
-        return reject(start, "this text has no closing quote",
-                      fmt::format("end it with {}", quote));
+        return reject(start, say("this text has no closing quote"),
+                      say("end it with {quote}", quote));
     }
     if (has_prefix('b')) {
         advance(closing - here_.index + quote.size());
-        return reject(start, "byte strings are not part of Ognivo", "remove the 'b'");
+        return reject(start, say("byte strings are not part of Ognivo"), say("remove the 'b'"));
     }
 
     const std::size_t outer_end = std::exchange(end_, closing);
@@ -93,7 +93,8 @@ std::string Scanner::scan_escape() {
         case 'u': return scan_character_code(start, 16, 4);
         case 'U': return scan_character_code(start, 16, 8);
         case 'N':
-            reject(start, "characters by name are not part of Ognivo", "type the character itself");
+            reject(start, say("characters by name are not part of Ognivo"),
+                   say("type the character itself"));
             return {};
         default: return {};  // The text goes on from the next line.
     }
@@ -108,8 +109,8 @@ std::string Scanner::scan_character_code(const Position& start, int base, int di
     const bool is_cut_short = base == 16 && digits > 0;
     const bool is_surrogate = code >= 0xD800 && code < 0xE000;
     if (is_cut_short || is_surrogate || code > 0x10FFFF) {
-        reject(start, fmt::format("'{}' is not the code of a character", text_from(start)),
-               "a backslash itself is written twice: \\\\");
+        reject(start, say("'{escape}' is not the code of a character", text_from(start)),
+               say("a backslash itself is written twice: \\\\"));
         return {};
     }
     return iskra::to_utf8(std::u32string(1, code));
@@ -125,7 +126,8 @@ void Scanner::scan_format(bool is_raw) {
         } else if (peek() == '}') {
             const Position brace = here_;
             advance();
-            reject(brace, "this '}' closes nothing", "a brace itself is written twice: }}");
+            reject(brace, say("this '{bracket}' closes nothing", '}'),
+                   say("a brace itself is written twice: }}}}"));
         }
     }
 }
@@ -145,8 +147,8 @@ void Scanner::scan_field() {
 
     tokens_.resize(first_token);
     advance(end_ - here_.index);
-    reject(start, "this '{' is not closed",
-           "a value is shown with {x}; a brace itself is written twice: {{");
+    reject(start, say("this '{{' is not closed"),
+           say("a value is shown with {{x}}; a brace itself is written twice: {{{{"));
 }
 
 }  // namespace ognivo::front

@@ -3,12 +3,12 @@
 #include <array>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "common/text.hpp"
 
 namespace ognivo::front {
 namespace {
+
+using iskra::say;
 
 constexpr std::array kUpdateOperators{
     Operator::Add,       Operator::Subtract,   Operator::Multiply, Operator::Divide,
@@ -37,12 +37,13 @@ private:
     [[noreturn]] void fail_expecting_end(const Token& first) {
         const bool is_one_name = first.kind == Token::Kind::Name && &reader_.previous() == &first;
         if (is_one_name && first.text == "print") {
-            reader_.fail(first.span, "'print' is a function, so it needs brackets",
-                         "write print(x)");
+            reader_.fail(first.span, say("'print' is a function, so it needs brackets"),
+                         say("write print(x)"));
         }
         reader_.reject_unwanted();
         if (is_one_name) reject_misspelt_keyword(first);
-        reader_.fail_expecting("the end of the line", "is an operator or a comma missing?");
+        reader_.fail_at_next(expected_line_end(reader_.peek()),
+                             say("is an operator or a comma missing?"));
     }
 
     // A misspelt keyword reads as a name, and the trouble shows only at the word after it.
@@ -53,8 +54,8 @@ private:
         const std::string meant =
             word.text == "If" ? "if" : iskra::nearest_word(word.text, keywords);
         if (meant.empty()) return;
-        reader_.fail(word.span, fmt::format("no statement starts with '{}'", word.text),
-                     fmt::format("did you mean '{}'?", meant));
+        reader_.fail(word.span, say("no statement starts with '{word}'", word.text),
+                     say("did you mean '{name}'?", meant));
     }
 
     // simple = "pass" | "break" | "continue" | "return" [expression] | "assert" expression
@@ -74,15 +75,16 @@ private:
             Statement statement{.kind = Statement::Kind::Assert,
                                 .value = expressions_.expression()};
             if (reader_.at(",")) {
-                reader_.fail(reader_.peek().span, "a message after 'assert' is not part of Ognivo",
-                             "write only the condition; a failure is reported with its line");
+                reader_.fail(reader_.peek().span,
+                             say("a message after 'assert' is not part of Ognivo"),
+                             say("write only the condition; a failure is reported with its line"));
             }
             return statement;
         }
         if (reader_.accept("global")) {
             Statement statement{.kind = Statement::Kind::Global};
             do {
-                statement.targets.push_back(expressions_.name("the name of a variable"));
+                statement.targets.push_back(expressions_.name(NameOf::Variable));
             } while (reader_.accept(","));
             return statement;
         }
@@ -92,14 +94,14 @@ private:
     void reject_misplaced_keyword() {
         const Token& word = reader_.peek();
         if (word.kind != Token::Kind::Keyword) return;
-        if (reader_.peek(1).is("=")) reader_.expect_name("the name of a variable");
+        if (reader_.peek(1).is("=")) reader_.expect_name(NameOf::Variable);
         if (word.is("else") || word.is("elif")) {
-            reader_.fail(word.span, fmt::format("this '{}' has no 'if' before it", word.text),
-                         "line it up with its 'if', and indent everything between the two");
+            reader_.fail(word.span, say("this '{keyword}' has no 'if' before it", word.text),
+                         say("line it up with its 'if', and indent everything between the two"));
         }
         if (word.is("if") || word.is("while") || word.is("for") || word.is("def")) {
-            reader_.fail(word.span, fmt::format("'{}' must start a line", word.text),
-                         "move it to a line of its own");
+            reader_.fail(word.span, say("'{keyword}' must start a line", word.text),
+                         say("move it to a line of its own"));
         }
     }
 
@@ -107,8 +109,8 @@ private:
         for (const Expression& part : parts_of(target)) {
             if (part.kind != Expression::Kind::List && part.kind != Expression::Kind::Tuple)
                 continue;
-            reader_.fail(part.span, "unpacking into brackets is not part of Ognivo",
-                         "write the targets in one row: a, b, c = 1, 2, 3");
+            reader_.fail(part.span, say("unpacking into brackets is not part of Ognivo"),
+                         say("write the targets in one row: a, b, c = 1, 2, 3"));
         }
     }
 
@@ -126,7 +128,8 @@ private:
             reader_.peek(1).kind != Token::Kind::Newline) {
             reader_.take();
             expressions_.annotation();
-            if (!reader_.accept("=")) reader_.fail_expecting("'='", "give it a value: x: int = 0");
+            if (!reader_.accept("="))
+                reader_.fail_expecting("=", say("give it a value: x: int = 0"));
             statement.is_annotated = true;
             make_target(Statement::Kind::Assign);
             return statement;

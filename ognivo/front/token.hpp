@@ -38,6 +38,11 @@ struct Token {
     [[nodiscard]] bool is(std::string_view spelling) const {
         return (kind == Kind::Keyword || kind == Kind::Symbol) && text == spelling;
     }
+
+    [[nodiscard]] bool separates_lines() const {
+        return kind == Kind::Newline || kind == Kind::Indent || kind == Kind::Dedent ||
+               kind == Kind::End;
+    }
 };
 
 using Tokens = std::vector<Token>;

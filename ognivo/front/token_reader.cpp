@@ -4,68 +4,63 @@
 #include <array>
 #include <utility>
 
-#include <fmt/core.h>
-
 namespace ognivo::front {
 namespace {
+
+using iskra::Message;
+using iskra::phrase;
+using iskra::Phrase;
 
 /// A token that Ognivo has no use for, wherever it stands.
 struct Unwanted {
     std::string_view token;
-    std::string_view message;
-    std::string_view hint;
+    Phrase message;
+    Phrase hint{};
 };
 
-constexpr std::string_view kImportHint =
-    "remove the line: random(), plot(), keys() and the rest are built in";
-constexpr std::string_view kExceptionHint = "test for the problem with 'if', or stop with 'assert'";
+constexpr Phrase kImportHint =
+    phrase("remove the line: random(), plot(), keys() and the rest are built in");
+constexpr Phrase kExceptionHint = phrase("test for the problem with 'if', or stop with 'assert'");
 
 constexpr std::array kUnwanted{
-    Unwanted{"/", "division with '/' is not part of Ognivo, which has no fractions",
-             "write '//', which rounds down: 7 // 2 is 3"},
-    Unwanted{"/=", "division with '/=' is not part of Ognivo, which has no fractions",
-             "write '//=', which rounds down"},
-    Unwanted{"**", "the power operator '**' is not part of Ognivo",
-             "write x * x for a square, and 1 << n for a power of two"},
-    Unwanted{"**=", "the power operator '**=' is not part of Ognivo", "write x *= x for a square"},
-    Unwanted{"@", "decorators and matrix multiplication ('@') are not part of Ognivo", ""},
-    Unwanted{":=", "assignment with ':=' is not part of Ognivo",
-             "assign with '=', on a line of its own"},
-    Unwanted{"{", "dictionaries, sets and blocks in braces are not part of Ognivo",
-             "a list is written a = [1, 2, 3]; a block starts with ':' and is indented"},
-    Unwanted{"&&", "there is no '&&' operator", "write 'and'"},
-    Unwanted{"||", "there is no '||' operator", "write 'or'"},
-    Unwanted{"!", "there is no '!' operator", "write 'not'; \"not equal\" is '!='"},
-    Unwanted{"<>", "there is no '<>' operator", "write '!='"},
-    Unwanted{"=<", "there is no '=<' operator", "write '<='"},
-    Unwanted{"=>", "there is no '=>' operator", "write '>='"},
-    Unwanted{"is", "the 'is' operator is not part of Ognivo", "compare with '==' or '!='"},
-    Unwanted{"lambda", "'lambda' is not part of Ognivo", "define a function with 'def'"},
-    Unwanted{"import", "'import' is not part of Ognivo", kImportHint},
-    Unwanted{"from", "'import' is not part of Ognivo", kImportHint},
-    Unwanted{"class", "classes are not part of Ognivo", "use variables, lists and functions"},
-    Unwanted{"try", "exceptions ('try') are not part of Ognivo", kExceptionHint},
-    Unwanted{"raise", "exceptions ('raise') are not part of Ognivo", kExceptionHint},
-    Unwanted{"with", "the 'with' statement is not part of Ognivo", ""},
-    Unwanted{"del", "the 'del' statement is not part of Ognivo",
-             "variables stay, and lists keep their length"},
-    Unwanted{"nonlocal", "'nonlocal' is not part of Ognivo", "write 'global'"},
-    Unwanted{"yield", "generators ('yield') are not part of Ognivo", "write 'return'"},
-    Unwanted{"async", "coroutines ('async') are not part of Ognivo", ""},
-    Unwanted{"await", "coroutines ('await') are not part of Ognivo", ""},
+    Unwanted{"/", phrase("division with '/' is not part of Ognivo, which has no fractions"),
+             phrase("write '//', which rounds down: 7 // 2 is 3")},
+    Unwanted{"/=", phrase("division with '/=' is not part of Ognivo, which has no fractions"),
+             phrase("write '//=', which rounds down")},
+    Unwanted{"**", phrase("the power operator '**' is not part of Ognivo"),
+             phrase("write x * x for a square, and 1 << n for a power of two")},
+    Unwanted{"**=", phrase("the power operator '**=' is not part of Ognivo"),
+             phrase("write x *= x for a square")},
+    Unwanted{"@", phrase("decorators and matrix multiplication ('@') are not part of Ognivo")},
+    Unwanted{":=", phrase("assignment with ':=' is not part of Ognivo"),
+             phrase("assign with '=', on a line of its own")},
+    Unwanted{"{", phrase("dictionaries, sets and blocks in braces are not part of Ognivo"),
+             phrase("a list is written a = [1, 2, 3]; a block starts with ':' and is indented")},
+    Unwanted{"&&", phrase("there is no '&&' operator"), phrase("write 'and'")},
+    Unwanted{"||", phrase("there is no '||' operator"), phrase("write 'or'")},
+    Unwanted{"!", phrase("there is no '!' operator"), phrase("write 'not'; \"not equal\" is '!='")},
+    Unwanted{"<>", phrase("there is no '<>' operator"), phrase("write '!='")},
+    Unwanted{"=<", phrase("there is no '=<' operator"), phrase("write '<='")},
+    Unwanted{"=>", phrase("there is no '=>' operator"), phrase("write '>='")},
+    Unwanted{"is", phrase("the 'is' operator is not part of Ognivo"),
+             phrase("compare with '==' or '!='")},
+    Unwanted{"lambda", phrase("'lambda' is not part of Ognivo"),
+             phrase("define a function with 'def'")},
+    Unwanted{"import", phrase("'import' is not part of Ognivo"), kImportHint},
+    Unwanted{"from", phrase("'import' is not part of Ognivo"), kImportHint},
+    Unwanted{"class", phrase("classes are not part of Ognivo"),
+             phrase("use variables, lists and functions")},
+    Unwanted{"try", phrase("exceptions ('try') are not part of Ognivo"), kExceptionHint},
+    Unwanted{"raise", phrase("exceptions ('raise') are not part of Ognivo"), kExceptionHint},
+    Unwanted{"with", phrase("the 'with' statement is not part of Ognivo")},
+    Unwanted{"del", phrase("the 'del' statement is not part of Ognivo"),
+             phrase("variables stay, and lists keep their length")},
+    Unwanted{"nonlocal", phrase("'nonlocal' is not part of Ognivo"), phrase("write 'global'")},
+    Unwanted{"yield", phrase("generators ('yield') are not part of Ognivo"),
+             phrase("write 'return'")},
+    Unwanted{"async", phrase("coroutines ('async') are not part of Ognivo")},
+    Unwanted{"await", phrase("coroutines ('await') are not part of Ognivo")},
 };
-
-bool separates_lines(const Token& token) {
-    return token.kind == Token::Kind::Newline || token.kind == Token::Kind::Indent ||
-           token.kind == Token::Kind::Dedent || token.kind == Token::Kind::End;
-}
-
-std::string wording_of(const Token& token) {
-    if (separates_lines(token)) return "the end of the line";
-    if (token.kind == Token::Kind::Text || token.kind == Token::Kind::FormatStart)
-        return "text in quotes";
-    return fmt::format("'{}'", token.text);
-}
 
 }  // namespace
 
@@ -84,15 +79,14 @@ const Token& TokenReader::take() {
 }
 
 void TokenReader::expect(std::string_view spelling) {
-    if (!accept(spelling)) fail_expecting(fmt::format("'{}'", spelling));
+    if (!accept(spelling)) fail_expecting(spelling);
 }
 
-const Token& TokenReader::expect_name(std::string_view what) {
+const Token& TokenReader::expect_name(NameOf what) {
     if (at(Token::Kind::Keyword)) {
-        fail(peek().span, fmt::format("'{}' is a keyword, so it cannot be {}", peek().text, what),
-             "choose another name");
+        fail(peek().span, expected_name(what, peek()), iskra::say("choose another name"));
     }
-    if (!at(Token::Kind::Name)) fail_expecting(what);
+    if (!at(Token::Kind::Name)) fail_at_next(expected_name(what, peek()));
     return take();
 }
 
@@ -111,8 +105,8 @@ iskra::Span TokenReader::span_since(iskra::Span start) const {
 std::span<const Token> TokenReader::line() const {
     std::size_t first = next_;
     std::size_t end = next_;
-    while (first > 0 && !separates_lines(tokens_[first - 1])) --first;
-    while (!separates_lines(tokens_[end])) ++end;
+    while (first > 0 && !tokens_[first - 1].separates_lines()) --first;
+    while (!tokens_[end].separates_lines()) ++end;
     return std::span(tokens_).subspan(first, end - first);
 }
 
@@ -121,7 +115,7 @@ void TokenReader::skip_line() {
     }
 }
 
-void TokenReader::fail(iskra::Span span, std::string message, std::string hint) {
+void TokenReader::fail(iskra::Span span, Message message, Message hint) {
     if (std::ranges::count(line(), Token::Kind::Invalid, &Token::kind) == 0) {
         diagnostics_.error(span, std::move(message), std::move(hint));
     }
@@ -130,16 +124,17 @@ void TokenReader::fail(iskra::Span span, std::string message, std::string hint) 
 
 void TokenReader::reject_unwanted() {
     for (const Unwanted& unwanted : kUnwanted) {
-        if (at(unwanted.token)) {
-            fail(peek().span, std::string(unwanted.message), std::string(unwanted.hint));
-        }
+        if (at(unwanted.token)) fail(peek().span, unwanted.message, unwanted.hint);
     }
 }
 
-void TokenReader::fail_expecting(std::string_view what, std::string hint) {
+void TokenReader::fail_at_next(Message message, Message hint) {
     reject_unwanted();
-    fail(peek().span, fmt::format("expected {}, but found {}", what, wording_of(peek())),
-         std::move(hint));
+    fail(peek().span, std::move(message), std::move(hint));
+}
+
+void TokenReader::fail_expecting(std::string_view spelling, Message hint) {
+    fail_at_next(expected_token(spelling, peek()), std::move(hint));
 }
 
 }  // namespace ognivo::front

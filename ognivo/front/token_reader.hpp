@@ -3,10 +3,10 @@
 
 #include <cstddef>
 #include <span>
-#include <string>
 #include <string_view>
 
 #include "common/diagnostic.hpp"
+#include "ognivo/front/expected.hpp"
 #include "ognivo/front/token.hpp"
 
 namespace ognivo::front {
@@ -36,7 +36,7 @@ public:
     }
 
     void expect(std::string_view spelling);
-    const Token& expect_name(std::string_view what);
+    const Token& expect_name(NameOf what);
 
     /// From `start` to the last token taken that lies on the same line.
     [[nodiscard]] iskra::Span span_since(iskra::Span start) const;
@@ -46,13 +46,16 @@ public:
     void skip_line();
 
     /// Silent if the lexer has already found fault with this line.
-    [[noreturn]] void fail(iskra::Span span, std::string message, std::string hint = {});
+    [[noreturn]] void fail(iskra::Span span, iskra::Message message, iskra::Message hint = {});
 
     /// Fails if the next token is one that Ognivo has no use for, wherever it stands.
     void reject_unwanted();
 
-    /// Fails at the next token, with the best explanation of why it is not `what`.
-    [[noreturn]] void fail_expecting(std::string_view what, std::string hint = {});
+    /// Fails at the next token. If it is unwanted, that is said in place of `message`.
+    [[noreturn]] void fail_at_next(iskra::Message message, iskra::Message hint = {});
+
+    /// Likewise, because the next token is not this keyword or symbol.
+    [[noreturn]] void fail_expecting(std::string_view spelling, iskra::Message hint = {});
 
 private:
     const Tokens& tokens_;

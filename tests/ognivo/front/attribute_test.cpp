@@ -4,7 +4,7 @@
 namespace ognivo::test {
 namespace {
 
-std::string attribute_hint(const std::string& line) {
+iskra::Message attribute_hint(const std::string& line) {
     const Compilation result = lowered("a = [3, 1, 2]\nx = read()\n" + line);
     CAPTURE(line);
     REQUIRE(result.diagnostics.all().size() == 1);
@@ -44,7 +44,7 @@ TEST_CASE("a method gets a hint for its receiver's kind") {
         {"x = a.get(1)", "no dictionaries"},
         {"x = player.score", "no objects"},
     }));
-    CHECK_THAT(attribute_hint(line), contains(advice));
+    CHECK_THAT(english(attribute_hint(line)), contains(advice));
 }
 
 TEST_CASE("the code in a method's hint does the method's work") {
@@ -64,7 +64,8 @@ TEST_CASE("the code in a method's hint does the method's work") {
         {"random.shuffle(a)", "a[0] + a[1] + a[2]", "16"},
         {"' '.join(a)", "", "3 12 1 "},
     }));
-    const std::string hint = attribute_hint(line);
+    const auto language = GENERATE(iskra::Language::English, iskra::Language::Russian);
+    const std::string hint = attribute_hint(line).in(language);
     const std::string code = hint.substr(hint.find('\n') + 1);
     CHECK(output("a = [3, 12, 1]\nb = [0] * 3\nx, y, n = read(), read(), read()\n" + code +
                      "\nprint(" + result + ")",

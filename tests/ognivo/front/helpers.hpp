@@ -11,6 +11,8 @@
 namespace ognivo::test {
 
 using iskra::test::contains;
+using iskra::test::english;
+using iskra::test::russian;
 
 [[nodiscard]] inline Compilation lowered(const std::string& source, const Options& options = {}) {
     return compile({iskra::SourceFile("test.py", source)}, options, Stage::Ir);
@@ -24,7 +26,7 @@ using iskra::test::contains;
     for (const iskra::Diagnostic& diagnostic : compilation.diagnostics.all()) {
         text += std::to_string(diagnostic.span.line);
         text += diagnostic.severity == iskra::Severity::Error ? ": error: " : ": warning: ";
-        text += diagnostic.message;
+        text += english(diagnostic.message);
         text += '\n';
     }
     return text;
