@@ -43,7 +43,7 @@ std::optional<Failure> check_inputs(const Call& call) {
 }
 
 int disassemble(const Console& console, const std::string& path) {
-    const Result<std::string> contents = read_file(path, limits::kSourceBytes);
+    const Result<std::string> contents = disk().read(path, limits::kSourceBytes);
     if (!contents) return console.refuse(contents.failure());
     const Result<Image> image = parse_image(*contents);
     if (!image)
@@ -56,7 +56,7 @@ int disassemble(const Console& console, const std::string& path) {
 int assemble(const Console& console, const Call& call) {
     Sources sources;
     for (const std::string& path : call.paths) {
-        Result<SourceFile> source = read_source(path);
+        Result<SourceFile> source = disk().read_source(path);
         if (!source) return console.refuse(source.failure());
         sources.push_back(std::move(*source));
     }

@@ -182,7 +182,7 @@ int finish(const Console& console, const Call& call, Gradebook grades,
 }
 
 int test_on_cases(const Console& console, const Call& call, grader::Runner& runner) {
-    const Result<SourceFile> source = read_source(call.paths[0]);
+    const Result<SourceFile> source = disk().read_source(call.paths[0]);
     if (!source) return console.refuse(source.failure());
     Diagnostics diagnostics;
     const std::optional<grader::Suite> suite = grader::parse_cases(*source, diagnostics);
@@ -195,15 +195,16 @@ int test_on_cases(const Console& console, const Call& call, grader::Runner& runn
         if (!program) return console.refuse(program.failure());
         programs.push_back(*program);
     }
-    Result<Gradebook> grades = grader::grade_on_cases(*suite, programs, call.settings, runner);
+    Result<Gradebook> grades =
+        grader::grade_on_cases(disk(), *suite, programs, call.settings, runner);
     erase_progress(call);
     if (!grades) return console.refuse(grades.failure());
     return finish(console, call, std::move(*grades), {});
 }
 
 int test_against(const Console& console, const Call& call, grader::Runner& runner) {
-    grader::Comparison comparison =
-        grader::grade_against(call.reference, call.input_count, call.paths, call.settings, runner);
+    grader::Comparison comparison = grader::grade_against(disk(), call.reference, call.input_count,
+                                                          call.paths, call.settings, runner);
     erase_progress(call);
     if (comparison.reference.verdict != Verdict::Pass) {
         console.error(fmt::format("'{}' cannot serve as the reference:", call.reference));

@@ -1,5 +1,6 @@
 #include "common/file_system.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "common/limits.hpp"
@@ -31,6 +32,17 @@ Result<std::string> MemoryFiles::read(const std::string& path, std::size_t limit
     if (file == files_.end()) return Failure{say("there is no file '{path}'", path)};
     if (file->second.size() > limit) return too_long(path, limit);
     return file->second;
+}
+
+std::string MemoryFiles::real_path(const std::string& path) const {
+    const std::string name = normalised(path);
+    const auto is_there = [&](const auto& file) { return is_within(file.first, name); };
+    return files_.contains(name) || std::ranges::any_of(files_, is_there) ? name : "";
+}
+
+std::string MemoryFiles::identity(const std::string& path) const {
+    const std::string name = normalised(path);
+    return files_.contains(name) ? name : "";
 }
 
 }  // namespace iskra

@@ -29,4 +29,9 @@ std::string normalised(const std::string& path) {
     return Path(path).lexically_normal().string();
 }
 
+bool is_within(const std::string& path, const std::string& folder) {
+    const Path way_there = Path(path).lexically_relative(folder);
+    return !folder.empty() && !way_there.empty() && *way_there.begin() != "..";
+}
+
 }  // namespace iskra

@@ -19,4 +19,8 @@ namespace iskra {
 /// With "." and ".." worked out.
 [[nodiscard]] std::string normalised(const std::string& path);
 
+/// Whether `path` is `folder` or lies below it. Both must be `normalised`. An empty name is no
+/// folder, and the current one is ".".
+[[nodiscard]] bool is_within(const std::string& path, const std::string& folder);
+
 }  // namespace iskra

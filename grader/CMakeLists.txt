@@ -2,5 +2,5 @@ find_package(tomlplusplus REQUIRED)
 
 iskra_library(grader)
 target_link_libraries(iskra_grader
-    PUBLIC iskra::driver iskra::host
+    PUBLIC iskra::driver
     PRIVATE tomlplusplus::tomlplusplus $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

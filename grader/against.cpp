@@ -16,24 +16,30 @@
 #include "grader/messages.hpp"
 #include "grader/packing.hpp"
 #include "grader/submission.hpp"
+#include "grader/wording.hpp"
 
 namespace iskra::grader {
 namespace {
-
-constexpr const char* kAllInputs = "all inputs";
 
 bool is_cut_short(Status status) {
     return status == Status::InputExhausted || status == Status::CycleLimit ||
            status == Status::OutputLimit;
 }
 
+Message advice_on(Status cut, const Message& input) {
+    if (cut == Status::InputExhausted) {
+        return say("That was with the input: {input}. Is --inputs too small?", input);
+    }
+    if (cut == Status::CycleLimit) {
+        return say("That was with the input: {input}. If it does end, raise --max-cycles.", input);
+    }
+    return say("That was with the input: {input}. It must print less.", input);
+}
+
 std::string explain_cut(const Program& reference, const RunResult& run,
-                        const std::vector<Byte>& input) {
-    return fmt::format("{}\nThat was with the input: {}. {}\n",
-                       to_printable(describe_stop(reference, run)), format_input(input),
-                       run.status == Status::InputExhausted ? "Is --inputs too small?"
-                       : run.status == Status::CycleLimit   ? "If it does end, raise --max-cycles."
-                                                            : "It must print less.");
+                        const std::vector<Byte>& input, Language language) {
+    return fmt::format("{}\n{}\n", to_printable(describe_stop(reference, run, language)),
+                       advice_on(run.status, format_input(input)).in(language));
 }
 
 class Sweep {
@@ -107,7 +113,7 @@ private:
 
     void blame_last_player(const Stretch& stretch, const Failure& reason) {
         const std::size_t player = stretch.players.back();
-        const Grade lost = ungraded(submissions_[player].grade.path, reason);
+        const Grade lost = ungraded(submissions_[player].grade.path, reason, settings_.language);
         tallies_[player].add({.first_failure = stretch.first, .error = lost.error});
     }
 
@@ -122,7 +128,8 @@ private:
             const RunResult expected = run_image(reference.image, run_settings);
             if (is_cut_short(expected.status)) {
                 tallies[0].first_failure = input;
-                tallies[0].error = explain_cut(reference, expected, run_settings.input);
+                tallies[0].error =
+                    explain_cut(reference, expected, run_settings.input, settings_.language);
                 break;
             }
             for (std::size_t i = 1; i < players.size(); ++i) {
@@ -134,8 +141,8 @@ private:
         return tallies;
     }
 
-    static void compare(const Program& program, InputNumber input, const RunSettings& run_settings,
-                        const RunResult& expected, Tally& tally) {
+    void compare(const Program& program, InputNumber input, const RunSettings& run_settings,
+                 const RunResult& expected, Tally& tally) const {
         const RunResult actual = run_image(program.image, run_settings);
         tally.add_cycles(actual.cycles, actual.cycles, input);
         if (actual.status == expected.status && actual.output == expected.output &&
@@ -145,7 +152,8 @@ private:
         tally.first_failure = input;
         tally.difference = check_run(
             program, actual,
-            {kAllInputs, run_settings, expected.status, expected.output, expected.screen});
+            {kAllInputsCheck, run_settings, expected.status, expected.output, expected.screen},
+            settings_.language);
     }
 
     // The first number changes slowest.
@@ -160,11 +168,11 @@ private:
             grade.verdict = Verdict::Ungraded;
             grade.error = tally.error;
         }
-        if (!grade.error.empty()) return grade.add_unmade({.name = kAllInputs});
+        if (!grade.error.empty()) return grade.add_unmade({.name = kAllInputsCheck});
 
-        check_image(submission, {});
+        check_image(submission, {}, settings_.language);
         if (tally.first_failure != kNoInput) return grade.add(tally.difference);
-        grade.add({.name = kAllInputs});
+        grade.add({.name = kAllInputsCheck});
         grade.cycles = {total_, tally.total_cycles, tally.worst_cycles};
         spell_out(tally.worst_input, grade.cycles->worst_input);
     }
@@ -179,37 +187,38 @@ private:
 };
 
 // The first of `paths` is the reference, which is trusted.
-std::vector<Submission> load_all(std::span<const std::string> paths, const Settings& settings,
-                                 Runner& runner) {
+std::vector<Submission> load_all(const FileSystem& files, std::span<const std::string> paths,
+                                 const Settings& settings, Runner& runner) {
     std::vector<std::string> private_files = settings.private_files;
     private_files.insert(private_files.end(), paths.begin(), paths.end());
-    const Fence fence(settings.shared_folders, private_files);
+    const Fence fence(files, settings.shared_folders, private_files);
     std::vector<Submission> submissions(paths.size());
     const auto work = [&](std::size_t i, const Runner::StopClock& /*stop_clock*/) {
         const Fence* its_fence = paths[i] == paths[0] ? nullptr : &fence;
-        return pack(load_submission(paths[i], {}, settings.compiler, its_fence));
+        return pack(load_submission(files, paths[i], {}, settings, its_fence));
     };
     run_each(runner, paths.size(), work, [&](std::size_t i, const Result<std::string>& answer) {
-        submissions[i] =
-            answer ? unpack<Submission>(*answer) : Submission{ungraded(paths[i], answer.failure())};
+        submissions[i] = answer
+                             ? unpack<Submission>(*answer)
+                             : Submission{ungraded(paths[i], answer.failure(), settings.language)};
     });
     return submissions;
 }
 
 }  // namespace
 
-Comparison grade_against(const std::string& reference, int input_count,
+Comparison grade_against(const FileSystem& files, const std::string& reference, int input_count,
                          std::span<const std::string> paths, const Settings& settings,
                          Runner& runner) {
     assert(input_count >= 0 && input_count <= kMostInputs);
     std::vector<std::string> all{reference};
     all.insert(all.end(), paths.begin(), paths.end());
-    std::vector<Submission> submissions = load_all(all, settings, runner);
+    std::vector<Submission> submissions = load_all(files, all, settings, runner);
     if (submissions[0].program) Sweep(submissions, input_count, settings).run(runner);
 
     Comparison comparison{.reference = std::move(submissions[0].grade)};
     if (comparison.reference.verdict != Verdict::Pass) return comparison;
-    comparison.grades = Gradebook(paths.size());
+    comparison.grades = Gradebook(paths.size(), settings.language);
     for (std::size_t i = 0; i < paths.size(); ++i) {
         comparison.grades.put(i, std::move(submissions[i + 1].grade));
     }

@@ -1,7 +1,6 @@
 #include "grader/cases.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <limits>
 #include <span>
 #include <utility>
@@ -10,9 +9,11 @@
 #include <toml++/toml.h>
 
 #include "common/limits.hpp"
+#include "common/paths.hpp"
 #include "common/text.hpp"
+#include "grader/grade.hpp"
 #include "grader/toml_guard.hpp"
-#include "host/files.hpp"
+#include "grader/toml_mistakes.hpp"
 
 namespace iskra::grader {
 namespace {
@@ -46,7 +47,7 @@ public:
         : source_(source), diagnostics_(diagnostics) {}
 
     // toml++ counts columns in characters from 1.
-    void error(const toml::source_region& place, std::string message, std::string hint = {}) {
+    void error(const toml::source_region& place, Message message, Message hint = {}) {
         if (diagnostics_.is_full()) return;
         const int line = std::min(static_cast<int>(place.begin.line), source_.line_count());
         const std::u32string before =
@@ -63,18 +64,19 @@ public:
             } else if (key == "max_bytes") {
                 suite.bytes.at_most = read_number(value, 0, kAnyCount);
             } else if (key == "allow_preloaded_screen") {
-                if (!value.is_boolean()) error(value.source(), "expected true or false");
+                if (!value.is_boolean()) error(value.source(), say("expected true or false"));
                 suite.allow_preloaded_screen = value.value_or(false);
             } else if (key == "link") {
                 suite.link = read_links(value);
             } else if (key == "case") {
                 suite.cases = read_cases(value);
             } else {
-                reject_key(key, suite_keys_, case_keys_, "it belongs under a [[case]] line");
+                reject_key(key, suite_keys_, case_keys_, say("it belongs under a [[case]] line"));
             }
         }
         if (suite.cases.empty() && !diagnostics_.has_errors()) {
-            diagnostics_.error({}, "the file has no case", "start each one with the line [[case]]");
+            diagnostics_.error({}, say("the file has no case"),
+                               say("start each one with the line [[case]]"));
         }
         return suite;
     }
@@ -83,19 +85,20 @@ private:
     std::vector<Case> read_cases(const toml::node& node) {
         std::vector<Case> cases;
         if (!node.is_array_of_tables()) {
-            error(node.source(), "a case starts with the line [[case]], in double brackets");
+            error(node.source(), say("a case starts with the line [[case]], in double brackets"));
             return cases;
         }
         const toml::array& items = *node.as_array();
         if (items.size() > kMostCases) {
             error(items[kMostCases].source(),
-                  fmt::format("there are more cases than the limit of {}", kMostCases),
-                  "to test on every input, use --against");
+                  say("there are more cases than the limit of {limit}", kMostCases),
+                  say("to test on every input, use --against"));
             return cases;
         }
         for (const toml::node& item : items) {
             cases.push_back(read_case(*item.as_table()));
-            if (cases.back().name.empty()) cases.back().name = fmt::format("case {}", cases.size());
+            std::string& name = cases.back().name;
+            if (name.empty()) name = fmt::format("{}{}", kUnnamedCase, cases.size());
         }
         return cases;
     }
@@ -125,45 +128,49 @@ private:
             } else if (key == "max_cycles") {
                 result.cycles.at_most = read_number(value, 1, kAnyCount);
             } else {
-                reject_key(key, case_keys_, suite_keys_, "it belongs above the first [[case]]");
+                reject_key(key, case_keys_, suite_keys_,
+                           say("it belongs above the first [[case]]"));
             }
         }
         return result;
     }
 
     void reject_key(const toml::key& key, std::span<const std::string> known,
-                    std::span<const std::string> known_elsewhere, std::string hint) {
+                    std::span<const std::string> known_elsewhere, Message hint) {
         if (diagnostics_.is_full()) return;
         if (std::ranges::find(known_elsewhere, key.str()) == known_elsewhere.end()) {
             const std::string nearest = nearest_word(key.str(), known);
-            hint = nearest.empty() ? "the keys here are " + joined(known)
-                                   : fmt::format("did you mean '{}'?", nearest);
+            hint = nearest.empty() ? say("the keys here are {keys}", listed(known))
+                                   : say("did you mean '{name}'?", nearest);
         }
-        error(key.source(), fmt::format("unknown key '{:.100}'", key.str()), std::move(hint));
+        error(key.source(), say("unknown key '{key:.100}'", key.str()), std::move(hint));
     }
 
     std::uint64_t read_number(const toml::node& node, std::uint64_t least, std::uint64_t most) {
         const std::int64_t number = node.value_exact<std::int64_t>().value_or(-1);
         if (std::cmp_less(number, least) || std::cmp_greater(number, most)) {
-            const std::string range = most == kAnyCount ? fmt::format("of {} or more", least)
-                                                        : fmt::format("from {} to {}", least, most);
-            error(node.source(), "expected a whole number " + range,
-                  node.is_string() ? "write it without quotes" : "");
+            error(node.source(),
+                  most == kAnyCount
+                      ? say("expected a whole number of {least} or more", least)
+                      : say("expected a whole number from {least} to {most}", least, most),
+                  node.is_string() ? say("write it without quotes") : Message());
         }
         return static_cast<std::uint64_t>(number);
     }
 
     std::string read_text(const toml::node& node) {
         if (!node.is_string()) {
-            error(node.source(), "expected text in quotes",
-                  node.is_integer() ? R"(a number that a program prints looks like "12\n")" : "");
+            error(node.source(), say("expected text in quotes"),
+                  node.is_integer()
+                      ? say("a number that a program prints looks like {example}", R"("12\n")")
+                      : Message());
         }
         return node.value_or(std::string());
     }
 
     const toml::array& read_list(const toml::node& node, std::string_view example) {
         if (node.is_array()) return *node.as_array();
-        error(node.source(), fmt::format("expected a list, such as {}", example));
+        error(node.source(), say("expected a list, such as {example}", example));
         return no_items_;
     }
 
@@ -182,7 +189,8 @@ private:
             for (const toml::node& row : *node.as_array()) picture += read_text(row) + '\n';
         }
         const std::optional<Screen> screen = parse_screen(SourceFile("", picture));
-        if (!screen) error(node.source(), "a screen is 8 lines of 8 characters, each '.' or '#'");
+        if (!screen)
+            error(node.source(), say("a screen is 8 lines of 8 characters, each '.' or '#'"));
         return screen;
     }
 
@@ -190,7 +198,8 @@ private:
         const std::optional<Status> status = status_named(node.value_or(std::string()));
         if (!status) {
             const std::vector<std::string> names(kStatusNames.begin() + 1, kStatusNames.end());
-            error(node.source(), "unknown status", "there are " + joined(names));
+            error(node.source(), say("unknown status"),
+                  say_in("statuses", "there are {names}", listed(names)));
         }
         return status.value_or(Status::Halted);
     }
@@ -200,21 +209,22 @@ private:
         const toml::array& items = read_list(node, R"(["helpers.asm"])");
         if (items.size() > kMostFiles) {
             error(node.source(),
-                  fmt::format("this links more than the limit of {} files", kMostFiles));
+                  say_plural("this links more than the limit of {count} file",
+                             "this links more than the limit of {count} files", kMostFiles));
         }
-        const std::filesystem::path folder = std::filesystem::path(source_.name()).parent_path();
         std::vector<std::string> paths;
         for (const toml::node& item : items) {
-            paths.push_back((folder / read_text(item)).string());
+            paths.push_back(beside(source_.name(), read_text(item)));
             const std::string extension = extension_of(paths.back());
             if (item.is_string() && extension != ".asm" && extension != ".s") {
-                error(item.source(), "only assembly can be linked: a name must end in .asm or .s");
+                error(item.source(),
+                      say("only assembly can be linked: a name must end in .asm or .s"));
             }
         }
         return paths;
     }
 
-    static std::string joined(std::span<const std::string> words) {
+    static std::string listed(std::span<const std::string> words) {
         std::string text;
         for (const std::string& word : words) text += (text.empty() ? "" : ", ") + word;
         return text;
@@ -244,10 +254,11 @@ std::optional<Suite> parse_cases(const SourceFile& source, Diagnostics& diagnost
         if (!diagnostics.has_errors()) return suite;
     } catch (const toml::parse_error& error) {
         const std::string_view line = source.line(static_cast<int>(error.source().begin.line));
-        reader.error(error.source(), fmt::format("this is not TOML: {}", error.description()),
+        const bool is_at_end = error.source().begin.column > to_code_points(line).size();
+        reader.error(error.source(), explain_toml_mistake(error.description(), is_at_end),
                      line.find("\u00A0") == std::string_view::npos
-                         ? ""
-                         : "the line has a no-break space (U+00A0); type a plain one");
+                         ? Message()
+                         : say("the line has a no-break space (U+00A0); type a plain one"));
     }
     return std::nullopt;
 }

@@ -5,6 +5,7 @@
 
 #include "common/text.hpp"
 #include "grader/report.hpp"
+#include "grader/wording.hpp"
 
 namespace iskra::grader {
 namespace {
@@ -23,20 +24,20 @@ std::string text_cell(std::string_view text) {
     return cell + '"';
 }
 
-std::string first_problem(const Grade& grade) {
+std::string first_problem(const Grade& grade, Language language) {
     if (!grade.error.empty()) return grade.first_error();
     const auto failed = std::ranges::find(grade.checks, false, &Check::passed);
-    return failed == grade.checks.end() ? "" : summarise_failure(*failed);
+    return failed == grade.checks.end() ? "" : summarise_failure(*failed).in(language);
 }
 
-std::string csv_row(const Grade& grade) {
+std::string csv_row(const Grade& grade, Language language) {
     const std::optional<CycleCounts>& cycles = grade.cycles;
     return fmt::format("{},{},{},{},{},{},{},{}\r\n", text_cell(grade.path), name_of(grade.verdict),
                        grade.bytes ? std::to_string(*grade.bytes) : "",
                        cycles ? fmt::format("{:.2f}", cycles->mean()) : "",
                        cycles ? std::to_string(cycles->worst) : "",
                        std::ranges::count(grade.checks, true, &Check::passed), grade.checks.size(),
-                       text_cell(first_problem(grade)));
+                       text_cell(first_problem(grade, language)));
 }
 
 }  // namespace
@@ -44,7 +45,9 @@ std::string csv_row(const Grade& grade) {
 void write_csv(const Gradebook& grades, const Sink& sink) {
     // Without a byte order mark, Excel reads Cyrillic names in a Windows code page.
     sink("\uFEFFpath,verdict,bytes,mean_cycles,worst_cycles,checks_passed,checks,problem\r\n");
-    for (std::size_t i = 0; i < grades.size(); ++i) sink(csv_row(grades.grade(i)));
+    for (std::size_t i = 0; i < grades.size(); ++i) {
+        sink(csv_row(grades.grade(i), grades.language()));
+    }
 }
 
 }  // namespace iskra::grader

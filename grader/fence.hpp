@@ -4,15 +4,14 @@
 // would quote any file that the teacher can read.
 #pragma once
 
-#include <cstdint>
 #include <map>
 #include <optional>
 #include <span>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "assembler/assembler.hpp"
+#include "common/file_system.hpp"
 
 namespace iskra::grader {
 
@@ -21,7 +20,9 @@ namespace iskra::grader {
 class Fence {
 public:
     /// The programs of the run belong among the `private_files`: none is private from itself.
-    Fence(std::span<const std::string> shared_folders, std::span<const std::string> private_files);
+    /// `files` must outlive the fence.
+    Fence(const FileSystem& files, std::span<const std::string> shared_folders,
+          std::span<const std::string> private_files);
 
     /// For building `program`; it must not outlive the fence. What the `trusted` files include is
     /// let in, and is trusted in turn. A refusal reads the same whether or not the file exists.
@@ -32,17 +33,13 @@ public:
     [[nodiscard]] std::optional<Failure> check_link(const std::string& program) const;
 
 private:
-    /// Device and inode: the same under every name of a file, and in every letter case.
-    using FileId = std::pair<std::uint64_t, std::uint64_t>;
-
-    static std::optional<FileId> id_of(const std::string& path);
-
     /// Where `path` really leads, if that is a regular file that `program` may read.
     [[nodiscard]] std::optional<std::string> admit(const std::string& path,
                                                    const std::string& program) const;
 
+    const FileSystem& files_;
     std::vector<std::string> shared_folders_;
-    std::multimap<FileId, std::string> private_files_;
+    std::multimap<std::string, std::string> private_files_;  // Their paths, by identity.
 };
 
 }  // namespace iskra::grader

@@ -1,4 +1,6 @@
-// What testing found out about one program.
+// What testing found out about one program. Errors, stops and "at most 79" are worded in the
+// language of the grader's settings. Aspects and the checks' names are for scripts too, so they
+// are the same in every language; wording.hpp says them to a person.
 #pragma once
 
 #include <cstdint>
@@ -19,6 +21,10 @@ struct Mismatch {
 
     bool operator==(const Mismatch&) const = default;
 };
+
+inline constexpr const char* kImageCheck = "image";
+inline constexpr const char* kAllInputsCheck = "all inputs";
+inline constexpr std::string_view kUnnamedCase = "case ";  // Its number follows.
 
 /// One case, the demands on the image, or the comparison with a reference.
 struct Check {

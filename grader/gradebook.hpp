@@ -13,6 +13,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include "common/messages/language.hpp"
 #include "grader/grade.hpp"
 
 namespace iskra::grader {
@@ -21,13 +22,15 @@ enum class Measure : std::uint8_t { Worst, Mean, Bytes };
 
 class Gradebook {
 public:
-    /// Each of the `size` grades is to be `put`, in any order.
-    explicit Gradebook(std::size_t size) : entries_(size) {}
+    /// Each of the `size` grades is to be `put`, in any order. Their texts are in `language`.
+    explicit Gradebook(std::size_t size, Language language = Language::English)
+        : language_(language), entries_(size) {}
     Gradebook(Gradebook&&) = default;  // A copy would point into the original.
     Gradebook& operator=(Gradebook&&) = default;
 
     void put(std::size_t index, Grade grade);
 
+    [[nodiscard]] Language language() const { return language_; }
     [[nodiscard]] std::size_t size() const { return entries_.size(); }
     [[nodiscard]] std::size_t count(Verdict verdict) const;
 
@@ -58,6 +61,7 @@ private:
         std::vector<KeptCheck> checks{};
     };
 
+    Language language_;
     std::vector<Entry> entries_;
     std::unordered_set<std::string> texts_;
     std::set<Input> inputs_;

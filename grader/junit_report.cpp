@@ -6,6 +6,7 @@
 
 #include "common/text.hpp"
 #include "grader/report.hpp"
+#include "grader/wording.hpp"
 
 namespace iskra::grader {
 namespace {
@@ -80,14 +81,16 @@ std::string element(std::string_view name, std::string_view message, std::string
 }
 
 // Empty for a check that passed. `error` is what kept it from being made, if anything did.
-std::string outcome_of(const Check& check, Verdict verdict, const std::string& error) {
+std::string outcome_of(const Check& check, Verdict verdict, const std::string& error,
+                       Language language) {
     if (!error.empty()) return element("error", name_of(verdict), error);
     if (check.passed()) return {};
-    return element("failure", summarise_failure(check), describe_failure(check));
+    return element("failure", summarise_failure(check).in(language),
+                   describe_failure(check, language));
 }
 
 void write_suite(const Grade& grade, const std::string& name, const std::string& class_name,
-                 const Sink& sink) {
+                 Language language, const Sink& sink) {
     Totals totals;
     totals.add(grade);
     sink(fmt::format("  <testsuite name=\"{}\" {}>\n", name, totals.attributes()));
@@ -96,7 +99,7 @@ void write_suite(const Grade& grade, const std::string& name, const std::string&
     for (const Check& check : grade.checks) {
         const bool has_all_errors = &check == &grade.checks.front();
         const std::string outcome =
-            outcome_of(check, grade.verdict, has_all_errors ? grade.error : first_error);
+            outcome_of(check, grade.verdict, has_all_errors ? grade.error : first_error, language);
         sink(fmt::format(R"(    <testcase classname="{}" name="{}" {})", class_name,
                          names.take(check.name), time_of(check.cycles.value_or(0))));
         sink(outcome.empty() ? "/>\n" : fmt::format(">\n      {}\n    </testcase>\n", outcome));
@@ -118,7 +121,8 @@ void write_junit(const Gradebook& grades, const Sink& sink) {
         const Grade grade = grades.grade(i);
         std::string class_name = grade.path;  // Readers take a dot for the end of a Java package.
         std::ranges::replace(class_name, '.', '_');
-        write_suite(grade, suite_names.take(grade.path), class_names.take(class_name), sink);
+        write_suite(grade, suite_names.take(grade.path), class_names.take(class_name),
+                    grades.language(), sink);
     }
     sink("</testsuites>\n");
 }

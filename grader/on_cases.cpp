@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/paths.hpp"
 #include "grader/grader.hpp"
 #include "grader/messages.hpp"
 #include "grader/packing.hpp"
 #include "grader/submission.hpp"
-#include "host/files.hpp"
 
 namespace iskra::grader {
 namespace {
@@ -32,7 +32,7 @@ std::vector<std::string> private_files(const Suite& suite, std::span<const std::
 
 CaseResults run_cases(Submission submission, const Suite& suite, const Settings& settings) {
     if (!submission.program) return {std::move(submission.grade)};
-    check_image(submission, suite);
+    check_image(submission, suite, settings.language);
 
     CaseResults results{std::move(submission.grade)};
     CycleCounts counts;
@@ -40,7 +40,7 @@ CaseResults run_cases(Submission submission, const Suite& suite, const Settings&
         RunSettings run_settings = test.settings;
         run_settings.max_cycles = cycle_limit(test, settings.max_cycles);
         const RunResult run = run_image(submission.program->image, run_settings);
-        Check check = check_run(*submission.program, run, test);
+        Check check = check_run(*submission.program, run, test, settings.language);
         results.cycles.push_back(run.cycles);
         results.failures.push_back(check.passed() ? std::nullopt : std::optional(std::move(check)));
 
@@ -72,27 +72,37 @@ void add_unmade_checks(Grade& grade, const Suite& suite) {
 
 }  // namespace
 
-Result<Gradebook> grade_on_cases(const Suite& suite, std::span<const std::string> paths,
-                                 const Settings& settings, Runner& runner) {
+Result<Gradebook> grade_on_cases(const FileSystem& files, const Suite& suite,
+                                 std::span<const std::string> paths, const Settings& settings,
+                                 Runner& runner) {
     for (const std::string& path : suite.link) {
-        if (const Result<SourceFile> source = read_source(path); !source) return source.failure();
+        const Result<SourceFile> source = files.read_source(path);
+        if (!source) return source.failure();
     }
-    const Fence fence(settings.shared_folders, private_files(suite, paths, settings));
-    Gradebook grades(paths.size());
+    const Fence fence(files, settings.shared_folders, private_files(suite, paths, settings));
+    Gradebook grades(paths.size(), settings.language);
     std::size_t done = 0;
     const auto work = [&](std::size_t i, const Runner::StopClock& stop_clock) {
-        Submission submission = load_submission(paths[i], suite.link, settings.compiler, &fence);
+        Submission submission = load_submission(files, paths[i], suite.link, settings, &fence);
         stop_clock();
         return pack(run_cases(std::move(submission), suite, settings));
     };
     run_each(runner, paths.size(), work, [&](std::size_t i, const Result<std::string>& answer) {
         Grade grade = answer ? grade_from(unpack<CaseResults>(*answer), suite)
-                             : ungraded(paths[i], answer.failure());
+                             : ungraded(paths[i], answer.failure(), settings.language);
         if (!grade.error.empty()) add_unmade_checks(grade, suite);
         grades.put(i, std::move(grade));
         if (settings.progress) settings.progress(++done, paths.size());
     });
     return grades;
+}
+
+Result<Grade> grade_program(const FileSystem& files, const Suite& suite, const std::string& path,
+                            const Settings& settings) {
+    DirectRunner runner;
+    const Result<Gradebook> grades = grade_on_cases(files, suite, {&path, 1}, settings, runner);
+    if (!grades) return grades.failure();
+    return grades->grade(0);
 }
 
 }  // namespace iskra::grader

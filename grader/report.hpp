@@ -1,13 +1,14 @@
 // Grades as text for people, and as files for scripts, CI servers and gradebooks. Whatever a path,
 // a case's name or a program's output holds, it is only text in each of them. A report can be
-// hundreds of megabytes long, so it is handed over in pieces.
+// hundreds of megabytes long, so it is handed over in pieces. It is in the gradebook's language,
+// apart from what scripts look for.
 #pragma once
 
 #include <string>
 
 #include "common/diagnostic.hpp"
+#include "common/sink.hpp"
 #include "grader/gradebook.hpp"
-#include "host/files.hpp"
 
 namespace iskra::grader {
 
@@ -15,12 +16,12 @@ namespace iskra::grader {
 void write_text(const Gradebook& grades, Colour colour, const Sink& sink);
 
 /// One failed check, as `write_text` shows it under its heading.
-[[nodiscard]] std::string describe_failure(const Check& check);
-
-/// One line: "case 2 (input: 3, 4): wrong output and cycles".
-[[nodiscard]] std::string summarise_failure(const Check& check);
+[[nodiscard]] std::string describe_failure(const Check& check, Language language);
 
 void write_json(const Gradebook& grades, const Sink& sink);
+
+/// What `write_json` writes for a class of one.
+[[nodiscard]] std::string json_report(const Grade& grade);
 
 /// A test suite for each program, and a test case for each check.
 void write_junit(const Gradebook& grades, const Sink& sink);

@@ -8,7 +8,6 @@
 #include "common/text.hpp"
 #include "driver/load.hpp"
 #include "emulator/debug/stop_report.hpp"
-#include "host/files.hpp"
 
 namespace iskra::grader {
 namespace {
@@ -38,70 +37,74 @@ Mismatch output_mismatch(std::string_view expected, std::string_view actual) {
 }
 
 void check_budget(const std::string& aspect, const Budget& budget, std::uint64_t actual,
-                  Check& check) {
+                  Language language, Check& check) {
     if (budget.exactly && actual != *budget.exactly) {
         check.mismatches.push_back(
             {aspect, std::to_string(*budget.exactly), std::to_string(actual)});
     } else if (budget.at_most && actual > *budget.at_most) {
-        check.mismatches.push_back(
-            {aspect, fmt::format("at most {}", *budget.at_most), std::to_string(actual)});
+        check.mismatches.push_back({aspect, say("at most {number}", *budget.at_most).in(language),
+                                    std::to_string(actual)});
     }
 }
 
 // The first of `paths` is the program, and the others are linked to it.
-Result<ognivo::Compilation> load(std::span<const std::string> paths, const ognivo::Options& options,
-                                 const Fence* fence) {
+Result<ognivo::Compilation> load(const FileSystem& files, std::span<const std::string> paths,
+                                 const ognivo::Options& options, const Fence* fence) {
     const std::string& path = paths[0];
     // Reading a pipe could hold up all the other submissions.
-    if (is_special_file(path)) return Failure{fmt::format("'{}' is not a regular file", path)};
+    if (files.is_special(path)) return Failure{say("'{path}' is not a regular file", path)};
     if (fence == nullptr || !driver::is_source_path(path))
-        return driver::load(disk(), paths, options);
+        return driver::load(files, paths, options);
 
-    Result<Sources> sources = driver::read_sources(disk(), paths);
+    Result<Sources> sources = driver::read_sources(files, paths);
     if (!sources) return sources.failure();
     return ognivo::compile(std::move(*sources), options, ognivo::Stage::Listing,
                            fence->reader_for(path, paths.subspan(1)));
 }
 
-Submission rejected(Grade grade, Verdict verdict, const Failure& failure) {
+Submission rejected(Grade grade, Verdict verdict, const Failure& failure, Language language) {
     grade.verdict = verdict;
-    grade.error = fmt::format("error: {}\n", to_printable(failure.message));
+    grade.error = fmt::format("error: {}\n", to_printable(failure.message.in(language)));
     return {std::move(grade), std::nullopt};
 }
 
 }  // namespace
 
-Submission load_submission(const std::string& path, const std::vector<std::string>& link,
-                           const ognivo::Options& options, const Fence* fence) {
+Submission load_submission(const FileSystem& files, const std::string& path,
+                           const std::vector<std::string>& link, const Settings& settings,
+                           const Fence* fence) {
     Grade grade{.path = path, .files_read = {path}};
     if (driver::is_source_path(path)) {
         grade.files_read.insert(grade.files_read.end(), link.begin(), link.end());
     }
     if (const auto refusal = fence != nullptr ? fence->check_link(path) : std::nullopt) {
-        return rejected(std::move(grade), Verdict::BuildError, *refusal);
+        return rejected(std::move(grade), Verdict::BuildError, *refusal, settings.language);
     }
-    Result<ognivo::Compilation> loaded = load(grade.files_read, options, fence);
-    if (!loaded) return rejected(std::move(grade), Verdict::Unreadable, loaded.failure());
+    Result<ognivo::Compilation> loaded = load(files, grade.files_read, settings.compiler, fence);
+    if (!loaded) {
+        return rejected(std::move(grade), Verdict::Unreadable, loaded.failure(), settings.language);
+    }
 
     for (const SourceFile& source : loaded->sources) grade.files_read.push_back(source.name());
     if (loaded->program) {
         grade.bytes = loaded->program->image.floor();
     } else {
         grade.verdict = Verdict::BuildError;
-        grade.error = render(loaded->diagnostics, loaded->sources);
+        grade.error = render(loaded->diagnostics, loaded->sources, Colour::Off, settings.language);
     }
     return {std::move(grade), std::move(loaded->program)};
 }
 
-Grade ungraded(const std::string& path, const Failure& reason) {
-    const Failure failure{fmt::format("cannot grade '{}': {}", path, reason.message)};
-    return rejected({.path = path, .files_read = {path}}, Verdict::Ungraded, failure).grade;
+Grade ungraded(const std::string& path, const Failure& reason, Language language) {
+    const Failure failure{say("cannot grade '{path}': {reason}", path, reason.message)};
+    return rejected({.path = path, .files_read = {path}}, Verdict::Ungraded, failure, language)
+        .grade;
 }
 
-void check_image(Submission& submission, const Suite& suite) {
+void check_image(Submission& submission, const Suite& suite, Language language) {
     const Image& image = submission.program->image;
     Check check{.name = kImageCheck};
-    check_budget("bytes", suite.bytes, image.floor(), check);
+    check_budget("bytes", suite.bytes, image.floor(), language, check);
     const Screen preloaded = Machine(image).screen();
     if (preloaded != Screen{} && !suite.allow_preloaded_screen) {
         check.mismatches.push_back(
@@ -110,12 +113,13 @@ void check_image(Submission& submission, const Suite& suite) {
     if (suite.bytes.is_set() || !check.passed()) submission.grade.add(std::move(check));
 }
 
-Check check_run(const Program& program, const RunResult& run, const Case& expected) {
+Check check_run(const Program& program, const RunResult& run, const Case& expected,
+                Language language) {
     Check check{.name = expected.name, .input = expected.settings.input, .cycles = run.cycles};
     if (run.status != expected.status) {
         check.mismatches.push_back(
             {"status", std::string(name_of(expected.status)), std::string(name_of(run.status))});
-        check.stop = describe_stop(program, run);
+        check.stop = describe_stop(program, run, language);
     }
     if (expected.output && run.output != *expected.output) {
         check.mismatches.push_back(output_mismatch(*expected.output, run.output));
@@ -124,26 +128,17 @@ Check check_run(const Program& program, const RunResult& run, const Case& expect
         check.mismatches.push_back(
             {"screen", screen_to_text(*expected.screen), screen_to_text(run.screen)});
     }
-    check_budget("cycles", expected.cycles, run.cycles, check);
+    check_budget("cycles", expected.cycles, run.cycles, language, check);
     return check;
 }
 
-std::string describe_stop(const Program& program, const RunResult& run) {
+std::string describe_stop(const Program& program, const RunResult& run, Language language) {
     const std::optional<Diagnostic> stop =
         report_stop(run.status, run.machine, run.devices, CodeMap(program.debug));
     if (!stop) return {};
-    if (stop->span.line == 0) return stop->message;
+    if (stop->span.line == 0) return stop->message.in(language);
     return fmt::format("{}:{}: {}", program.debug.sources[stop->span.file].name(), stop->span.line,
-                       stop->message);
-}
-
-std::string format_input(const std::vector<Byte>& input) {
-    constexpr std::size_t kMostShown = 32;
-    std::string text = input.empty() ? "none" : std::to_string(input[0]);
-    for (std::size_t i = 1; i < std::min(input.size(), kMostShown); ++i) {
-        text += fmt::format(", {}", input[i]);
-    }
-    return input.size() > kMostShown ? text + ", ..." : text;
+                       stop->message.in(language));
 }
 
 }  // namespace iskra::grader

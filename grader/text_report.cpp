@@ -4,20 +4,13 @@
 
 #include <fmt/core.h>
 
+#include "common/columns.hpp"
 #include "common/text.hpp"
 #include "grader/report.hpp"
-#include "grader/submission.hpp"
+#include "grader/wording.hpp"
 
 namespace iskra::grader {
 namespace {
-
-std::size_t width_of(std::string_view text) {
-    return to_code_points(text).size();
-}
-
-std::string padded(std::string_view text, std::size_t width) {
-    return std::string(text) + std::string(width - std::min(width, width_of(text)), ' ');
-}
 
 // A line of output as a cases file would write it, so that blanks and line ends can be seen.
 std::string in_quotes(std::string_view line) {
@@ -38,8 +31,8 @@ std::string in_quotes(std::string_view line) {
     return fmt::format("\"{}\"", to_printable(text));
 }
 
-std::vector<std::string> cells_of(std::string_view text, bool is_output) {
-    if (text.empty()) return {"(nothing)"};
+std::vector<std::string> cells_of(std::string_view text, bool is_output, Language language) {
+    if (text.empty()) return {say_in("output", "(nothing)").in(language)};
     std::vector<std::string> cells;
     while (!text.empty()) {
         const std::size_t end = std::min(text.find('\n'), text.size());
@@ -58,11 +51,12 @@ struct Row {
 };
 
 // Of many lines, only those around the first that differs.
-void add_rows(const Mismatch& mismatch, std::vector<Row>& rows) {
+void add_rows(const Mismatch& mismatch, Language language, std::vector<Row>& rows) {
     constexpr std::size_t kMostRows = 10;
     constexpr std::size_t kRowsBefore = 3;
-    std::vector<std::string> expected = cells_of(mismatch.expected, mismatch.aspect == "output");
-    std::vector<std::string> actual = cells_of(mismatch.actual, mismatch.aspect == "output");
+    const bool is_output = mismatch.aspect == "output";
+    std::vector<std::string> expected = cells_of(mismatch.expected, is_output, language);
+    std::vector<std::string> actual = cells_of(mismatch.actual, is_output, language);
     const std::size_t count = std::max(expected.size(), actual.size());
     expected.resize(count);
     actual.resize(count);
@@ -77,76 +71,84 @@ void add_rows(const Mismatch& mismatch, std::vector<Row>& rows) {
         rows.push_back({"", expected[i], actual[i], count > 1 && expected[i] != actual[i]});
     }
     if (end < count) rows.push_back({"", "...", "..."});
-    rows[top].label = mismatch.aspect;
+    rows[top].label = title_of(mismatch).in(language);
 }
 
-std::string format_failures(const Grade& grade) {
+std::string format_failures(const Grade& grade, Language language) {
     constexpr int kMostShown = 5;
     std::string text;
     int failures = 0;
     for (const Check& check : grade.checks) {
         if (check.passed() || ++failures > kMostShown) continue;
-        text += fmt::format("{}: {}\n{}\n", to_printable(grade.path), summarise_failure(check),
-                            describe_failure(check));
+        text +=
+            fmt::format("{}: {}\n{}\n", to_printable(grade.path),
+                        summarise_failure(check).in(language), describe_failure(check, language));
     }
     if (failures > kMostShown) {
-        text +=
-            fmt::format("{}: {} more failed\n\n", to_printable(grade.path), failures - kMostShown);
+        const Message more =
+            say_plural("{count} more failed", "{count} more failed", failures - kMostShown);
+        text += fmt::format("{}: {}\n\n", to_printable(grade.path), more.in(language));
     }
     return text;
 }
 
-std::string format_verdict(Verdict verdict, Colour colour) {
-    const std::string text = padded(name_of(verdict), name_of(Verdict::BuildError).size());
+// The column is as wide as any verdict, so that it does not move from one class to the next.
+std::size_t verdict_width(Language language) {
+    std::size_t width = 0;
+    for (const Verdict verdict : {Verdict::Pass, Verdict::Fail, Verdict::BuildError,
+                                  Verdict::Unreadable, Verdict::Ungraded}) {
+        width = std::max(width, width_of(title_of(verdict).in(language)));
+    }
+    return width;
+}
+
+std::string painted(const std::string& text, Verdict verdict, Colour colour) {
     const int code = verdict == Verdict::Pass ? 32 : 31;  // Green or red.
     return colour == Colour::On ? fmt::format("\x1B[{}m{}\x1B[0m", code, text) : text;
 }
 
 std::string format_table(const Gradebook& grades, Colour colour) {
-    std::size_t width = width_of("program");
+    const Language language = grades.language();
+    const std::string program = say_in("grades", "program").in(language);
+    const std::string bytes = say_in("grades", "bytes").in(language);
+    const std::string mean = say_in("grades", "mean cycles").in(language);
+    const std::string worst = say_in("grades", "worst cycles").in(language);
+    const std::size_t verdict_column = verdict_width(language);
+    std::size_t path_column = width_of(program);
     for (std::size_t i = 0; i < grades.size(); ++i) {
-        width = std::max(width, width_of(grades.summary(i).path));
+        path_column = std::max(path_column, width_of(grades.summary(i).path));
     }
+
     std::string text =
-        fmt::format("{}  verdict      bytes  mean cycles  worst cycles  worst input\n",
-                    padded("program", width));
+        fmt::format("{}  {}  {}  {}  {}  {}\n", padded(program, path_column),
+                    padded(say_in("grades", "verdict").in(language), verdict_column), bytes, mean,
+                    worst, say_in("grades", "worst input").in(language));
     for (std::size_t i = 0; i < grades.size(); ++i) {
         const Grade& grade = grades.summary(i);
         const std::optional<CycleCounts>& cycles = grade.cycles;
-        text += fmt::format(
-            "{}  {}  {:>5}  {:>11}  {:>12}  {}\n", padded(to_printable(grade.path), width),
-            format_verdict(grade.verdict, colour), grade.bytes ? std::to_string(*grade.bytes) : "-",
-            cycles ? fmt::format("{:.2f}", cycles->mean()) : "-",
-            cycles ? std::to_string(cycles->worst) : "-",
-            cycles ? format_input(cycles->worst_input) : "-");
+        const std::string verdict = padded(title_of(grade.verdict).in(language), verdict_column);
+        text += fmt::format("{}  {}  {:>{}}  {:>{}}  {:>{}}  {}\n",
+                            padded(to_printable(grade.path), path_column),
+                            painted(verdict, grade.verdict, colour),
+                            grade.bytes ? std::to_string(*grade.bytes) : "-", width_of(bytes),
+                            cycles ? fmt::format("{:.2f}", cycles->mean()) : "-", width_of(mean),
+                            cycles ? std::to_string(cycles->worst) : "-", width_of(worst),
+                            cycles ? format_input(cycles->worst_input).in(language) : "-");
     }
     return text;
 }
 
 }  // namespace
 
-std::string summarise_failure(const Check& check) {
-    std::string text = to_printable(check.name);
-    if (check.input && !check.input->empty()) {
-        text += fmt::format(" (input: {})", format_input(*check.input));
-    }
-    for (const Mismatch& mismatch : check.mismatches) {
-        text += &mismatch == &check.mismatches.front()  ? ": wrong "
-                : &mismatch == &check.mismatches.back() ? " and "
-                                                        : ", ";
-        text += mismatch.aspect;
-    }
-    return text;
-}
-
-std::string describe_failure(const Check& check) {
-    std::vector<Row> rows{{"", "expected", "actual"}};
-    for (const Mismatch& mismatch : check.mismatches) add_rows(mismatch, rows);
+std::string describe_failure(const Check& check, Language language) {
+    std::vector<Row> rows{
+        {"", say_in("grades", "expected").in(language), say_in("grades", "actual").in(language)}};
+    for (const Mismatch& mismatch : check.mismatches) add_rows(mismatch, language, rows);
     std::size_t label_width = 0;
     std::size_t expected_width = 0;
     std::size_t actual_width = 0;
     for (const Row& row : rows) {
-        label_width = std::max(label_width, row.label.size());
+        label_width = std::max(label_width, width_of(row.label));
         expected_width = std::max(expected_width, width_of(row.expected));
         actual_width = std::max(actual_width, width_of(row.actual));
     }
@@ -162,10 +164,12 @@ std::string describe_failure(const Check& check) {
 
 void write_text(const Gradebook& grades, Colour colour, const Sink& sink) {
     for (std::size_t i = 0; i < grades.size(); ++i) {
-        if (grades.summary(i).verdict == Verdict::Fail) sink(format_failures(grades.grade(i)));
+        if (grades.summary(i).verdict != Verdict::Fail) continue;
+        sink(format_failures(grades.grade(i), grades.language()));
     }
-    sink(fmt::format("{}\n{} of {} passed\n", format_table(grades, colour),
-                     grades.count(Verdict::Pass), grades.size()));
+    const Message total =
+        say("{passed} of {total} passed", grades.count(Verdict::Pass), grades.size());
+    sink(fmt::format("{}\n{}\n", format_table(grades, colour), total.in(grades.language())));
 }
 
 }  // namespace iskra::grader

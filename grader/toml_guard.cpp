@@ -5,8 +5,6 @@
 #include <set>
 #include <string_view>
 
-#include <fmt/core.h>
-
 #include "common/limits.hpp"
 #include "common/text.hpp"
 
@@ -74,22 +72,23 @@ bool check_toml_shape(const SourceFile& source, Diagnostics& diagnostics) {
     for (int number = 1; number <= source.line_count(); ++number) {
         const std::string_view line = source.line(number);
         if (!is_valid_utf8(line)) {
-            diagnostics.error({0, number}, "this line is not UTF-8", "save the file as UTF-8");
+            diagnostics.error({0, number}, say("this line is not UTF-8"),
+                              say("save the file as UTF-8"));
             return false;
         }
         if (const std::optional<std::size_t> offset = scanner.scan(line)) {
             diagnostics.error(
                 {0, number, static_cast<int>(*offset), 1},
-                fmt::format("brackets or dotted keys are nested deeper than the limit of {}",
-                            limits::kNesting),
-                "or is a quote or a closing bracket missing above?");
+                say("brackets or dotted keys are nested deeper than the limit of {limit}",
+                    limits::kNesting),
+                say("or is a quote or a closing bracket missing above?"));
             return false;
         }
         if (scanner.has_too_many_headings()) {
-            diagnostics.error({0, number},
-                              fmt::format("there are more different headings than the limit of {}",
-                                          kMostHeadings),
-                              "every case starts with the same line, [[case]]");
+            diagnostics.error(
+                {0, number},
+                say("there are more different headings than the limit of {limit}", kMostHeadings),
+                say("every case starts with the same line, [[case]]"));
             return false;
         }
     }

@@ -8,6 +8,9 @@
 #include <system_error>
 
 #include <fmt/core.h>
+#include <sys/stat.h>
+
+#include "host/system_error.hpp"
 
 namespace iskra {
 namespace {
@@ -20,8 +23,7 @@ struct FileCloser {
 using File = std::unique_ptr<std::FILE, FileCloser>;
 
 Failure cannot_read(const std::string& path) {
-    const std::string reason = std::generic_category().message(errno);
-    return {fmt::format("cannot read '{}': {}", path, reason)};
+    return {say("cannot read '{path}': {reason}", path, describe_errno(errno))};
 }
 
 class Disk final : public FileSystem {
@@ -46,6 +48,23 @@ public:
         const fs::file_status status = fs::status(path, ignored);
         return fs::exists(status) && !fs::is_regular_file(status);
     }
+
+    [[nodiscard]] bool is_link(const std::string& path) const override {
+        std::error_code ignored;
+        return fs::is_symlink(path, ignored);
+    }
+
+    [[nodiscard]] std::string real_path(const std::string& path) const override {
+        std::error_code ignored;
+        return fs::canonical(fs::absolute(path, ignored).lexically_normal(), ignored).string();
+    }
+
+    // Device and inode see through hard links, and through a disk that ignores letter case.
+    [[nodiscard]] std::string identity(const std::string& path) const override {
+        struct stat status {};
+        if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return {};
+        return fmt::format("{}:{}", status.st_dev, status.st_ino);
+    }
 };
 
 }  // namespace
@@ -53,18 +72,6 @@ public:
 const FileSystem& disk() {
     static const Disk kDisk;
     return kDisk;
-}
-
-Result<std::string> read_file(const std::string& path, std::size_t limit) {
-    return disk().read(path, limit);
-}
-
-Result<SourceFile> read_source(const std::string& path) {
-    return disk().read_source(path);
-}
-
-bool is_special_file(const std::string& path) {
-    return disk().is_special(path);
 }
 
 }  // namespace iskra

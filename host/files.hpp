@@ -1,25 +1,19 @@
 // Reading users' files within a limit, and writing them whole or not at all.
 #pragma once
 
-#include <cstddef>
 #include <functional>
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 
 #include "common/file_system.hpp"
 #include "common/paths.hpp"
+#include "common/sink.hpp"
 
 namespace iskra {
 
 /// The computer's own files.
 [[nodiscard]] const FileSystem& disk();
-
-// BRIDGE: these three are disk().read, disk().read_source and disk().is_special.
-[[nodiscard]] Result<std::string> read_file(const std::string& path, std::size_t limit);
-[[nodiscard]] Result<SourceFile> read_source(const std::string& path);
-[[nodiscard]] bool is_special_file(const std::string& path);
 
 /// Whether output is added to what `path` names, which is then not replaced: a device, a pipe, or
 /// an open descriptor such as /dev/stdout, whatever file that leads to.
@@ -39,9 +33,6 @@ struct OutputFile {
 /// SIGINT, SIGTERM and SIGHUP wait for the calling thread to finish replacing, so they leave no
 /// draft behind.
 [[nodiscard]] std::optional<Failure> write_files(std::span<const OutputFile> files);
-
-/// Takes a long text a piece at a time.
-using Sink = std::function<void(std::string_view piece)>;
 
 struct StreamedFile {
     std::string path;

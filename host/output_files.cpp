@@ -17,6 +17,7 @@
 #include <unistd.h>
 
 #include "host/files.hpp"
+#include "host/system_error.hpp"
 
 namespace iskra {
 namespace {
@@ -28,7 +29,7 @@ std::error_code error_in_errno() {
 }
 
 Failure cannot_write(const std::string& path, std::error_code error) {
-    return {fmt::format("cannot write '{}': {}", path, error.message())};
+    return {say("cannot write '{path}': {reason}", path, describe_errno(error.value()))};
 }
 
 // Absolute, with the links among its folders followed.
@@ -200,8 +201,8 @@ std::optional<Failure> check_output_paths(std::span<const std::string> outputs,
                                           std::span<const std::string> inputs) {
     for (std::size_t i = 0; i < outputs.size(); ++i) {
         const std::string& output = outputs[i];
-        const auto refusal = [&](std::string_view reason) {
-            return Failure{fmt::format("will not write '{}': {}", output, reason)};
+        const auto refusal = [&](const Message& reason) {
+            return Failure{say("will not write '{path}': {reason}", output, reason)};
         };
         const auto is_output = [&](const std::string& other) {
             return is_same_file(output, other);
@@ -209,15 +210,15 @@ std::optional<Failure> check_output_paths(std::span<const std::string> outputs,
         const auto clashes = [&](const std::string& other) {
             return is_output(other) && !(is_written_in_place(output) && is_written_in_place(other));
         };
-        if (is_named_like_source(output)) return refusal("it is named like a source file");
-        if (is_special_file(output)) continue;
-        if (std::ranges::any_of(inputs, is_output)) return refusal("it is also an input");
+        if (is_named_like_source(output)) return refusal(say("it is named like a source file"));
+        if (disk().is_special(output)) continue;
+        if (std::ranges::any_of(inputs, is_output)) return refusal(say("it is also an input"));
         std::error_code ignored;
         if (is_named_like_source(fs::weakly_canonical(target_of(output), ignored).string())) {
-            return refusal("it is a link to a source file");
+            return refusal(say("it is a link to a source file"));
         }
         if (std::ranges::any_of(outputs.first(i), clashes)) {
-            return refusal("another output goes to the same file");
+            return refusal(say("another output goes to the same file"));
         }
     }
     return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/latin_words.hpp"
 
 using namespace iskra;
 using namespace iskra::grader;
@@ -100,6 +101,45 @@ TEST_CASE("a mistake in a cases file is reported at its place") {
     for (const auto& [text, message] : table) {
         CAPTURE(text);
         CHECK_THAT(errors_of(text), contains(message));
+    }
+}
+
+TEST_CASE("each usual mistake in TOML has its own sentence in both languages") {
+    const std::vector<std::pair<std::string, std::string>> table{
+        {"output = \"12", "2:13: error: this is not TOML: the text has no closing quotes"},
+        {"output = '12", "no closing quotes"},
+        {"output = \"\"\"12", "no closing quotes"},
+        {"output = '1\x01'", "a control character"},
+        {"output = \"C:\\dir\"", "unknown escape"},
+        {"seed = 1\nseed = 2", "given twice"},
+        {"[[case]", "expected a heading"},
+        {"seed 1", "expected '=' after the key"},
+        {"seed: 1", "expected '=' after the key"},
+        {"seed =", "expected a value"},
+        {"input = [1,, 2]", "a comma too many"},
+        {"input = [1 2]", "expected ',' or the list's"},
+        {"input = [1, 2", "expected ',' or the list's"},
+        {"input = [1, 2\nseed = 1", "expected ',' or the list's"},
+        {"x = {a = 1", "closing '}'"},
+        {"input = 1, 2", "only a comment"},
+        {"ввод = [1]", "in Latin letters"},
+        {"seed = 007", "cannot start with 0"},
+        {"seed = 99999999999999999999", "too large"},
+        {"status = trap", "or text in quotes"},
+        {"status = halted", "or text in quotes"},
+        {"name = «один»", "or text in quotes"},
+        {"seed = 12x", "or text in quotes"},
+    };
+    for (const auto& [line, message] : table) {
+        CAPTURE(line);
+        const std::string text = "[[case]]\n" + line;
+        CHECK_THAT(errors_of(text), contains(message));
+
+        Diagnostics diagnostics;
+        REQUIRE(!parse_cases({"a.toml", text}, diagnostics));
+        CHECK(
+            latin_words(russian(diagnostics.all().at(0).message), {"TOML", "case", "true", "false"})
+                .empty());
     }
 }
 

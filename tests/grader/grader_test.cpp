@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "host/files.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 
@@ -27,7 +28,8 @@ struct BackwardRunner final : Runner {
         do {
             for (; !jobs.empty(); jobs.pop_back()) {
                 const std::string result = work(jobs.back().request, [] {});
-                jobs.back().receive(loses(result) ? Result<std::string>(Failure{"lost"}) : result);
+                jobs.back().receive(loses(result) ? Result<std::string>(Failure{verbatim("lost")})
+                                                  : result);
             }
             for (std::optional<Job> job; jobs.size() < room && (job = next());)
                 jobs.push_back(*job);
@@ -55,13 +57,14 @@ public:
     std::vector<Grade> on_cases(const std::string& cases, const std::vector<std::string>& texts) {
         Diagnostics diagnostics;
         const Suite suite = parse_cases({folder.path("cases.toml"), cases}, diagnostics).value();
-        return unfolded(*grade_on_cases(suite, hand_in(texts), settings, runner));
+        return unfolded(*grade_on_cases(disk(), suite, hand_in(texts), settings, runner));
     }
 
     Compared against(const std::string& reference, int input_count,
                      const std::vector<std::string>& texts) {
-        const Comparison comparison = grade_against(folder.write("reference.asm", reference),
-                                                    input_count, hand_in(texts), settings, runner);
+        const Comparison comparison =
+            grade_against(disk(), folder.write("reference.asm", reference), input_count,
+                          hand_in(texts), settings, runner);
         return {comparison.reference, unfolded(comparison.grades)};
     }
 
@@ -144,7 +147,8 @@ TEST_CASE("a cases file links its assembly into each submission") {
     CHECK(room.on_cases("link = ['lib/seven.asm']\n[[case]]\noutput = \"7\\n\"",
                         {"CALL seven\nST R0, [OUT]\nHLT"})[0]
               .verdict == Verdict::Pass);
-    CHECK(!grade_on_cases({.link = {room.folder.path("missing.asm")}}, {}, {}, room.runner));
+    CHECK(
+        !grade_on_cases(disk(), {.link = {room.folder.path("missing.asm")}}, {}, {}, room.runner));
 }
 
 TEST_CASE("a broken or endless submission does not stop the rest") {

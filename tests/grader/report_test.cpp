@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/text.hpp"
+#include "grader/grader.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 
@@ -66,6 +67,26 @@ TEST_CASE("reports have their documented form") {
     check_golden("report.json", to_json(example()));
     check_golden("report.xml", to_junit(example()));
     check_golden("report.csv", to_csv(example()));
+}
+
+TEST_CASE("the Russian text report lines up by characters") {
+    MemoryFiles files;
+    files.put("Аня/echo.py", "print(read())");
+    files.put("wrong.asm", "LDI R0, 1\nST R0, [SCREEN]\nNOP\nNOP\nHLT\n.org SCREEN\n.byte 3");
+    files.put("broken.py", "print(");
+    std::string cases = "max_bytes = 5\n[[case]]\nname = 'семёрка'\n";
+    cases += "input = [7]\noutput = \"7\\n\"\nmax_cycles = 3\n";
+    for (int i = 0; i < 5; ++i) cases += "[[case]]\ninput = [1, 2]\noutput = \"1\\n\"\n";
+    Diagnostics diagnostics;
+    const Suite suite = parse_cases({"cases.toml", cases}, diagnostics).value();
+    const std::vector<std::string> paths{"Аня/echo.py", "wrong.asm", "broken.py", "missing.py"};
+    DirectRunner runner;
+    const Result<Gradebook> grades =
+        grade_on_cases(files, suite, paths, {.language = Language::Russian}, runner);
+
+    std::string text;
+    write_plain_text(*grades, [&](std::string_view piece) { text += piece; });
+    check_golden("report.ru.txt", text);
 }
 
 TEST_CASE("names and output stay text in every report") {

@@ -1,6 +1,5 @@
 #include "tests/support/figures.hpp"
 
-#include <array>
 #include <stdexcept>
 
 #include "grader/grader.hpp"
@@ -14,9 +13,7 @@ std::optional<Figures> measure(const std::string& path, ognivo::Level level) {
     Diagnostics diagnostics;
     const grader::Suite suite =
         grader::parse_cases({cases, contents_of(cases)}, diagnostics).value();
-    grader::DirectRunner runner;
-    const grader::Grade grade =
-        grade_on_cases(suite, std::array{path}, {.compiler = {.level = level}}, runner)->summary(0);
+    const grader::Grade grade = *grade_program(disk(), suite, path, {.compiler = {.level = level}});
     if (grade.verdict == grader::Verdict::BuildError) return std::nullopt;
     if (grade.verdict != grader::Verdict::Pass) throw std::runtime_error(path + " fails its cases");
     return Figures{*grade.bytes, static_cast<int>(grade.cycles->total)};
