@@ -7,7 +7,6 @@
 #include "ognivo/check/check.hpp"
 #include "ognivo/codegen/codegen.hpp"
 #include "ognivo/codegen/homes.hpp"
-#include "ognivo/codegen/verify.hpp"
 #include "ognivo/front/lexer.hpp"
 #include "ognivo/front/parser.hpp"
 #include "ognivo/front/printer.hpp"
@@ -18,8 +17,9 @@
 #include "ognivo/link/link.hpp"
 #include "ognivo/link/listing.hpp"
 #include "ognivo/link/text.hpp"
-#include "ognivo/opt/optimiser.hpp"
 #include "ognivo/peephole/peephole.hpp"
+#include "ognivo/search/optimiser.hpp"
+#include "ognivo/target/verify.hpp"
 
 namespace ognivo {
 
@@ -28,8 +28,8 @@ struct Stages {
     std::optional<front::Module> module{};
     std::optional<ir::Program> ir{};
     std::optional<ir::Folded> folded{};
-    std::optional<opt::Optimised> optimised{};
-    std::optional<codegen::Assembly> assembly{};
+    std::optional<search::Optimised> optimised{};
+    std::optional<target::Assembly> assembly{};
     std::optional<link::Linked> linked{};
 
     /// What the back end starts from. Requires `ir`.
@@ -50,25 +50,25 @@ CoursePasses course_passes(const Options& options) {
 }
 
 // The back end of -O0 and -O1.
-codegen::Assembly translate(const ir::Program& program, const CoursePasses& passes) {
+target::Assembly translate(const ir::Program& program, const CoursePasses& passes) {
     using codegen::StackTop;
-    codegen::Assembly assembly =
+    target::Assembly assembly =
         codegen::generate(program, passes.registers ? StackTop::InRegisters : StackTop::InMemory);
     if (passes.peephole) assembly = peephole::optimise(std::move(assembly));
     return codegen::add_homes(std::move(assembly), program);
 }
 
-void report(opt::Refusal refusal, iskra::Diagnostics& diagnostics) {
+void report(search::Refusal refusal, iskra::Diagnostics& diagnostics) {
     using iskra::say;
     using iskra::say_plural;
-    if (refusal == opt::Refusal::TooLong) {
+    if (refusal == search::Refusal::TooLong) {
         return diagnostics.error(
             {.line = 1},
             say_plural("the program does not fit, by far: it has over {count} operation, and the "
                        "machine has {ram} bytes",
                        "the program does not fit, by far: it has over {count} operations, and the "
                        "machine has {ram} bytes",
-                       opt::kMostInstructions, iskra::kRamSize),
+                       search::kMostInstructions, iskra::kRamSize),
             link::kInterpretHint);
     }
     diagnostics.error(
@@ -76,7 +76,7 @@ void report(opt::Refusal refusal, iskra::Diagnostics& diagnostics) {
         say_plural(
             "the program is too complex to optimise within the limit of {count} million steps",
             "the program is too complex to optimise within the limit of {count} million steps",
-            opt::kMostSteps / 1'000'000),
+            search::kMostSteps / 1'000'000),
         iskra::lines_of({
             say("it has far more variables, branches or nested calls than the machine has room "
                 "for"),
@@ -86,24 +86,25 @@ void report(opt::Refusal refusal, iskra::Diagnostics& diagnostics) {
 }
 
 // The back end of -O2 and -Os. Nothing after an error.
-std::optional<opt::Optimised> optimise(const ir::Program& program, const iskra::Sources& sources,
-                                       const Options& options, const FileReader& read_include,
-                                       iskra::Diagnostics& diagnostics) {
-    opt::Request request{.goal = options.level == Level::Os ? opt::Goal::Size : opt::Goal::Speed};
+std::optional<search::Optimised> optimise(const ir::Program& program, const iskra::Sources& sources,
+                                          const Options& options, const FileReader& read_include,
+                                          iskra::Diagnostics& diagnostics) {
+    search::Request request{.goal =
+                                options.level == Level::Os ? opt::Goal::Size : opt::Goal::Speed};
     if (request.goal == opt::Goal::Speed) {
-        const codegen::Assembly at_o1 = translate(program, course_passes(options));
+        const target::Assembly at_o1 = translate(program, course_passes(options));
         request.size_to_beat = link::measure(at_o1, program, {sources.front()}).size;
     }
     if (sources.size() > 1) {
-        request.measure_linked = [&](const codegen::Assembly& assembly) {
+        request.measure_linked = [&](const target::Assembly& assembly) {
             const link::Footprint footprint =
                 link::measure(assembly, program, sources, read_include);
             return footprint.size + footprint.stack;
         };
     }
-    std::variant<opt::Optimised, opt::Refusal> result = opt::optimise(program, request);
-    if (auto* optimised = std::get_if<opt::Optimised>(&result)) return std::move(*optimised);
-    report(std::get<opt::Refusal>(result), diagnostics);
+    std::variant<search::Optimised, search::Refusal> result = search::optimise(program, request);
+    if (auto* optimised = std::get_if<search::Optimised>(&result)) return std::move(*optimised);
+    report(std::get<search::Refusal>(result), diagnostics);
     return std::nullopt;
 }
 
@@ -168,7 +169,7 @@ const ir::Program* stack_ir(const Compilation& compilation) {
 
 std::string verify_code(const Compilation& compilation) {
     const bool has_code = compilation.program && compilation.stages && compilation.stages->assembly;
-    return has_code ? codegen::find_violation(*compilation.stages->assembly) : "";
+    return has_code ? target::find_violation(*compilation.stages->assembly) : "";
 }
 
 StageText view(const Compilation& compilation, Stage stage) {

@@ -43,7 +43,7 @@ struct Compilation {
 /// The program as lowered, for the interpreter; null if the compilation did not get that far.
 [[nodiscard]] const ir::Program* stack_ir(const Compilation& compilation);
 
-/// For tests: the first rule of codegen/verify.hpp that a built program breaks, or else empty.
+/// For tests: the first rule of target/verify.hpp that a built program breaks, or else empty.
 [[nodiscard]] std::string verify_code(const Compilation& compilation);
 
 /// Empty if the compilation did not get as far as `stage`.

@@ -1,8 +1,8 @@
 // From the stack IR to assembly, at -O0 and -O1.
 #pragma once
 
-#include "ognivo/codegen/assembly.hpp"
 #include "ognivo/ir/stack_ir.hpp"
+#include "ognivo/target/assembly.hpp"
 
 namespace ognivo::codegen {
 
@@ -13,6 +13,6 @@ enum class StackTop : bool {
 
 /// The top level, HLT, the functions, and then the data. It says nothing yet of where variables
 /// are: see `add_homes`.
-[[nodiscard]] Assembly generate(const ir::Program& program, StackTop stack_top);
+[[nodiscard]] target::Assembly generate(const ir::Program& program, StackTop stack_top);
 
 }  // namespace ognivo::codegen

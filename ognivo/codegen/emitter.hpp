@@ -5,9 +5,15 @@
 #include <utility>
 #include <vector>
 
-#include "ognivo/codegen/assembly.hpp"
+#include "ognivo/target/assembly.hpp"
 
 namespace ognivo::codegen {
+
+using iskra::Byte;
+using target::Assembly;
+using target::Line;
+using target::Operand;
+using target::Origin;
 
 inline constexpr Byte kR0 = 0;
 inline constexpr Byte kR1 = 1;

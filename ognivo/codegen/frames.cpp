@@ -15,9 +15,9 @@ int register_arguments(const ir::Function& function) {
 
 }  // namespace
 
-Convention convention_of(const ir::Function& function) {
-    return {.takes = first_registers(register_arguments(function)),
-            .gives = function.returns_value ? only(kR0) : 0};
+target::Convention convention_of(const ir::Function& function) {
+    return {.takes = target::first_registers(register_arguments(function)),
+            .gives = function.returns_value ? target::only(kR0) : 0};
 }
 
 Frame::Frame(int function, Layout& layout, Emitter& out)

@@ -8,7 +8,7 @@
 
 namespace ognivo::codegen {
 
-[[nodiscard]] Convention convention_of(const ir::Function& function);
+[[nodiscard]] target::Convention convention_of(const ir::Function& function);
 
 class Frame {
 public:

@@ -83,7 +83,7 @@ Assembly add_homes(Assembly assembly, const ir::Program& program) {
 
     const Layout layout(program);
     const auto home_of = [&](int variable) {
-        return Home{.variable = variable, .index = {layout.labels.variable(variable)}};
+        return target::Home{.variable = variable, .index = {layout.labels.variable(variable)}};
     };
     for (const int global : layout.cells(ir::kMain)) assembly.homes.push_back(home_of(global));
     for (int list = 0; list < std::ssize(program.lists); ++list) {

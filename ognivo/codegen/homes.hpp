@@ -1,14 +1,14 @@
 // Tells the debugger where variables are, at -O0 and -O1.
 #pragma once
 
-#include "ognivo/codegen/assembly.hpp"
 #include "ognivo/ir/stack_ir.hpp"
+#include "ognivo/target/assembly.hpp"
 
 namespace ognivo::codegen {
 
 /// Globals and lists are always in their cells. A local's cell holds another call's value until
 /// this call stores to it, so it is the local's home only where every path has done that.
 /// `assembly` must have been generated from `program`.
-[[nodiscard]] Assembly add_homes(Assembly assembly, const ir::Program& program);
+[[nodiscard]] target::Assembly add_homes(target::Assembly assembly, const ir::Program& program);
 
 }  // namespace ognivo::codegen

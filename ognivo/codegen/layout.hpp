@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "ognivo/codegen/emitter.hpp"
-#include "ognivo/codegen/labels.hpp"
 #include "ognivo/ir/call_graph.hpp"
+#include "ognivo/target/labels.hpp"
 
 namespace ognivo::codegen {
 
@@ -38,7 +38,7 @@ public:
 
     const ir::Program& program;
     const ir::CallGraph calls;
-    Labels labels;
+    target::Labels labels;
 
 private:
     std::vector<std::vector<int>> cells_;

@@ -2,11 +2,11 @@
 
 #include <utility>
 
-#include "ognivo/codegen/labels.hpp"
 #include "ognivo/link/parts.hpp"
 #include "ognivo/link/stack_need.hpp"
 #include "ognivo/link/text.hpp"
 #include "ognivo/link/variables.hpp"
+#include "ognivo/target/labels.hpp"
 
 namespace ognivo::link {
 namespace {
@@ -57,7 +57,7 @@ assembler::Job make_job(const Text& text, const ir::Program& program, const iskr
     assembler::CompiledUnit unit;
     for (const StageLine& line : text.lines) unit.text.append(line.text).append("\n");
 
-    const codegen::Labels labels(program);
+    const target::Labels labels(program);
     for (int index = 0; index < std::ssize(program.functions); ++index) {
         const ir::Function& function = program.functions[index];
         if (function.is_assembly) {
@@ -71,9 +71,9 @@ assembler::Job make_job(const Text& text, const ir::Program& program, const iskr
 }
 
 // The assembler knows a line of the generated text; the debugger wants a line of Ognivo.
-void point_at_source(Placement& placement, const codegen::Line& maker,
+void point_at_source(Placement& placement, const target::Line& maker,
                      const iskra::Sources& sources) {
-    const codegen::Origin& origin = maker.origin;
+    const target::Origin& origin = maker.origin;
     const bool has_line = origin.span.line <= sources[origin.span.file].line_count();
     placement.origin = has_line ? origin.span.source_line() : iskra::SourceLine{};
     placement.starts_statement = origin.starts_statement;
@@ -96,7 +96,7 @@ std::vector<Part> count_parts(PartCounter counter, const std::vector<Placement>&
 
 }  // namespace
 
-Linked link(const codegen::Assembly& assembly, const ir::Program& program, const Options& options,
+Linked link(const target::Assembly& assembly, const ir::Program& program, const Options& options,
             iskra::Sources& sources, iskra::Diagnostics& diagnostics,
             const FileReader& read_include) {
     const Text text = to_text(assembly, sources);
@@ -129,7 +129,7 @@ Linked link(const codegen::Assembly& assembly, const ir::Program& program, const
     return linked;
 }
 
-Footprint measure(const codegen::Assembly& assembly, const ir::Program& program,
+Footprint measure(const target::Assembly& assembly, const ir::Program& program,
                   iskra::Sources sources, const FileReader& read_include) {
     iskra::Diagnostics ignored;
     return link(assembly, program, {}, sources, ignored, read_include).footprint;

@@ -8,9 +8,9 @@
 #include "assembler/assembler.hpp"
 #include "common/debug_info.hpp"
 #include "common/diagnostic.hpp"
-#include "ognivo/codegen/assembly.hpp"
 #include "ognivo/ir/stack_ir.hpp"
 #include "ognivo/link/room.hpp"
+#include "ognivo/target/assembly.hpp"
 
 namespace ognivo::link {
 
@@ -23,16 +23,16 @@ struct Linked {
     std::vector<Part> parts{};  // In the order of their addresses.
 };
 
-/// `assembly` was made from `program`, and calls assembly routines by `codegen::Labels::function`.
+/// `assembly` was made from `program`, and calls assembly routines by `target::Labels::function`.
 /// The first source is the Ognivo file and the others are assembly; what they include and the
 /// routines that are linked are appended.
-[[nodiscard]] Linked link(const codegen::Assembly& assembly, const ir::Program& program,
+[[nodiscard]] Linked link(const target::Assembly& assembly, const ir::Program& program,
                           const Options& options, iskra::Sources& sources,
                           iskra::Diagnostics& diagnostics,
                           const FileReader& read_include = refuse_include);
 
 /// What `link` would give as the footprint, whether the program fits or not. It reports nothing.
-[[nodiscard]] Footprint measure(const codegen::Assembly& assembly, const ir::Program& program,
+[[nodiscard]] Footprint measure(const target::Assembly& assembly, const ir::Program& program,
                                 iskra::Sources sources,
                                 const FileReader& read_include = refuse_include);
 

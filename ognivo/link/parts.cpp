@@ -2,15 +2,15 @@
 
 #include <unordered_map>
 
-#include "ognivo/codegen/labels.hpp"
+#include "ognivo/target/labels.hpp"
 
 namespace ognivo::link {
 
-using codegen::Line;
+using target::Line;
 
-void PartCounter::add_compiled(const codegen::Assembly& assembly, const ir::Program& program) {
+void PartCounter::add_compiled(const target::Assembly& assembly, const ir::Program& program) {
     using Kind = Part::Kind;
-    const codegen::Labels labels(program);
+    const target::Labels labels(program);
     std::unordered_map<std::string, const ir::List*> lists;
     for (int i = 0; i < std::ssize(program.lists); ++i) lists[labels.list(i)] = &program.lists[i];
     std::unordered_map<std::string, iskra::Span> definitions;

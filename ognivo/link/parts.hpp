@@ -6,15 +6,15 @@
 #include <utility>
 #include <vector>
 
-#include "ognivo/codegen/assembly.hpp"
 #include "ognivo/link/room.hpp"
+#include "ognivo/target/assembly.hpp"
 
 namespace ognivo::link {
 
 class PartCounter {
 public:
     /// Counts all of the generated code and data, which were made from `program`.
-    void add_compiled(const codegen::Assembly& assembly, const ir::Program& program);
+    void add_compiled(const target::Assembly& assembly, const ir::Program& program);
 
     /// Counts a statement of an assembly file or of the runtime library.
     void add_assembled(const iskra::Placement& placement);

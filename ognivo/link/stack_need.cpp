@@ -69,13 +69,13 @@ int stack_need(const iskra::Program& program) {
     return Walker(code).need_of(0);
 }
 
-int stack_need(const codegen::Assembly& assembly) {
+int stack_need(const target::Assembly& assembly) {
     constexpr int kElsewhere = -1;
     const Addresses addresses(assembly);
     Code code;
     int address = 0;
-    for (const codegen::Line& line : assembly.lines) {
-        if (line.kind == codegen::Line::Kind::Instruction) {
+    for (const target::Line& line : assembly.lines) {
+        if (line.kind == target::Line::Kind::Instruction) {
             code[address] = {line.op, addresses.value_of(line.operand).value_or(kElsewhere)};
         }
         address += size_of(line);

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "common/debug_info.hpp"
-#include "ognivo/codegen/assembly.hpp"
+#include "ognivo/target/assembly.hpp"
 
 namespace ognivo::link {
 
@@ -14,6 +14,6 @@ namespace ognivo::link {
 
 /// For a program too big to have an image. A routine that is linked in later counts as its return
 /// address, which is exact for the runtime library.
-[[nodiscard]] int stack_need(const codegen::Assembly& assembly);
+[[nodiscard]] int stack_need(const target::Assembly& assembly);
 
 }  // namespace ognivo::link

@@ -11,7 +11,7 @@
 namespace ognivo::link {
 namespace {
 
-using codegen::Line;
+using target::Line;
 
 constexpr std::size_t kStatementColumn = 8;
 constexpr std::size_t kCommentColumn = 32;
@@ -28,7 +28,7 @@ LineBuilder directive_text(const std::string& label, std::string_view directive)
 
 class Writer {
 public:
-    Writer(const codegen::Assembly& assembly, const iskra::Sources& sources)
+    Writer(const target::Assembly& assembly, const iskra::Sources& sources)
         : addresses_(assembly), sources_(sources) {}
 
     void write(const Line& line) {
@@ -77,7 +77,7 @@ private:
     }
 
     // The machine's addresses wrap and the assembler's do not, so a sum may need 256 taken off.
-    [[nodiscard]] LineBuilder operand_text(const codegen::Operand& operand) const {
+    [[nodiscard]] LineBuilder operand_text(const target::Operand& operand) const {
         int offset = operand.offset;
         const int value = addresses_.value_of(operand).value_or(0);
         const bool is_in_memory = value - offset < iskra::kMemorySize;
@@ -114,7 +114,7 @@ private:
 
 }  // namespace
 
-Addresses::Addresses(const codegen::Assembly& assembly) {
+Addresses::Addresses(const target::Assembly& assembly) {
     for (const iskra::NamedAddress& named : iskra::kNamedAddresses) {
         labels_.emplace(named.name, named.address);
     }
@@ -125,14 +125,14 @@ Addresses::Addresses(const codegen::Assembly& assembly) {
     }
 }
 
-std::optional<int> Addresses::value_of(const codegen::Operand& operand) const {
+std::optional<int> Addresses::value_of(const target::Operand& operand) const {
     if (operand.symbol.empty()) return operand.offset;
     const auto label = labels_.find(operand.symbol);
     if (label == labels_.end()) return std::nullopt;
     return label->second + operand.offset;
 }
 
-Text to_text(const codegen::Assembly& assembly, const iskra::Sources& sources) {
+Text to_text(const target::Assembly& assembly, const iskra::Sources& sources) {
     Writer writer(assembly, sources);
     for (const Line& line : assembly.lines) writer.write(line);
     return writer.take();

@@ -6,18 +6,18 @@
 #include <unordered_map>
 #include <vector>
 
-#include "ognivo/codegen/assembly.hpp"
 #include "ognivo/stage_view.hpp"
+#include "ognivo/target/assembly.hpp"
 
 namespace ognivo::link {
 
 /// What the labels of generated assembly stand for. It is always laid out first, from address 0.
 class Addresses {
 public:
-    explicit Addresses(const codegen::Assembly& assembly);
+    explicit Addresses(const target::Assembly& assembly);
 
     /// Nothing for the name of a routine that is linked in later.
-    [[nodiscard]] std::optional<int> value_of(const codegen::Operand& operand) const;
+    [[nodiscard]] std::optional<int> value_of(const target::Operand& operand) const;
 
 private:
     std::unordered_map<std::string, int> labels_;
@@ -26,10 +26,10 @@ private:
 struct Text {
     StageText lines{};
     /// What each line was made from; null for a comment. It points into the assembly.
-    std::vector<const codegen::Line*> makers{};
+    std::vector<const target::Line*> makers{};
 };
 
 /// Each source line stands as a comment above its instructions.
-[[nodiscard]] Text to_text(const codegen::Assembly& assembly, const iskra::Sources& sources);
+[[nodiscard]] Text to_text(const target::Assembly& assembly, const iskra::Sources& sources);
 
 }  // namespace ognivo::link

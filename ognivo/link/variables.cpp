@@ -24,12 +24,12 @@ void add_location(std::vector<Location>& locations, const Location& added) {
 
 }  // namespace
 
-std::vector<iskra::Variable> locate_variables(const codegen::Assembly& assembly,
+std::vector<iskra::Variable> locate_variables(const target::Assembly& assembly,
                                               const ir::Program& program) {
     const Addresses addresses(assembly);
     std::vector<std::vector<Location>> of_variable(program.variables.size());
     std::vector<std::vector<Location>> of_list(program.lists.size());
-    const auto add = [&](const codegen::Home& home, int from, int to) {
+    const auto add = [&](const target::Home& home, int from, int to) {
         const Location location{
             .from = from,
             .to = to,
@@ -41,14 +41,14 @@ std::vector<iskra::Variable> locate_variables(const codegen::Assembly& assembly,
     };
 
     int address = 0;
-    for (const codegen::Line& line : assembly.lines) {
+    for (const target::Line& line : assembly.lines) {
         const int end = address + size_of(line);
-        if (line.kind == codegen::Line::Kind::Instruction) {
-            for (const codegen::Home& home : line.homes) add(home, address, end);
+        if (line.kind == target::Line::Kind::Instruction) {
+            for (const target::Home& home : line.homes) add(home, address, end);
         }
         address = end;
     }
-    for (const codegen::Home& home : assembly.homes) add(home, 0, iskra::kMemorySize);
+    for (const target::Home& home : assembly.homes) add(home, 0, iskra::kMemorySize);
 
     std::vector<iskra::Variable> variables;
     for (std::size_t i = 0; i < program.variables.size(); ++i) {

@@ -1,7 +1,7 @@
 // The decisions that no rule gets right every time.
 //
 // Whether inlining or hoisting pays depends on what the register allocator makes of it. So a pass
-// asks, and suggests an answer; the search (optimiser.cpp) tries the other answers and measures.
+// asks, and suggests an answer; search/optimiser.cpp tries the other answers and measures.
 #pragma once
 
 #include <cstdint>

@@ -7,8 +7,8 @@
 namespace ognivo::peephole {
 namespace {
 
-using codegen::Line;
 using iskra::Op;
+using target::Line;
 using Lines = std::vector<Line>;
 
 // Goes backwards, because removing one jump can bring the jump before it next to its own label.
@@ -45,7 +45,7 @@ Lines remove_push_pop_pairs(Lines lines) {
 
 }  // namespace
 
-codegen::Assembly optimise(codegen::Assembly assembly) {
+target::Assembly optimise(target::Assembly assembly) {
     assembly.lines = remove_push_pop_pairs(remove_jumps_to_next_line(std::move(assembly.lines)));
     return assembly;
 }

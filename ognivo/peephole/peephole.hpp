@@ -2,12 +2,12 @@
 // undo each other or do nothing.
 #pragma once
 
-#include "ognivo/codegen/assembly.hpp"
+#include "ognivo/target/assembly.hpp"
 
 namespace ognivo::peephole {
 
 /// A PUSH followed by a POP becomes a MOV, or nothing if the register is the same. A jump to the
 /// next line goes.
-[[nodiscard]] codegen::Assembly optimise(codegen::Assembly assembly);
+[[nodiscard]] target::Assembly optimise(target::Assembly assembly);
 
 }  // namespace ognivo::peephole

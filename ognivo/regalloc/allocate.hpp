@@ -29,8 +29,8 @@ struct BlockPlan {
 class Allocation {
 public:
     /// `program` holds the conventions of this function, if it is recursive, and of its callees.
-    Allocation(const Procedure& procedure, const opt::Module& module,
-               const machine::Program& program, const Prices& prices)
+    Allocation(const Procedure& procedure, const opt::Module& module, const lir::Program& program,
+               const Prices& prices)
         : procedure(procedure),
           prices(prices),
           next_use(procedure),
@@ -55,7 +55,7 @@ public:
 
 private:
     const opt::Module& module_;
-    const machine::Program& program_;
+    const lir::Program& program_;
 };
 
 /// `work` grows by the number of plans that were tried.
@@ -65,6 +65,6 @@ private:
 /// Fills in the blocks and slots of `fn`, and its result's register unless it is recursive.
 [[nodiscard]] std::vector<Recording> write_code(const Allocation& allocation,
                                                 const std::vector<BlockPlan>& plans,
-                                                machine::Function& fn);
+                                                lir::Function& fn);
 
 }  // namespace ognivo::regalloc

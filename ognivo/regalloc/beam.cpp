@@ -34,7 +34,7 @@ Beam::Beam(const Allocation& allocation, int width) : allocation_(allocation), w
         return std::ranges::find(block.steps, Step::Kind::Call, &Step::kind) != block.steps.end();
     };
     if (procedure.source.cycle != kNone || std::ranges::any_of(procedure.blocks, calls)) {
-        always_distinct_ = machine::kAllRegisters;
+        always_distinct_ = lir::kAllRegisters;
     }
 }
 
@@ -61,7 +61,7 @@ int Beam::add_promises(std::span<const Promise> open, std::span<const Registers>
     promised_.insert(promised_.end(), states.begin(), states.end());
     for (std::size_t i = 0; i < states.size(); ++i) {
         set.hash = mixed(set.hash + 1, states[i]);
-        set.mentioned |= machine::kAllRegisters & ~states[i].all_with(kNothing);
+        set.mentioned |= lir::kAllRegisters & ~states[i].all_with(kNothing);
         if (open[i].from == kNone) {
             set.loop = states[i];
             set.loops_hash = mixed(1, states[i]);

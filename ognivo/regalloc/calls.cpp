@@ -37,7 +37,7 @@ int scratch_register(Mover& mover) {
 
 void call(Mover& mover, const StepContext& context, bool shelter) {
     const Registers& now = mover.registers();
-    const RegisterSet spared = machine::kAllRegisters & ~context.callee->clobbers;
+    const RegisterSet spared = lir::kAllRegisters & ~context.callee->clobbers;
     Registers target{context.step.arguments};
     for (int r = 0; r < kRegisterCount; ++r) {
         if (has(spared, r) && target.holds[r] == kNothing && outlives(context, now.holds[r])) {

@@ -82,7 +82,7 @@ private:
         return var == kNothing ? "-" : names_.variable_of(report_.values[var]);
     }
 
-    [[nodiscard]] Piece operand_of(const machine::Instruction& instruction) const {
+    [[nodiscard]] Piece operand_of(const lir::Instruction& instruction) const {
         if (instruction.op == Op::Call) return module_.functions[instruction.callee].name;
         if (instruction.slot != kNone) return name_of(static_cast<Var>(instruction.slot));
         for (const auto& [name, address] : iskra::kNamedAddresses) {
@@ -113,7 +113,7 @@ private:
         const Recording& recording = report_.blocks[block];
         bool has_label = false;
         for (std::size_t i = 0; i < recording.code.size(); ++i) {
-            const machine::Instruction& instruction = recording.code[i];
+            const lir::Instruction& instruction = recording.code[i];
             if (instruction.is_marker()) continue;
             if (!std::exchange(has_label, true)) code.push_back(label_of(block));
 

@@ -14,7 +14,7 @@
 namespace ognivo::regalloc {
 namespace {
 
-using machine::Claim;
+using lir::Claim;
 using opt::number;
 
 // root = variable + bias. For a constant, the root is the number 0.

@@ -13,9 +13,9 @@
 
 namespace ognivo::regalloc {
 
-using machine::has;
-using machine::only;
-using machine::RegisterSet;
+using lir::has;
+using lir::only;
+using lir::RegisterSet;
 
 /// A live variable that is in no register is in its slot, a byte of memory.
 struct Registers {
@@ -65,7 +65,7 @@ struct Recording {
         Pressure pressure = Pressure::Operation;
     };
 
-    std::vector<machine::Instruction> code{};
+    std::vector<lir::Instruction> code{};
     std::vector<Remark> remarks{};
     OriginId origin = 0;
 };

@@ -3,7 +3,7 @@
 // code on an edge that would otherwise need no block.
 #include <algorithm>
 
-#include "ognivo/machine/fallthrough.hpp"
+#include "ognivo/lir/fallthrough.hpp"
 #include "ognivo/regalloc/stages.hpp"
 
 namespace ognivo::regalloc {
@@ -40,7 +40,7 @@ std::vector<BlockId> sketch_layout(Procedure& procedure, const Prices& prices) {
         if (answer.jump == Op::Jz) can_fall[answer.block][answer.taken_side] = true;
     });
 
-    std::vector<machine::Adjacency> wishes;
+    std::vector<lir::Adjacency> wishes;
     for (BlockId block = 0; block < count_of(procedure.blocks); ++block) {
         const Exit& exit = procedure.exit(block);
         if (is_passed_through(procedure, block)) continue;
@@ -52,7 +52,7 @@ std::vector<BlockId> sketch_layout(Procedure& procedure, const Prices& prices) {
                               prices.of(Op::Jmp, procedure.blocks[block].frequency * chance)});
         }
     }
-    return machine::choose_followers(count_of(procedure.blocks), wishes);
+    return lir::choose_followers(count_of(procedure.blocks), wishes);
 }
 
 }  // namespace

@@ -61,7 +61,7 @@ private:
             if (!procedure_.is_variable(registers_.holds[r])) constants |= only(r);
         });
         if (free != 0 || free_only) return free | (constants & distinct_);
-        return machine::kAllRegisters & ~excluded;
+        return lir::kAllRegisters & ~excluded;
     }
 
     void list_with(const Recipe& recipe, Plan plan, std::vector<Plan>& plans) const {
@@ -144,7 +144,7 @@ void list_plans(const Procedure& procedure, const StepContext& context, const Re
     plans.clear();
     if (context.step.kind == Step::Kind::Call) {
         plans.push_back({});
-        if (context.callee->clobbers != machine::kAllRegisters) {
+        if (context.callee->clobbers != lir::kAllRegisters) {
             plans.push_back({.rearranges = true});
         }
         return;

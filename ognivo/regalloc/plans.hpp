@@ -21,7 +21,7 @@ struct Plan {
 struct StepContext {
     const Step& step;
     Outlook after;
-    const machine::Function* callee = nullptr;
+    const lir::Function* callee = nullptr;
     bool reenters = false;  // The call may run this function again, and overwrite its slots.
 };
 

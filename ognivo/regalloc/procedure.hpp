@@ -7,15 +7,15 @@
 #include <span>
 #include <vector>
 
-#include "ognivo/machine/code.hpp"
-#include "ognivo/opt/analysis/flow.hpp"
+#include "ognivo/lir/code.hpp"
+#include "ognivo/opt/ssa/flow.hpp"
 
 namespace ognivo::regalloc {
 
 using iskra::kRegisterCount;
 using iskra::Op;
 using iskra::to_byte;
-using machine::Prices;
+using lir::Prices;
 using opt::BlockId;
 using opt::count_of;
 using opt::FunctionId;
@@ -65,7 +65,7 @@ struct Step {
     std::array<Var, kRegisterCount> arguments{};
 
     /// A marker's claim. If there is a `holder`, its place is wherever that is at the time.
-    machine::Claim claim{};
+    lir::Claim claim{};
     Var holder = kNothing;
     const opt::Instruction* assignment = nullptr;  // The SSA marker, if it stands for one.
 

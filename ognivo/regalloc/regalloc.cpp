@@ -25,10 +25,10 @@ int result_register_for(const Procedure& procedure) {
     return 0;
 }
 
-RegisterSet clobbers_of(const machine::Function& fn, const machine::Program& program) {
+RegisterSet clobbers_of(const lir::Function& fn, const lir::Program& program) {
     RegisterSet clobbers = 0;
-    for (const machine::Block& block : fn.blocks) {
-        for (const machine::Instruction& instruction : block.code) {
+    for (const lir::Block& block : fn.blocks) {
+        for (const lir::Instruction& instruction : block.code) {
             if (instruction.writes_a()) clobbers |= only(instruction.a);
             if (instruction.op == Op::Call) {
                 clobbers |= program.functions[instruction.callee].clobbers;
@@ -42,7 +42,7 @@ RegisterSet clobbers_of(const machine::Function& fn, const machine::Program& pro
 
 Allocated allocate_registers(const opt::Module& module, const Settings& settings) {
     Allocated result;
-    machine::Program& program = result.program;
+    lir::Program& program = result.program;
     program.functions.resize(module.functions.size());
 
     const std::vector<double> calls = call_frequencies(module);
@@ -60,7 +60,7 @@ Allocated allocate_registers(const opt::Module& module, const Settings& settings
 
     for (const Procedure& procedure : procedures) {
         const Allocation allocation(procedure, module, program, settings.prices);
-        machine::Function& fn = program.functions[procedure.id];
+        lir::Function& fn = program.functions[procedure.id];
         std::vector<Recording> blocks =
             write_code(allocation, search(allocation, settings.effort, result.work), fn);
         if (procedure.source.cycle == kNone) {

@@ -1,9 +1,9 @@
-// From a module in SSA form to machine code in registers.
+// From a module in SSA form to the low-level IR, where values are in registers.
 #pragma once
 
 #include <vector>
 
-#include "ognivo/machine/code.hpp"
+#include "ognivo/lir/code.hpp"
 #include "ognivo/regalloc/allocate.hpp"
 
 namespace ognivo::regalloc {
@@ -22,7 +22,7 @@ struct Report {
 };
 
 struct Allocated {
-    machine::Program program{};
+    lir::Program program{};
     std::vector<Report> reports{};
     long work = 0;
 };

@@ -1,4 +1,5 @@
-// The stages from SSA form to machine code, in order. Each is explained in the file of its name.
+// The stages from SSA form to the low-level IR, in order. Each is explained in the file of its
+// name.
 #pragma once
 
 #include "ognivo/regalloc/procedure.hpp"

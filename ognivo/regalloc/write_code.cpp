@@ -6,7 +6,7 @@
 namespace ognivo::regalloc {
 namespace {
 
-using machine::Claim;
+using lir::Claim;
 using opt::Exit;
 
 void write_marker(const Step& step, Outlook outlook, const Registers& registers,
@@ -23,7 +23,7 @@ void write_marker(const Step& step, Outlook outlook, const Registers& registers,
     recording.remarks.emplace_back();
 }
 
-void set_exit(const Exit& exit, machine::Block& block) {
+void set_exit(const Exit& exit, lir::Block& block) {
     block.exit.origin = exit.origin;
     block.cause = exit.cause;
     switch (exit.kind) {
@@ -39,7 +39,7 @@ void set_exit(const Exit& exit, machine::Block& block) {
 }
 
 void note_recipe(const Procedure& procedure, const Step& step, const Recipe& recipe,
-                 machine::Function& fn) {
+                 lir::Function& fn) {
     if (recipe.kind == Recipe::Kind::Preset) {
         fn.slots[step.result].preset = procedure.values[recipe.a].number;
     }
@@ -52,7 +52,7 @@ void note_recipe(const Procedure& procedure, const Step& step, const Recipe& rec
 }
 
 Recording write_block(const Allocation& allocation, const std::vector<BlockPlan>& plans, BlockId id,
-                      machine::Function& fn) {
+                      lir::Function& fn) {
     const Procedure& procedure = allocation.procedure;
     const std::vector<Step>& steps = procedure.blocks[id].steps;
     const Exit& exit = procedure.exit(id);
@@ -90,7 +90,7 @@ Recording write_block(const Allocation& allocation, const std::vector<BlockPlan>
 }  // namespace
 
 std::vector<Recording> write_code(const Allocation& allocation, const std::vector<BlockPlan>& plans,
-                                  machine::Function& fn) {
+                                  lir::Function& fn) {
     const Procedure& procedure = allocation.procedure;
     fn.meter = procedure.meter();
     fn.blocks.resize(procedure.blocks.size());

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "ognivo/opt/analysis/flow.hpp"
+#include "ognivo/opt/ssa/flow.hpp"
 
 namespace ognivo::opt {
 namespace {

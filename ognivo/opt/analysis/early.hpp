@@ -7,7 +7,7 @@
 // input.
 #pragma once
 
-#include "ognivo/opt/analysis/flow.hpp"
+#include "ognivo/opt/ssa/flow.hpp"
 
 namespace ognivo::opt {
 

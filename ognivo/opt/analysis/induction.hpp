@@ -4,10 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "ognivo/opt/analysis/flow.hpp"
 #include "ognivo/opt/analysis/ranges.hpp"
 #include "ognivo/opt/choices.hpp"
 #include "ognivo/opt/ssa/edit.hpp"
+#include "ognivo/opt/ssa/flow.hpp"
 
 namespace ognivo::opt {
 

@@ -7,8 +7,8 @@
 #include <optional>
 #include <vector>
 
-#include "ognivo/opt/analysis/flow.hpp"
 #include "ognivo/opt/analysis/range.hpp"
+#include "ognivo/opt/ssa/flow.hpp"
 
 namespace ognivo::opt {
 

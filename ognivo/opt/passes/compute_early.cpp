@@ -5,9 +5,9 @@
 
 #include "ognivo/opt/analysis/early.hpp"
 #include "ognivo/opt/analysis/flags.hpp"
-#include "ognivo/opt/analysis/flow.hpp"
 #include "ognivo/opt/passes/passes.hpp"
 #include "ognivo/opt/ssa/edit.hpp"
+#include "ognivo/opt/ssa/flow.hpp"
 
 namespace ognivo::opt {
 namespace {

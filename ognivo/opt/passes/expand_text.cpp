@@ -4,9 +4,9 @@
 
 #include "common/memory_map.hpp"
 #include "ognivo/opt/analysis/calls.hpp"
-#include "ognivo/opt/analysis/flow.hpp"
 #include "ognivo/opt/passes/expansion.hpp"
 #include "ognivo/opt/passes/passes.hpp"
+#include "ognivo/opt/ssa/flow.hpp"
 #include "ognivo/opt/ssa/library.hpp"
 #include "ognivo/opt/ssa/promote.hpp"
 

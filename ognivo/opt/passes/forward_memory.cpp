@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "common/memory_map.hpp"
-#include "ognivo/opt/analysis/flow.hpp"
 #include "ognivo/opt/passes/passes.hpp"
 #include "ognivo/opt/ssa/edit.hpp"
+#include "ognivo/opt/ssa/flow.hpp"
 
 namespace ognivo::opt {
 namespace {

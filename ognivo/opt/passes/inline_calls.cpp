@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "ognivo/opt/analysis/calls.hpp"
-#include "ognivo/opt/analysis/flow.hpp"
 #include "ognivo/opt/passes/passes.hpp"
+#include "ognivo/opt/ssa/flow.hpp"
 #include "ognivo/opt/ssa/promote.hpp"
 
 namespace ognivo::opt {

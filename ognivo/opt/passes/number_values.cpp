@@ -2,9 +2,9 @@
 // Likewise two parameters of a block that always receive the same arguments become one.
 #include <algorithm>
 
-#include "ognivo/opt/analysis/flow.hpp"
 #include "ognivo/opt/passes/passes.hpp"
 #include "ognivo/opt/ssa/edit.hpp"
+#include "ognivo/opt/ssa/flow.hpp"
 
 namespace ognivo::opt {
 namespace {

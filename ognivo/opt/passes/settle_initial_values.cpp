@@ -4,9 +4,9 @@
 #include <algorithm>
 
 #include "ognivo/opt/analysis/calls.hpp"
-#include "ognivo/opt/analysis/flow.hpp"
 #include "ognivo/opt/passes/expansion.hpp"
 #include "ognivo/opt/passes/passes.hpp"
+#include "ognivo/opt/ssa/flow.hpp"
 
 namespace ognivo::opt {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "ognivo/opt/analysis/flow.hpp"
 #include "ognivo/opt/passes/passes.hpp"
 #include "ognivo/opt/ssa/edit.hpp"
+#include "ognivo/opt/ssa/flow.hpp"
 #include "ognivo/opt/ssa/promote.hpp"
 
 namespace ognivo::opt {

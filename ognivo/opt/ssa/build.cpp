@@ -6,8 +6,8 @@
 
 #include "common/memory_map.hpp"
 #include "ognivo/ir/call_graph.hpp"
-#include "ognivo/opt/analysis/flow.hpp"
 #include "ognivo/opt/ssa/edit.hpp"
+#include "ognivo/opt/ssa/flow.hpp"
 #include "ognivo/opt/ssa/library.hpp"
 #include "ognivo/opt/ssa/promote.hpp"
 

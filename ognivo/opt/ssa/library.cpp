@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "common/memory_map.hpp"
-#include "ognivo/opt/analysis/flow.hpp"
+#include "ognivo/opt/ssa/flow.hpp"
 #include "ognivo/opt/ssa/promote.hpp"
 
 namespace ognivo::opt {

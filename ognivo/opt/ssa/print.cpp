@@ -9,8 +9,8 @@
 #include <fmt/core.h>
 
 #include "common/memory_map.hpp"
-#include "ognivo/opt/analysis/flow.hpp"
 #include "ognivo/opt/ssa/edit.hpp"
+#include "ognivo/opt/ssa/flow.hpp"
 #include "ognivo/quote.hpp"
 
 namespace ognivo::opt {

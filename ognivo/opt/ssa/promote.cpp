@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "ognivo/opt/analysis/flow.hpp"
 #include "ognivo/opt/ssa/edit.hpp"
+#include "ognivo/opt/ssa/flow.hpp"
 
 namespace ognivo::opt {
 namespace {

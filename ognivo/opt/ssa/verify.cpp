@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "ognivo/opt/analysis/flow.hpp"
 #include "ognivo/opt/ssa/edit.hpp"
+#include "ognivo/opt/ssa/flow.hpp"
 
 namespace ognivo::opt {
 namespace {

@@ -66,10 +66,10 @@ TEST_CASE("every variable of the user's is listed and no temporary is") {
 }
 
 TEST_CASE("neighbouring homes merge and a bias is negated") {
-    const codegen::Home pointer{
+    const target::Home pointer{
         .kind = Location::Kind::Register, .index = {"", 2}, .negated_bias = {"SCREEN"}};
-    const codegen::Line homed{.op = iskra::Op::Ldi, .homes = {pointer}};
-    const codegen::Line label{.kind = codegen::Line::Kind::Label, .label = "L1"};
+    const target::Line homed{.op = iskra::Op::Ldi, .homes = {pointer}};
+    const target::Line label{.kind = target::Line::Kind::Label, .label = "L1"};
     const ir::Program program{.functions = {{}}, .variables = {{.name = "y"}}};
     CHECK(link::locate_variables({{homed, label, homed, {}, homed}}, program)[0].locations ==
           std::vector<Location>{{0, 4, Location::Kind::Register, 2, 16},

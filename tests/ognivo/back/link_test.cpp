@@ -228,7 +228,7 @@ TEST_CASE("the listing has addresses and bytes and source lines") {
 }
 
 TEST_CASE("an address past the end of memory wraps as on the machine") {
-    const codegen::Assembly assembly{{{.op = iskra::Op::Ldi, .operand = {"SCREEN", 20}}}};
+    const target::Assembly assembly{{{.op = iskra::Op::Ldi, .operand = {"SCREEN", 20}}}};
     const iskra::Sources sources{{"main.py", ""}};
     CHECK(link::to_text(assembly, sources).lines.back().text == "        LDI R0, SCREEN - 236");
     CHECK(link::measure(assembly, {.functions = {{}}}, sources).size == 2);

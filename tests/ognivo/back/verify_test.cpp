@@ -1,9 +1,9 @@
 // The verifier must notice each kind of fault, or its silence in the other tests means nothing.
-#include "ognivo/codegen/verify.hpp"
+#include "ognivo/target/verify.hpp"
 
 #include "tests/support/catch.hpp"
 
-namespace ognivo::codegen {
+namespace ognivo::target {
 namespace {
 
 using enum iskra::Op;
@@ -81,4 +81,4 @@ TEST_CASE("the verifier finds paths that leave their function") {
 }
 
 }  // namespace
-}  // namespace ognivo::codegen
+}  // namespace ognivo::target

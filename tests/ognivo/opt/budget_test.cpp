@@ -1,9 +1,9 @@
 // No source may cost the compiler much. benchmarks/cost.cpp has the times.
 #include "ognivo/opt/budget.hpp"
 
-#include "ognivo/opt/attempt.hpp"
-#include "ognivo/opt/optimiser.hpp"
 #include "ognivo/opt/ssa/build.hpp"
+#include "ognivo/search/attempt.hpp"
+#include "ognivo/search/optimiser.hpp"
 #include "tests/ognivo/opt/lab.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/costly_sources.hpp"
@@ -26,13 +26,14 @@ TEST_CASE("an attempt at a game takes a small part of the budget") {
         CAPTURE(path);
         const Compilation lowered =
             compile({iskra::SourceFile("game.py", iskra::test::contents_of(path))}, {}, Stage::Ir);
-        opt::Budget budget{opt::kMostSteps};
+        opt::Budget budget{search::kMostSteps};
         const opt::Module prepared =
             prepare(opt::build_module(*stack_ir(lowered), opt::Meter(budget)), {});
-        opt::Attempt attempt = begin_attempt(prepared, opt::Choices(opt::Goal::Speed), {});
+        search::Attempt attempt =
+            search::begin_attempt(prepared, opt::Choices(opt::Goal::Speed), {});
         generate_code(attempt, {.width = 6}, true);
-        CHECK(budget.steps_left < opt::kMostSteps);
-        CHECK(budget.steps_left > opt::kMostSteps / 10 * 9);
+        CHECK(budget.steps_left < search::kMostSteps);
+        CHECK(budget.steps_left > search::kMostSteps / 10 * 9);
     }
 }
 

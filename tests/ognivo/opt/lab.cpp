@@ -1,8 +1,8 @@
 #include "tests/ognivo/opt/lab.hpp"
 
-#include "ognivo/opt/analysis/flow.hpp"
 #include "ognivo/opt/pipeline.hpp"
 #include "ognivo/opt/ssa/build.hpp"
+#include "ognivo/opt/ssa/flow.hpp"
 #include "ognivo/opt/ssa/print.hpp"
 #include "ognivo/opt/ssa/verify.hpp"
 #include "tests/support/catch.hpp"

@@ -1,5 +1,5 @@
 // The passes on loops.
-#include "ognivo/opt/analysis/flow.hpp"
+#include "ognivo/opt/ssa/flow.hpp"
 #include "tests/ognivo/opt/lab.hpp"
 #include "tests/support/catch.hpp"
 

@@ -4,12 +4,12 @@
 
 #include <fmt/core.h>
 
-#include "ognivo/codegen/verify.hpp"
 #include "ognivo/link/link.hpp"
-#include "ognivo/machine/emit.hpp"
-#include "ognivo/opt/attempt.hpp"
+#include "ognivo/lir/emit.hpp"
 #include "ognivo/opt/ssa/build.hpp"
 #include "ognivo/opt/ssa/verify.hpp"
+#include "ognivo/search/attempt.hpp"
+#include "ognivo/target/verify.hpp"
 #include "tests/differential/harness/claims.hpp"
 #include "tests/differential/harness/compare.hpp"
 #include "tests/differential/harness/dice.hpp"
@@ -46,7 +46,7 @@ int check_random_attempts(const differential::Sample& sample, std::uint32_t seed
     int fitted = 0;
     for (int round = 0; round < attempts; ++round) {
         CAPTURE(round);
-        opt::Attempt attempt = begin_attempt(prepared, choices, verify);
+        search::Attempt attempt = search::begin_attempt(prepared, choices, verify);
         attempt.merges_lines = dice.percent(50);
         generate_code(attempt, {.width = dice.between(1, 4)}, true);
         for (const opt::Choices::Asked& asked : attempt.choices.asked()) {
@@ -57,7 +57,7 @@ int check_random_attempts(const differential::Sample& sample, std::uint32_t seed
 
         iskra::Sources sources = lowered.sources;
         iskra::Diagnostics diagnostics;
-        const codegen::Assembly assembly = emit(attempt.code, attempt.module, program);
+        const target::Assembly assembly = emit(attempt.code, attempt.module, program);
         const link::Linked linked = link::link(assembly, program, {}, sources, diagnostics);
         if (sample.assembly.empty()) REQUIRE(linked.footprint.size == attempt.code.bytes);
         if (!linked.program || !attempt.code.keeps_promises) continue;

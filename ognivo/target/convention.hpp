@@ -1,0 +1,30 @@
+// What a function and its callers agree on about the registers.
+#pragma once
+
+namespace ognivo::target {
+
+/// A set of registers, one bit each.
+using RegisterSet = unsigned;
+inline constexpr RegisterSet kAllRegisters = 0b1111;
+[[nodiscard]] constexpr RegisterSet only(int r) {
+    return 1U << r;
+}
+[[nodiscard]] constexpr bool has(RegisterSet set, int r) {
+    return (set & only(r)) != 0;
+}
+
+/// R0, R1 and so on.
+[[nodiscard]] constexpr RegisterSet first_registers(int count) {
+    return only(count) - 1;
+}
+
+/// Any call may change the flags.
+struct Convention {
+    RegisterSet takes = 0;  // The arguments. For the top level, the zeros that it relies on.
+    RegisterSet gives = 0;  // The result.
+    RegisterSet changes = kAllRegisters;
+
+    bool operator==(const Convention&) const = default;
+};
+
+}  // namespace ognivo::target

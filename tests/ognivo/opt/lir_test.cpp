@@ -1,0 +1,114 @@
+// Register allocation and the passes on the low-level IR, judged by the code that comes out.
+#include "ognivo/lir/fallthrough.hpp"
+#include "tests/ognivo/opt/lab.hpp"
+#include "tests/support/catch.hpp"
+
+namespace ognivo::test {
+namespace {
+
+using iskra::test::contains;
+
+// Reads `count` numbers and prints them in the given order.
+std::string reading(int count, const std::string& order) {
+    std::string source;
+    for (int i = 0; i < count; ++i) {
+        source += std::string(1, static_cast<char>('a' + i)) + " = read()\n";
+    }
+    for (const char name : order) source += std::string("print(") + name + ")\n";
+    return source;
+}
+
+TEST_CASE("a branch uses the flags that are there") {
+    CHECK(code_of("n = read()\nwhile True:\n    print(n)\n    n -= 1\n    if n == 0: break",
+                  Level::Os) == "LD R0, [IN] | L1: | ST R0, [OUT] | DEC R0 | JNZ L1 | HLT");
+    CHECK(occurrences(code_of("a = read(); b = read()\nif a < b: print(1)\nelif a == b: print(a)"),
+                      "CMP") == 1);
+}
+
+TEST_CASE("a comparison with a constant is turned round for want of a JNC") {
+    CHECK(code_of("x = read()\nif x < 9: print(x)\nprint(x)") ==
+          "LD R0, [IN] | LDI R1, 8 | CMP R1, R0 | JC L1 | ST R0, [OUT] | L1: | ST R0, [OUT] | HLT");
+}
+
+TEST_CASE("a constant keeps a register through a loop if one is spare") {
+    const std::string code = code_of("x = read()\nwhile x < 200:\n    x += 7\n    print(x)");
+    CHECK(code.rfind("LDI") < code.find("L1:"));
+}
+
+TEST_CASE("four values need no memory") {
+    CHECK(build(reading(4, "abcdabcd")).size == 4 * 2 + 8 * 2 + 1);
+}
+
+TEST_CASE("spill_to_stack uses the stack where lives nest and memory where they do not") {
+    CHECK(build(reading(6, "fedcba"), Level::Os).size == 6 * 2 + 6 * 2 + 2 * 2 + 1);
+    CHECK(run(reading(7, "abcdefgabcdefg"), {1, 2, 3, 4, 5, 6, 7}).output ==
+          "1\n2\n3\n4\n5\n6\n7\n1\n2\n3\n4\n5\n6\n7\n");
+}
+
+TEST_CASE("share_slots gives values that are never live together one byte") {
+    const std::string once = reading(7, "abcdefgabcdefg");
+    CHECK(occurrences(code_of(once), ".byte") > 0);
+    CHECK(occurrences(code_of(once + once), ".byte") == occurrences(code_of(once), ".byte"));
+}
+
+TEST_CASE("a caller saves only the registers that its callee changes") {
+    const std::string code = code_of(
+        "def f(x):\n    print(x)\n    print(x)\n    print(x)\na = read()\nb = "
+        "read()\nf(read())\nf(read())\nf(read())\nprint(a + b)",
+        Level::Os);
+    CHECK(occurrences(code, "CALL") == 3);
+    CHECK(occurrences(code, "PUSH") + occurrences(code, "spill") == 0);
+}
+
+TEST_CASE("values that trade places arrive in the right registers") {
+    CHECK(run("a = 1; b = 2; c = 3; d = 4\nwhile read():\n    a, b, c, d = d, a, b, c\nprint(a, b, "
+              "c, d)",
+              {1, 1, 1, 0})
+              .output == "2 3 4 1\n");
+}
+
+TEST_CASE("a recursive call keeps more values than there are registers") {
+    const std::string source =
+        "def f(n, a, b, c, d, e):\n    if n: f(n - 1, e, a, b, c, d + 1)\n    print(a, b, c, d, "
+        "e)\nf(read(), 1, 2, 3, 4, 5)";
+    CHECK(run(source, {2}, GENERATE(Level::O2, Level::Os)).output ==
+          "5 5 1 2 4\n5 1 2 3 5\n1 2 3 4 5\n");
+}
+
+TEST_CASE("shorten_constants makes constants from what the registers hold") {
+    CHECK(code_of("print(0); print(1); print(2)") ==
+          "ST R0, [OUT] | INC R0 | ST R0, [OUT] | INC R0 | ST R0, [OUT] | HLT");
+}
+
+TEST_CASE("merge_tails shares the ends of different lines only for size") {
+    const std::string source = "if read(): print(7)\nelse: print(9)\nread()";
+    CHECK(occurrences(code_of(source, Level::Os), "[OUT]") == 1);
+    CHECK(occurrences(code_of(source, Level::O2), "[OUT]") == 2);
+    CHECK(occurrences(code_of("assert read()\nassert read()", Level::Os), "TRAP") == 2);
+}
+
+TEST_CASE("the layout gives up the best wish for two that are better together") {
+    CHECK(lir::choose_followers(3, {{0, 2, 5}, {0, 1, 4}, {1, 2, 4}}) == std::vector{1, 2, -1});
+    CHECK(lir::choose_followers(2, {{0, 1, 1}, {1, 0, 9}}) == std::vector{-1, 0});
+}
+
+TEST_CASE("the allocator's blocks have their numbers from the SSA form") {
+    const Compilation built = build("n = read()\nif n < 9:\n    n = n + 7\nprint(n)");
+    CHECK_THAT(text_of(built, Stage::Ssa), contains("B2:\n    n.3 = phi"));
+    CHECK_THAT(text_of(built, Stage::Regalloc), contains("B2:\n  ST R0, [OUT]"));
+}
+
+TEST_CASE("a value that two variables had does not rename one of them") {
+    const std::string text =
+        text_of(build("a = read()\nb = read()\nif a == 0: a = b\nprint(a, b)"), Stage::Ssa);
+    CHECK_THAT(text, contains("a.2 = phi("));
+}
+
+TEST_CASE("the allocator says who got which register and why one did not") {
+    const std::string text = text_of(build(reading(5, "edcba")), Stage::Regalloc);
+    CHECK_THAT(text, contains("  e        R"));
+    CHECK_THAT(text, contains("; spill: its register is needed"));
+}
+
+}  // namespace
+}  // namespace ognivo::test
