@@ -2,9 +2,9 @@ find_package(CLI11 REQUIRED)
 
 # What the commands share.
 add_library(iskra_cli STATIC
-    command_line.cpp compiler_options.cpp console.cpp process_runner.cpp run_options.cpp
-    write_program.cpp)
-target_link_libraries(iskra_cli PUBLIC iskra::host fmt::fmt PRIVATE CLI11::CLI11)
+    command_line.cpp compiler_options.cpp console.cpp help.cpp language_choice.cpp
+    process_runner.cpp run_options.cpp write_program.cpp)
+target_link_libraries(iskra_cli PUBLIC iskra::driver iskra::host fmt::fmt PRIVATE CLI11::CLI11)
 iskra_join_sources(iskra_cli)
 # Parsing a few words takes no time, and CLI11 builds several times as fast unoptimised.
 set_source_files_properties(command_line.cpp PROPERTIES
@@ -23,7 +23,6 @@ iskra_command(iskra-asm SOURCES iskra_asm.cpp LIBRARIES iskra::driver)
 iskra_command(ognivo SOURCES ognivo.cpp interpret.cpp LIBRARIES iskra::driver)
 iskra_command(iskra-test SOURCES iskra_test.cpp LIBRARIES iskra::grader)
 
-iskra_command(iskra-emu SOURCES iskra_emu.cpp emu_headless.cpp emu_reports.cpp
-    LIBRARIES iskra::driver iskra::pictures nlohmann_json::nlohmann_json
-              $<TARGET_NAME_IF_EXISTS:iskra_gui>)
+iskra_command(iskra-emu SOURCES iskra_emu.cpp emu_headless.cpp
+    LIBRARIES iskra::driver iskra::pictures $<TARGET_NAME_IF_EXISTS:iskra_gui>)
 target_compile_definitions(iskra-emu PRIVATE ISKRA_GUI=$<TARGET_EXISTS:iskra_gui>)

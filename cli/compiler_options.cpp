@@ -10,7 +10,7 @@ using ognivo::Level;
 std::optional<Failure> read_level(const std::string& name, Level& level) {
     constexpr std::string_view kNames = "012s";  // In the order of `Level`.
     if (name.size() != 1 || kNames.find(name) == std::string_view::npos) {
-        return Failure{"the levels are -O0, -O1, -O2 and -Os"};
+        return Failure{say("the levels are -O0, -O1, -O2 and -Os")};
     }
     level = static_cast<Level>(kNames.find(name));
     return std::nullopt;
@@ -28,7 +28,8 @@ std::optional<Failure> read_passes(const std::string& list, ognivo::CoursePasses
         } else if (name == "registers") {
             passes.registers = true;
         } else {
-            return Failure{"'" + name + "' is not one of fold, peephole, registers"};
+            return Failure{
+                say("'{value}' is not one of {choices}", name, "fold, peephole, registers")};
         }
         start = end + 1;
     }
@@ -36,7 +37,9 @@ std::optional<Failure> read_passes(const std::string& list, ognivo::CoursePasses
 }
 
 std::optional<Failure> read_standard(const std::string& name, bool& core_only) {
-    if (name != "core" && name != "full") return Failure{"'" + name + "' is not core or full"};
+    if (name != "core" && name != "full") {
+        return Failure{say("'{value}' is not core or full", name)};
+    }
     core_only = name == "core";
     return std::nullopt;
 }
@@ -44,22 +47,24 @@ std::optional<Failure> read_standard(const std::string& name, bool& core_only) {
 }  // namespace
 
 void add_compiler_options(CommandLine& line, ognivo::Options& options) {
-    line.heading("Compiling");
-    line.option("-O", "0|1|2|s",
-                "Translate literally; add the course's optimisations; optimise for cycles; "
-                "optimise for bytes",
+    line.heading(say_in("heading in --help", "Compiling"));
+    line.option("-O", verbatim("0|1|2|s"),
+                say("Translate literally; add the course's optimisations; optimise for cycles; "
+                    "optimise for bytes"),
                 [&](const std::string& name) { return read_level(name, options.level); });
-    line.option("--enable", "PASS,...", "Add to -O0 any of: fold, peephole, registers",
+    line.option("--enable", say("PASS,..."), say("Add to -O0 any of: fold, peephole, registers"),
                 [&](const std::string& list) { return read_passes(list, options.enabled); });
-    line.option("--std", "core|full", "Accept only the course's language, or all of Ognivo",
+    line.option("--std", verbatim("core|full"),
+                say("Accept only the course's language, or all of Ognivo"),
                 [&](const std::string& name) { return read_standard(name, options.core_only); });
-    line.flag("--unchecked", options.unchecked, "Leave out the checks of indexes and divisors");
-    line.heading("Options");
+    line.flag("--unchecked", options.unchecked,
+              say("Leave out the checks of indexes and divisors"));
+    line.heading();
 
     line.check([&]() -> std::optional<Failure> {
         if (!line.given("--enable")) return std::nullopt;
         if (line.given("-O") && options.level != Level::O0) {
-            return Failure{"--enable goes with -O0: the other levels choose their own passes"};
+            return Failure{say("--enable goes with -O0: the other levels choose their own passes")};
         }
         options.level = Level::O0;
         return std::nullopt;

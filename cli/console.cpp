@@ -21,6 +21,16 @@ void print_labelled(const std::string& command, std::string_view label, std::str
     print_message(fmt::format("{}: {} {}\n", command, painted, to_printable(message)));
 }
 
+int run_body(const Console& console, int argc, char** argv, CommandBody body) {
+    try {
+        const int status = body(console, argc, argv);
+        if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
+        return console.refuse({say("cannot write to standard output")});
+    } catch (const std::bad_alloc&) {
+        return console.refuse({say("out of memory")});
+    }
+}
+
 }  // namespace
 
 bool is_terminal(Stream stream) {
@@ -49,16 +59,12 @@ bool print_message(std::string_view text) {
     return std::ferror(stderr) == 0;
 }
 
-void report(const Diagnostics& diagnostics, const Sources& sources) {
-    print_message(render(diagnostics, sources, colour_of(Stream::Error)));
+void Console::note(const Message& message) const {
+    print_labelled(command_, "note:", "1;36", message.in(language()));
 }
 
-void Console::note(std::string_view message) const {
-    print_labelled(command_, "note:", "1;36", message);
-}
-
-void Console::error(std::string_view message) const {
-    print_labelled(command_, "error:", "1;31", message);
+void Console::error(const Message& message) const {
+    print_labelled(command_, "error:", "1;31", message.in(language()));
 }
 
 int Console::refuse(const Failure& failure) const {
@@ -66,20 +72,21 @@ int Console::refuse(const Failure& failure) const {
     return kBadCall;
 }
 
+void Console::report(const Diagnostic& diagnostic, const Sources& sources) const {
+    print_message(render(diagnostic, sources, colour_of(Stream::Error), language()));
+}
+
+void Console::report(const Diagnostics& diagnostics, const Sources& sources) const {
+    print_message(render(diagnostics, sources, colour_of(Stream::Error), language()));
+}
+
 int run_command(const char* name, int argc, char** argv, CommandBody body) noexcept {
     try {
-        const Console console(name);
-        const int status = body(console, argc, argv);
-        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-            return console.refuse({"cannot write to standard output"});
-        }
-        return status;
-    } catch (const std::bad_alloc&) {
-        std::fprintf(stderr, "%s: error: out of memory\n", name);
-    } catch (const std::exception& exception) {
+        return run_body(Console(name, find_language_choice(argc, argv)), argc, argv, body);
+    } catch (const std::exception& exception) {  // A bug, or no memory even to word a message.
         std::fprintf(stderr, "%s: error: %s\n", name, exception.what());
+        return kBadCall;
     }
-    return kBadCall;
 }
 
 }  // namespace iskra::cli

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "cli/language_choice.hpp"
 #include "common/diagnostic.hpp"
 #include "common/result.hpp"
 
@@ -33,24 +34,32 @@ bool print(std::string_view text);
 /// failed, which matters only to a caller that prints results there.
 bool print_message(std::string_view text);
 
-/// Prints each diagnostic with its source line.
-void report(const Diagnostics& diagnostics, const Sources& sources);
-
-/// Messages that are about no place in a source, and so start with the command's name.
+/// A command's voice: its name, and the language that it speaks.
 class Console {
 public:
-    explicit Console(std::string_view command) : command_(command) {}
+    Console(std::string_view command, LanguageChoice languages)
+        : command_(command), languages_(languages) {}
 
     [[nodiscard]] const std::string& command() const { return command_; }
+    [[nodiscard]] Language language() const { return languages_.chosen(); }
 
-    void note(std::string_view message) const;
-    void error(std::string_view message) const;
+    /// For the window, whose own setting ranks between the two.
+    [[nodiscard]] const LanguageChoice& languages() const { return languages_; }
+
+    /// Messages that are about no place in a source, and so start with the command's name.
+    void note(const Message& message) const;
+    void error(const Message& message) const;
 
     /// Prints the failure as an error, and returns kBadCall.
     [[nodiscard]] int refuse(const Failure& failure) const;
 
+    /// Prints each diagnostic with its source line.
+    void report(const Diagnostic& diagnostic, const Sources& sources) const;
+    void report(const Diagnostics& diagnostics, const Sources& sources) const;
+
 private:
     std::string command_;
+    LanguageChoice languages_;
 };
 
 /// The whole of a `main`. Returns the status that `body` does, or kBadCall if standard output could

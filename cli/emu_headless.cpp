@@ -5,11 +5,11 @@
 #include <cstdio>
 #include <limits>
 
-#include <fmt/core.h>
-
-#include "cli/emu_reports.hpp"
 #include "common/debug_file.hpp"
 #include "driver/load.hpp"
+#include "driver/reports/json.hpp"
+#include "driver/reports/profile_table.hpp"
+#include "driver/reports/trace.hpp"
 #include "emulator/debug/stop_report.hpp"
 #include "emulator/run.hpp"
 #include "host/files.hpp"
@@ -133,7 +133,7 @@ private:
         while (machine_.cycles < end) {
             const Byte user_address = map_.user_address(machine_);
             const std::string traced =
-                is_tracing() ? trace_instruction(machine_, map_) : std::string();
+                is_tracing() ? driver::trace_instruction(machine_, map_) : std::string();
             const Byte address = machine_.cpu.pc;
             const Status status = step(machine_, ports_);
             if (is_fault(status)) return status;
@@ -141,7 +141,7 @@ private:
             ++cycles_[user_address];
             animation_.observe(machine_, ports_.state());
             if (!traced.empty()) {
-                print_report(traced + trace_outcome(machine_.cpu, address, map_));
+                print_report(traced + driver::trace_outcome(machine_.cpu, address, map_));
                 ports_.pass_output_on();
             }
             if (status != Status::Running) return status;
@@ -155,10 +155,12 @@ private:
     }
 
     void print_results(Status status) {
-        const std::string profile = options_.profile ? format_profile(cycles_, machine_, map_) : "";
+        const std::string profile =
+            options_.profile ? driver::format_profile(cycles_, machine_, map_, console_.language())
+                             : "";
         if (options_.json) {
-            print(format_json(status, machine_, ports_.kept_output(), loaded_.diagnostics,
-                              loaded_.sources));
+            print(driver::format_json(status, machine_, ports_.kept_output(), loaded_.diagnostics,
+                                      loaded_.sources, console_.language()));
             if (options_.profile) print_report(profile);
             return;
         }
@@ -174,7 +176,7 @@ private:
         if (ports_.is_mid_line() && is_terminal(Stream::Output)) print("\n");
         const Sources image_only{SourceFile(options_.paths.front(), "")};
         const Sources& sources = map_.debug().sources.empty() ? image_only : map_.debug().sources;
-        print_message(render(*report, sources, colour_of(Stream::Error)));
+        console_.report(*report, sources);
     }
 
     [[nodiscard]] std::optional<Failure> save_pictures() const {
@@ -189,8 +191,9 @@ private:
             if (!gif) return gif.failure();
             files.push_back({options_.gif, *gif});
             if (animation_.is_cut_short()) {
-                console_.note(fmt::format("the GIF holds only the first {} pictures",
-                                          Animation::kMaxPictures));
+                console_.note(say_plural("the GIF holds only the first {count} picture",
+                                         "the GIF holds only the first {count} pictures",
+                                         Animation::kMaxPictures));
             }
         }
         return write_files(files);
@@ -228,9 +231,11 @@ int run_headless(const Console& console, const HeadlessOptions& options) {
     // A program prints as it runs, so a reader that leaves early must not end the process.
     if (options.saves_pictures()) std::signal(SIGPIPE, SIG_IGN);
 
-    report(loaded->diagnostics, loaded->sources);
+    console.report(loaded->diagnostics, loaded->sources);
     if (!loaded->program) {
-        if (options.json) print(format_json(loaded->diagnostics, loaded->sources));
+        if (options.json) {
+            print(driver::format_json(loaded->diagnostics, loaded->sources, console.language()));
+        }
         return kBadProgram;
     }
     if (!loaded->note.empty()) console.note(loaded->note);

@@ -4,9 +4,7 @@
 #include <cstdio>
 #include <limits>
 
-#include <fmt/core.h>
-
-#include "common/text.hpp"
+#include "driver/reports/interpreter.hpp"
 #include "ognivo/ir/interpreter.hpp"
 
 namespace iskra::cli {
@@ -45,36 +43,8 @@ public:
     }
 
     [[nodiscard]] const ir::Interpreter& interpreter() const { return interpreter_; }
+    [[nodiscard]] const DeviceState& devices() const { return devices_.state(); }
     [[nodiscard]] bool is_mid_line() const { return mid_line_; }
-
-    [[nodiscard]] Diagnostic explain(Status status) const {
-        const ir::Instruction& instruction = *interpreter_.instruction();
-        const auto stop = [&](const std::string& cause, const std::string& hint = "") {
-            return Diagnostic{Severity::Error, instruction.span,
-                              fmt::format("{}: {}", name_of(status), cause), hint};
-        };
-        if (status == Status::Trap) return stop(std::string(ir::trap_cause(instruction.opcode)));
-        if (status == Status::InputExhausted) {
-            return stop(
-                fmt::format("there is no input number {} to read", devices_.state().input_read + 1),
-                "give the numbers with --input 1,2,3 or on standard input");
-        }
-        if (status == Status::StackOverflow) {
-            return stop(fmt::format("calls are nested more than {} deep", ir::kMaxCallDepth),
-                        "recursion needs a case that returns without calling again");
-        }
-        const std::string running =
-            fmt::format("still running after {} steps", interpreter_.steps());
-        if (devices_.state().is_polling_keys()) {
-            return stop(
-                running + ", polling KEYS without a frame",
-                "the keys change only from one frame to the next: call frame(1) in the loop");
-        }
-        if (devices_.state().frames > 0) {
-            return stop(running, "to stop an animation after N frames, use --max-frames N");
-        }
-        return stop(running, "if this is no endless loop, raise --max-cycles");
-    }
 
 private:
     bool pass_output_on() {
@@ -96,13 +66,8 @@ private:
 // False if the list could not be written.
 bool print_wraps(const Console& console, const ir::Interpreter& interpreter,
                  const SourceFile& source) {
-    if (interpreter.wraps().empty()) console.note("no result wrapped");
-    std::string list;
-    for (const auto& [line, wrap] : interpreter.wraps()) {
-        list +=
-            fmt::format("{}:{}: wrapped: {}\n", to_printable(source.name()), line, describe(wrap));
-    }
-    return print_message(list);
+    if (interpreter.wraps().empty()) console.note(say("no result wrapped"));
+    return print_message(driver::format_wraps(interpreter, source, console.language()));
 }
 
 }  // namespace
@@ -110,16 +75,11 @@ bool print_wraps(const Console& console, const ir::Interpreter& interpreter,
 int interpret(const Console& console, const ognivo::Compilation& compilation,
               const RunOptions& options, bool list_wraps) {
     const auto fail = [&](const Diagnostic& diagnostic) {
-        print_message(render(diagnostic, compilation.sources, colour_of(Stream::Error)));
+        console.report(diagnostic, compilation.sources);
         return kBadProgram;
     };
     const ir::Program& program = *ognivo::stack_ir(compilation);
-    if (const ir::Function* routine = ir::find_assembly_routine(program)) {
-        return fail(
-            {Severity::Error, routine->span,
-             fmt::format("--interpret cannot run the assembly routine '{}'", routine->name),
-             "run it on the machine: give the .py and .asm files to 'iskra-emu --headless'"});
-    }
+    if (const auto refusal = driver::check_can_interpret(program)) return fail(*refusal);
 
     Run run(program, options);
     const Result<Status> status = run.to_the_end();
@@ -130,7 +90,9 @@ int interpret(const Console& console, const ognivo::Compilation& compilation,
     if (list_wraps && !print_wraps(console, run.interpreter(), compilation.sources.front())) {
         return kBadCall;
     }
-    return is_success(*status) ? kSuccess : fail(run.explain(*status));
+    const std::optional<Diagnostic> stop =
+        driver::report_stop(*status, run.interpreter(), run.devices());
+    return stop ? fail(*stop) : kSuccess;
 }
 
 }  // namespace iskra::cli

@@ -13,12 +13,12 @@ namespace iskra::cli {
 namespace {
 
 void add_headless_options(CommandLine& line, HeadlessOptions& options) {
-    line.heading("Results (each implies --headless, as does --screen)");
-    line.flag("--trace", options.trace, "Print a line for each instruction on standard error");
-    line.flag("--profile", options.profile, "Print the cycles and bytes of each source line");
-    line.path("--png", options.png, "Save the final screen as a picture");
-    line.path("--gif", options.gif, "Save the run as an animation");
-    line.flag("--json", options.json, "Print only the final state, as a JSON object");
+    line.heading(say("Results (each implies --headless, as does --screen)"));
+    line.flag("--trace", options.trace, say("Print a line for each instruction on standard error"));
+    line.flag("--profile", options.profile, say("Print the cycles and bytes of each source line"));
+    line.path("--png", options.png, say("Save the final screen as a picture"));
+    line.path("--gif", options.gif, say("Save the run as an animation"));
+    line.flag("--json", options.json, say("Print only the final state, as a JSON object"));
 }
 
 bool asks_for_results(const HeadlessOptions& options) {
@@ -39,30 +39,30 @@ int open_window(const Console& console, const CommandLine& line, const HeadlessO
 }
 #else
 int open_window(const Console& console, const CommandLine&, const HeadlessOptions&) {
-    return console.refuse({"this build has no window (ISKRA_GUI was off); use --headless"});
+    return console.refuse({say("this build has no window (ISKRA_GUI was off); use --headless")});
 }
 #endif
 
 int run(const Console& console, int argc, char** argv) {
     HeadlessOptions options;
     bool headless = false;
-    CommandLine line(console, "Runs an Iskra-8 program in the debugger, or without a window.",
+    CommandLine line(console, say("Runs an Iskra-8 program in the debugger, or without a window."),
                      "iskra-emu sierpinski.py\n"
                      "iskra-emu --headless --screen out.bin\n"
                      "iskra-emu --headless --input 12,18 gcd.py");
-    line.files("FILE", options.paths, "An image, or .py and .asm sources to build in memory");
-    line.flag("--headless", headless, "Open no window, and print the program's output");
+    line.files(options.paths, say("An image, or .py and .asm sources to build in memory"));
+    line.flag("--headless", headless, say("Open no window, and print the program's output"));
     add_run_options(line, options.run);
     add_headless_options(line, options);
     add_compiler_options(line, options.compiler);
     if (const std::optional<int> status = line.parse(argc, argv)) return *status;
 
     if (headless || asks_for_results(options)) {
-        if (options.paths.empty()) return line.refuse("there is no file to run");
+        if (options.paths.empty()) return line.refuse(say("there is no file to run"));
         return run_headless(console, options);
     }
     if (line.given("--max-cycles") || line.given("--max-frames")) {
-        return line.refuse("--max-cycles and --max-frames need --headless");
+        return line.refuse(say("--max-cycles and --max-frames need --headless"));
     }
     return open_window(console, line, options);
 }

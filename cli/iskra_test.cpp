@@ -39,7 +39,7 @@ struct Call {
 std::optional<Failure> share_folder(const std::string& folder, grader::Settings& settings) {
     std::error_code ignored;
     if (!std::filesystem::is_directory(folder, ignored)) {
-        return Failure{fmt::format("'{}' is not a folder", folder)};
+        return Failure{say("'{path}' is not a folder", folder)};
     }
     settings.shared_folders.push_back(folder);
     return std::nullopt;
@@ -47,37 +47,41 @@ std::optional<Failure> share_folder(const std::string& folder, grader::Settings&
 
 void add_options(CommandLine& line, Call& call) {
     constexpr unsigned kMostJobs = 1024;
-    line.files("FILE", call.paths,
-               "A cases file (.toml), then the programs: .py, .asm or .bin (default: the one named "
-               "like the cases file). With --against, only programs");
-    line.path("--against", call.reference, "Compare with this program on every possible input");
-    line.number("--inputs", call.input_count, "How many numbers the programs read, 0 to 3",
+    line.files(
+        call.paths,
+        say("A cases file (.toml), then the programs: .py, .asm or .bin (default: the one named "
+            "like the cases file). With --against, only programs"));
+    line.path("--against", call.reference,
+              say("Compare with this program on every possible input"));
+    line.number("--inputs", call.input_count, say("How many numbers the programs read, 0 to 3"),
                 grader::kMostInputs);
     line.needs("--against", "--inputs");
     line.needs("--inputs", "--against");
     line.number("--max-cycles", call.settings.max_cycles,
-                "Give up on a run after this many cycles (default: 1000000; 0: never)");
-    line.number("-j,--jobs", call.jobs, "Processes to run at once (default: one for each core)",
-                kMostJobs);
-    line.option("--allow-include", "FOLDER",
-                "Let programs .include files from this folder as well as from their own",
+                say("Give up on a run after this many cycles (default: 1000000; 0: never)"));
+    line.number("-j,--jobs", call.jobs,
+                say("Processes to run at once (default: one for each core)"), kMostJobs);
+    line.option("--allow-include", say("FOLDER"),
+                say("Let programs .include files from this folder as well as from their own"),
                 [&](const std::string& folder) { return share_folder(folder, call.settings); });
-    line.heading("Reports");
-    line.choice("--sort", call.sort, {"worst", "mean", "bytes"}, "Rank the programs, best first");
-    line.flag("--json", call.json, "Print JSON instead of the table");
-    line.path("--junit", call.junit_path, "Also write JUnit XML");
-    line.path("--csv", call.csv_path, "Also write a table for a spreadsheet");
+    line.heading(say_in("heading in --help", "Reports"));
+    line.choice("--sort", call.sort, {"worst", "mean", "bytes"},
+                say("Rank the programs, best first"));
+    line.flag("--json", call.json, say("Print JSON instead of the table"));
+    line.path("--junit", call.junit_path, say("Also write JUnit XML"));
+    line.path("--csv", call.csv_path, say("Also write a table for a spreadsheet"));
     add_compiler_options(line, call.settings.compiler);
 }
 
 std::optional<Failure> check_files(const Call& call) {
     if (call.paths.empty()) {
-        return Failure{call.reference.empty() ? "name a cases file" : "name a program to compare"};
+        return Failure{call.reference.empty() ? say("name a cases file")
+                                              : say("name a program to compare")};
     }
     const std::string& first = call.paths[0];
     if (call.reference.empty() &&
         (driver::is_source_path(first) || extension_of(first) == ".bin")) {
-        return Failure{fmt::format("the cases file comes first, and '{}' is a program", first)};
+        return Failure{say("the cases file comes first, and '{path}' is a program", first)};
     }
     return std::nullopt;
 }
@@ -88,7 +92,8 @@ std::optional<Failure> check_report_paths(const Call& call, std::vector<std::str
     std::erase(outputs, "");
     for (const std::string& path : outputs) {
         if (extension_of(path) == ".bin" || extension_of(path) == ".dbg") {
-            return Failure{fmt::format("will not write '{}': it is named like a program", path)};
+            return Failure{
+                say("will not write '{path}': {reason}", path, say("it is named like a program"))};
         }
     }
     inputs.insert(inputs.end(), call.paths.begin(), call.paths.end());
@@ -132,9 +137,8 @@ Result<std::string> default_program(const std::string& cases_path) {
         std::string path = with_extension(cases_path, extension);
         if (std::filesystem::exists(path, ignored)) return path;
     }
-    return Failure{fmt::format("name a program to test: there is no '{}' or '{}'",
-                               with_extension(cases_path, ".py"),
-                               with_extension(cases_path, ".asm"))};
+    return Failure{say("name a program to test: there is no '{first}' or '{second}'",
+                       with_extension(cases_path, ".py"), with_extension(cases_path, ".asm"))};
 }
 
 std::optional<Failure> save_reports(const Call& call, const Gradebook& grades,
@@ -186,7 +190,7 @@ int test_on_cases(const Console& console, const Call& call, grader::Runner& runn
     if (!source) return console.refuse(source.failure());
     Diagnostics diagnostics;
     const std::optional<grader::Suite> suite = grader::parse_cases(*source, diagnostics);
-    report(diagnostics, {*source});
+    console.report(diagnostics, {*source});
     if (!suite) return kBadCall;
 
     std::vector<std::string> programs(call.paths.begin() + 1, call.paths.end());
@@ -207,7 +211,7 @@ int test_against(const Console& console, const Call& call, grader::Runner& runne
                                                           call.paths, call.settings, runner);
     erase_progress(call);
     if (comparison.reference.verdict != Verdict::Pass) {
-        console.error(fmt::format("'{}' cannot serve as the reference:", call.reference));
+        console.error(say("'{path}' cannot serve as the reference:", call.reference));
         print_message(comparison.reference.error);
         return kBadCall;
     }
@@ -216,7 +220,9 @@ int test_against(const Console& console, const Call& call, grader::Runner& runne
 
 int run(const Console& console, int argc, char** argv) {
     Call call;
-    CommandLine line(console, "Tests programs on cases, or against a reference on every input.",
+    call.settings.language = console.language();
+    CommandLine line(console,
+                     say("Tests programs on cases, or against a reference on every input."),
                      "iskra-test gcd.toml submissions/*.py --sort=worst --csv grades.csv\n"
                      "iskra-test --against multiply.py --inputs 2 fast.asm");
     add_options(line, call);

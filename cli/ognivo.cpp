@@ -42,32 +42,31 @@ Stage last_stage(const Call& call) {
 }
 
 std::optional<Failure> check_call(const Call& call) {
-    if (call.paths.empty()) return Failure{"name a .py file to compile"};
+    if (call.paths.empty()) return Failure{say("name a .py file to compile")};
     const Stage stage = last_stage(call);
     const bool has_ognivo = std::ranges::any_of(
         call.paths, [](const std::string& path) { return extension_of(path) == ".py"; });
     if (stage != Stage::Listing && !has_ognivo) {
-        return Failure{(call.interpret ? "--interpret" : "--emit=" + call.emit) +
-                       " needs a .py file"};
+        return Failure{say("{option} needs a .py file",
+                           call.interpret ? "--interpret" : "--emit=" + call.emit)};
     }
     const bool is_global =
         call.options.level == ognivo::Level::O2 || call.options.level == ognivo::Level::Os;
     if ((stage == Stage::Ssa || stage == Stage::Regalloc) && !is_global) {
-        return Failure{"only -O2 and -Os have the stage '" + call.emit + "'"};
+        return Failure{say("only -O2 and -Os have the stage '{stage}'", call.emit)};
     }
     return std::nullopt;
 }
 
 void describe_options(CommandLine& line, Call& call) {
-    line.files("FILE", call.paths,
-               "The .py file, and any .asm files with routines that it declares");
+    line.files(call.paths, say("The .py file, and any .asm files with routines that it declares"));
     line.path("-o,--output", call.output,
-              "The image, with its .dbg beside it (default: the source's name with .bin)");
-    line.choice("--emit", call.emit, stage_names(), "Print a stage, and write no image");
-    line.flag("--stats", call.stats, "Print what takes the bytes, and the stack needed");
+              say("The image, with its .dbg beside it (default: the source's name with .bin)"));
+    line.choice("--emit", call.emit, stage_names(), say("Print a stage, and write no image"));
+    line.flag("--stats", call.stats, say("Print what takes the bytes, and the stack needed"));
     line.flag("--interpret", call.interpret,
-              "Run the program's stack IR, with no limit on its size");
-    line.flag("--wraps", call.wraps, "List each line on which a result wrapped around");
+              say("Run the program's stack IR, with no limit on its size"));
+    line.flag("--wraps", call.wraps, say("List each line on which a result wrapped around"));
     add_compiler_options(line, call.options);
     add_run_options(line, call.run);
 
@@ -91,13 +90,13 @@ int build(const Console& console, const Call& call) {
         return console.refuse(*refusal);
     }
 
-    const ognivo::Compilation compilation = ognivo::compile(
-        std::move(*sources), call.options, last_stage(call), driver::includes_from(disk()));
+    const ognivo::Compilation compilation =
+        driver::build(disk(), std::move(*sources), call.options, last_stage(call));
     const bool is_built = !compilation.diagnostics.has_errors();
     const std::optional<Failure> failure =
         is_built && writes_image ? write_program(*compilation.program, output) : std::nullopt;
-    report(compilation.diagnostics, compilation.sources);
-    if (call.stats) print(ognivo::format_stats(compilation));
+    console.report(compilation.diagnostics, compilation.sources);
+    if (call.stats) print(ognivo::format_stats(compilation, console.language()));
     if (!call.emit.empty()) {
         for (const ognivo::StageLine& line : ognivo::view(compilation, last_stage(call))) {
             if (!line.removed) print(line.text + "\n");
@@ -110,7 +109,7 @@ int build(const Console& console, const Call& call) {
 
 int run(const Console& console, int argc, char** argv) {
     Call call;
-    CommandLine line(console, "Compiles Ognivo, a subset of Python, for the Iskra-8.",
+    CommandLine line(console, say("Compiles Ognivo, a subset of Python, for the Iskra-8."),
                      "ognivo sierpinski.py -o out.bin\n"
                      "ognivo sierpinski.py -O0 --emit=asm\n"
                      "ognivo gcd.py --interpret --input 12,18");

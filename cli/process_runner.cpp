@@ -5,7 +5,6 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
-#include <cstring>
 #include <new>
 #include <utility>
 #include <vector>
@@ -17,6 +16,8 @@
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include "host/system_error.hpp"
 
 namespace iskra::cli {
 namespace {
@@ -132,28 +133,44 @@ void start_watch(pid_t parent, JobLimits limits) {
 
 // The parent
 
+Message name_of_signal(int signal) {
+    switch (signal) {
+        case SIGABRT: return say_in("signal", "Aborted");
+        case SIGSEGV: return say_in("signal", "Segmentation fault");
+        case SIGBUS: return say_in("signal", "Bus error");
+        case SIGFPE: return say_in("signal", "Floating point exception");
+        case SIGILL: return say_in("signal", "Illegal instruction");
+        case SIGTERM: return say_in("signal", "Terminated");
+        case SIGXCPU: return say_in("signal", "CPU time limit exceeded");
+        default: return {};
+    }
+}
+
+Failure explain_signal(int signal) {
+    if (signal == SIGKILL) {
+        return {say("its process was killed, perhaps because the computer ran out of memory")};
+    }
+    const Message name = name_of_signal(signal);
+    if (name.empty()) return {say("its process was ended by signal {number}", signal)};
+    return {say("its process was ended by signal {number} ({name})", signal, name)};
+}
+
 Failure explain_end(int status, JobLimits limits) {
-    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL) {
-        return {"its process was killed, perhaps because the computer ran out of memory"};
-    }
-    if (WIFSIGNALED(status)) {
-        return {fmt::format("its process was ended by signal {} ({})", WTERMSIG(status),
-                            strsignal(WTERMSIG(status)))};
-    }
+    if (WIFSIGNALED(status)) return explain_signal(WTERMSIG(status));
     switch (WEXITSTATUS(status)) {
         case kOverMemory:
-            return {fmt::format("its process took more than the limit of {} MiB of memory",
-                                limits.mebibytes)};
+            return {say("its process took more than the limit of {size} MiB of memory",
+                        limits.mebibytes)};
         case kOverTime:
-            return {fmt::format("building it took more than the limit of {} s",
-                                static_cast<double>(limits.milliseconds) / 1000)};
-        case kOutOfMemory: return {"its process ran out of memory"};
-        default: return {fmt::format("its process ended with status {}", WEXITSTATUS(status))};
+            return {say("building it took more than the limit of {seconds} s",
+                        fmt::format("{}", static_cast<double>(limits.milliseconds) / 1000))};
+        case kOutOfMemory: return {say("its process ran out of memory")};
+        default: return {say("its process ended with status {status}", WEXITSTATUS(status))};
     }
 }
 
 Failure cannot_start() {
-    return {fmt::format("no process could be started for it ({})", std::strerror(errno))};
+    return {say("no process could be started for it ({reason})", describe_errno(errno))};
 }
 
 // Children that each have a job. One for which there is none is dismissed.

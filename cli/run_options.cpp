@@ -1,70 +1,46 @@
 #include "cli/run_options.hpp"
 
 #include <cstdio>
+#include <utility>
+
+#include "driver/numbers.hpp"
 
 namespace iskra::cli {
 namespace {
 
-bool is_separator(int character) {
-    return std::string_view(", \t\r\n\v\f").find(static_cast<char>(character)) != std::string::npos;
-}
-
-// The next number of a list whose characters, and then EOF, come from `next`.
-template <typename Next>
-Result<std::optional<Byte>> read_number(Next next) {
-    constexpr std::size_t kLongestWord = 32;
-    std::string word;
-    for (int character = next(); character != EOF; character = next()) {
-        if (!is_separator(character)) {
-            word += static_cast<char>(character);
-        } else if (!word.empty()) {
-            break;
-        }
-        if (word == "\xEF\xBB\xBF") word.clear();  // A byte order mark.
-        if (word == "\xFF\xFE" || word == "\xFE\xFF") return Failure{"it is UTF-16, not UTF-8"};
-        if (word.size() > kLongestWord) {
-            word += "...";
-            break;
-        }
-    }
-    if (word.empty()) return std::optional<Byte>();
-    const Result<std::uint64_t> number = parse_decimal(word, 255);
-    if (!number) return number.failure();
-    return std::optional(to_byte(*number));
-}
-
 std::optional<Failure> read_list(const std::string& text, std::vector<Byte>& numbers) {
-    numbers.clear();
-    std::size_t position = 0;
-    const auto next = [&] { return position < text.size() ? to_byte(text[position++]) : EOF; };
-    while (true) {
-        const Result<std::optional<Byte>> number = read_number(next);
-        if (!number) return number.failure();
-        if (!*number) return std::nullopt;
-        numbers.push_back(**number);
-    }
+    Result<std::vector<Byte>> parsed = driver::parse_byte_list(text);
+    if (!parsed) return parsed.failure();
+    numbers = std::move(*parsed);
+    return std::nullopt;
 }
 
 }  // namespace
 
 void add_run_options(CommandLine& line, RunOptions& options) {
-    line.heading("Running");
-    line.option("--input", "N,...", "The numbers to read (default: from standard input)",
+    line.heading(say_in("heading in --help", "Running"));
+    line.option("--input", verbatim("N,..."),
+                say("The numbers to read (default: from standard input)"),
                 [&](const std::string& text) { return read_list(text, options.input.emplace()); });
-    line.option("--keys", "N,...", "The keys held during each frame in turn, then none",
+    line.option("--keys", verbatim("N,..."),
+                say("The keys held during each frame in turn, then none"),
                 [&](const std::string& text) { return read_list(text, options.keys); });
-    line.number("--seed", options.seed, "Where the random numbers start (default: 0)");
-    line.number("--max-frames", options.max_frames, "Stop, successfully, after this many frames");
+    line.number("--seed", options.seed, say("Where the random numbers start (default: 0)"));
+    line.number("--max-frames", options.max_frames,
+                say("Stop, successfully, after this many frames"));
     line.number("--max-cycles", options.max_cycles,
-                "Give up after this many instructions (default: 100000000; 0: never)");
-    line.flag("--screen", options.screen, "Print the final screen");
-    line.heading("Options");
+                say("Give up after this many instructions (default: 100000000; 0: never)"));
+    line.flag("--screen", options.screen, say("Print the final screen"));
+    line.heading();
 }
 
 Result<std::optional<Byte>> read_standard_input() {
     std::fflush(stdout);  // Whoever answers may be waiting for the question.
-    Result<std::optional<Byte>> number = read_number([] { return std::getchar(); });
-    if (!number) return Failure{"standard input: " + number.failure().message};
+    Result<std::optional<Byte>> number = driver::read_listed_byte([] {
+        const int character = std::getchar();
+        return character == EOF ? std::nullopt : std::optional(static_cast<char>(character));
+    });
+    if (!number) return Failure{say("standard input: {complaint}", number.failure().message)};
     return number;
 }
 

@@ -10,8 +10,9 @@ foreach(command ognivo iskra-asm iskra-emu iskra-test)
 endforeach()
 
 install(TARGETS iskra_common iskra_runtime iskra_assembler iskra_emulator iskra_ognivo
+                iskra_driver iskra_host
         EXPORT IskraTargets)
-install(DIRECTORY common runtime-lib assembler emulator ognivo
+install(DIRECTORY common runtime-lib assembler emulator ognivo driver host
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/iskra FILES_MATCHING PATTERN *.hpp)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Iskra)

@@ -1,5 +1,5 @@
-# find_package(Iskra): the libraries iskra::emulator, iskra::assembler and iskra::ognivo, and the
-# function ognivo_embed.
+# find_package(Iskra): the libraries iskra::emulator, iskra::assembler, iskra::ognivo, iskra::driver
+# and iskra::host, and the function ognivo_embed.
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
 

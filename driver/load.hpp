@@ -17,9 +17,24 @@ namespace iskra::driver {
 [[nodiscard]] Result<Sources> read_sources(const FileSystem& files,
                                            std::span<const std::string> paths);
 
+/// Reads assembly files for `assemble`, whatever their names end in.
+[[nodiscard]] Result<Sources> read_assembly(const FileSystem& files,
+                                            std::span<const std::string> paths);
+
+/// Reads an image alone, without its debug file.
+[[nodiscard]] Result<Image> read_image(const FileSystem& files, const std::string& path);
+
 /// Lets `.include` take any regular file; on a device or a pipe, a build could wait for ever.
 /// `files` must outlive the reader.
 [[nodiscard]] assembler::FileReader includes_from(const FileSystem& files);
+
+/// Builds what `read_sources` gave as far as the stage `last`, with includes from `files`.
+[[nodiscard]] ognivo::Compilation build(const FileSystem& files, Sources sources,
+                                        const ognivo::Options& options,
+                                        ognivo::Stage last = ognivo::Stage::Listing);
+
+/// Likewise for `read_assembly`. Gives only the sources, the diagnostics and the program.
+[[nodiscard]] ognivo::Compilation assemble(const FileSystem& files, Sources sources);
 
 /// Builds sources, or reads a single image with the `.dbg` beside it. An image whose debug file is
 /// missing, stale or damaged still loads, with `Compilation::note` saying so.

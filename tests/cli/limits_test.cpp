@@ -46,7 +46,7 @@ std::string repeated(const std::string& text, std::size_t count) {
     return result;
 }
 
-std::string padded(std::string text, std::size_t size) {
+std::string filled_up(std::string text, std::size_t size) {
     text.resize(size, '\n');
     return text;
 }
@@ -70,8 +70,8 @@ void check_source_limit(const std::string& name, std::size_t limit, Maker text_w
 }  // namespace
 
 TEST_CASE("a source may have 1 MiB") {
-    const auto ognivo = [](std::size_t n) { return padded("print(1)", n); };
-    const auto assembly = [](std::size_t n) { return padded("HLT", n); };
+    const auto ognivo = [](std::size_t n) { return filled_up("print(1)", n); };
+    const auto assembly = [](std::size_t n) { return filled_up("HLT", n); };
     check_source_limit("a.py", limits::kSourceBytes, ognivo, 2, "limit of 1 MiB");
     check_source_limit("a.asm", limits::kSourceBytes, assembly, 2, "limit of 1 MiB");
 }
@@ -79,7 +79,7 @@ TEST_CASE("a source may have 1 MiB") {
 TEST_CASE("a cases file may have 1 MiB") {
     const ScratchFolder folder;
     folder.write("a.asm", "HLT");
-    folder.write("a.toml", padded(repeated("[[case]]\n", 1000), limits::kSourceBytes));
+    folder.write("a.toml", filled_up(repeated("[[case]]\n", 1000), limits::kSourceBytes));
     check_accepted(folder, "iskra-test a.toml");
     check_refused(folder, "echo >> a.toml; iskra-test a.toml", 2, "limit of 1 MiB");
 }
@@ -88,7 +88,7 @@ TEST_CASE("a debug file may have 16 MiB") {
     const ScratchFolder folder;
     folder.write("a.asm", "TRAP");
     check_accepted(folder, "iskra-asm a.asm");
-    folder.write("a.dbg", padded(contents_of(folder.path("a.dbg")), limits::kDebugFileBytes));
+    folder.write("a.dbg", filled_up(contents_of(folder.path("a.dbg")), limits::kDebugFileBytes));
     check_refused(folder, "iskra-emu --headless a.bin", 1, "a.asm:1:1: error: trap");
     check_refused(folder, "echo >> a.dbg; iskra-emu --headless a.bin", 1, "limit of 16 MiB");
 

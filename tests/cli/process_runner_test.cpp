@@ -36,7 +36,7 @@ std::vector<std::string> fates_of(const std::vector<Deed>& deeds, unsigned width
     cli::ProcessRunner runner(width, limits);
     std::vector<std::string> fates(deeds.size());
     run_each(runner, deeds.size(), work, [&](std::size_t i, const Result<std::string>& answer) {
-        fates[i] += answer ? *answer : answer.failure().message;
+        fates[i] += answer ? *answer : english(answer.failure().message);
     });
     CHECK(waitpid(-1, nullptr, WNOHANG) == -1);  // No child is left.
     return fates;

@@ -33,7 +33,7 @@ TEST_CASE("an image loads with or without a usable debug file") {
         REQUIRE(loaded);
         CHECK(loaded->program->image == program.image);
         CHECK(loaded->program->debug.placements.empty());
-        return loaded->note;
+        return iskra::test::english(loaded->note);
     };
     CHECK_THAT(loads_with_note(), contains("a.dbg"));
     folder.write("a.dbg",
@@ -53,7 +53,7 @@ TEST_CASE("a bad call is a failure and a bad program is not") {
     const std::string text = folder.write("notes.txt", "print(1)");
     const auto failure = [](const std::vector<std::string>& paths) {
         const iskra::Result<Compilation> loaded = iskra::driver::load(iskra::disk(), paths, {});
-        return loaded ? "none" : loaded.failure().message;
+        return loaded ? "none" : iskra::test::english(loaded.failure().message);
     };
     CHECK(failure({bad}) == "none");
     CHECK_THAT(failure({}), contains("no file"));
@@ -61,6 +61,23 @@ TEST_CASE("a bad call is a failure and a bad program is not") {
     CHECK_THAT(failure({text}), contains("not an Iskra-8 image"));
     CHECK_THAT(failure({bad, text}), contains("is not a source"));
     CHECK_THAT(failure({bad, bad}), contains("one .py file"));
+}
+
+TEST_CASE("assembly of any name is built, and its image read back, in memory") {
+    iskra::MemoryFiles files;
+    files.put("task/main.txt", ".include \"end.inc\"");
+    files.put("task/end.inc", "NOP\nHLT");
+    const std::vector<std::string> paths{"task/main.txt"};
+    const Compilation built =
+        iskra::driver::assemble(files, *iskra::driver::read_assembly(files, paths));
+    REQUIRE(built.program);
+    CHECK(built.program->image.floor() == 2);
+
+    files.put("main.bin", to_file_contents(built.program->image));
+    CHECK(*iskra::driver::read_image(files, "main.bin") == built.program->image);
+    CHECK(
+        iskra::test::english(iskra::driver::read_image(files, "task/end.inc").failure().message) ==
+        "'task/end.inc' is not an Iskra-8 image: it has 7 bytes, and an image has 256");
 }
 
 }  // namespace ognivo::test

@@ -94,6 +94,37 @@ TEST_CASE("a host links the libraries into a shared one") {
                contains("ognivo::compile") && contains("iskra::run_image"));
 }
 
+TEST_CASE("a host builds a program that includes a file from the disk") {
+    const ScratchFolder folder;
+    install(folder);
+    folder.write("my host/CMakeLists.txt", R"(
+        cmake_minimum_required(VERSION 3.22)
+        project(Host LANGUAGES CXX)
+        find_package(Iskra 0.1 REQUIRED)
+        add_executable(host main.cpp)
+        target_link_libraries(host PRIVATE iskra::driver iskra::host)
+    )");
+    folder.write("my host/main.cpp", R"(
+        #include <cstdio>
+        #include "driver/load.hpp"
+        #include "emulator/run.hpp"
+        #include "host/files.hpp"
+        int main(int, char** argv) {
+            const std::string paths[] = {argv[1]};
+            const auto loaded = iskra::driver::load(iskra::disk(), paths, {});
+            std::fputs(loaded ? iskra::run_image(loaded->program.value().image).output.c_str()
+                              : loaded.failure().message.in(iskra::Language::Russian).c_str(),
+                       stdout);
+        }
+    )");
+    folder.write("main.asm", ".include \"lib/answer.asm\"\nLDI R0, ANSWER\nST R0, [OUT]\nHLT");
+    folder.write("lib/answer.asm", "ANSWER = 42");
+    configure_host(folder, "-DCMAKE_PREFIX_PATH=\"$PWD/my prefix\"");
+    must(folder, kCmake + " --build build");
+    CHECK(must(folder, "build/host main.asm") == "42\n");
+    CHECK_THAT(must(folder, "build/host missing.asm"), contains("нет такого файла"));
+}
+
 TEST_CASE("a host that adds the source as a subdirectory keeps its settings and its stb") {
     const ScratchFolder folder;
     must(folder, fmt::format("mkdir 'my host' vendor && touch 'my host/host.cpp' && "

@@ -16,7 +16,8 @@ set(only_linked linking/reverse_bits.asm)
 set(folder ${PROJECT_SOURCE_DIR}/programs)
 
 function(iskra_program_test name)
-    add_test(NAME "programs: ${name}" COMMAND iskra-test ${ARGN} WORKING_DIRECTORY ${folder})
+    add_test(NAME "programs: ${name}" COMMAND iskra-test --lang=en ${ARGN}
+             WORKING_DIRECTORY ${folder})
 endfunction()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.py ${folder}/*.asm)

@@ -1,0 +1,82 @@
+#include "driver/reports/interpreter.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "common/limits.hpp"
+#include "common/text.hpp"
+#include "common/trap_cause.hpp"
+
+namespace iskra::driver {
+namespace {
+
+namespace ir = ognivo::ir;
+
+struct StopCause {
+    Message message;
+    Message hint{};
+};
+
+StopCause step_limit(std::uint64_t steps, const DeviceState& devices) {
+    if (devices.is_polling_keys()) {
+        return {
+            say_plural("still running after {count} step, polling KEYS without a frame",
+                       "still running after {count} steps, polling KEYS without a frame", steps),
+            say("the keys change only from one frame to the next: call frame(1) in the loop")};
+    }
+    return {
+        say_plural("still running after {count} step", "still running after {count} steps", steps),
+        devices.frames > 0 ? say("to stop an animation after N frames, use --max-frames N")
+                           : say("if this is no endless loop, raise --max-cycles")};
+}
+
+StopCause stop_cause(Status status, const ir::Interpreter& interpreter,
+                     const DeviceState& devices) {
+    switch (status) {
+        case Status::CycleLimit: return step_limit(interpreter.steps(), devices);
+        case Status::OutputLimit:
+            return {say("the program printed over {size} MiB",
+                        limits::kKeptOutputBytes / limits::kMebibyte)};
+        case Status::InputExhausted:
+            return {say("there is no input number {number} to read", devices.input_read + 1),
+                    say("give the numbers with --input 1,2,3 or on standard input")};
+        case Status::StackOverflow:
+            return {say("calls are nested more than {limit} deep", ir::kMaxCallDepth),
+                    say("recursion needs a case that returns without calling again")};
+        case Status::Trap: return {explain_trap(ir::trap_cause(interpreter.instruction()->opcode))};
+        default: return {describe(status)};
+    }
+}
+
+}  // namespace
+
+std::optional<Diagnostic> check_can_interpret(const ir::Program& program) {
+    const ir::Function* routine = ir::find_assembly_routine(program);
+    if (routine == nullptr) return std::nullopt;
+    return Diagnostic{
+        Severity::Error, routine->span,
+        say("--interpret cannot run the assembly routine '{name}'", routine->name),
+        say("run it on the machine: give the .py and .asm files to 'iskra-emu --headless'")};
+}
+
+std::optional<Diagnostic> report_stop(Status status, const ir::Interpreter& interpreter,
+                                      const DeviceState& devices) {
+    if (status == Status::Running || is_success(status)) return std::nullopt;
+    const StopCause cause = stop_cause(status, interpreter, devices);
+    return Diagnostic{Severity::Error, interpreter.instruction()->span,
+                      joined(std::array{verbatim(name_of(status)), cause.message}, ": "),
+                      cause.hint};
+}
+
+std::string format_wraps(const ir::Interpreter& interpreter, const SourceFile& source,
+                         Language language) {
+    std::string list;
+    for (const auto& [line, wrap] : interpreter.wraps()) {
+        list += fmt::format("{}:{}: {}\n", to_printable(source.name()), line,
+                            say("wrapped: {calculation}", describe(wrap)).in(language));
+    }
+    return list;
+}
+
+}  // namespace iskra::driver
