@@ -1,7 +1,4 @@
-// How much stack a program needs, worked out from its machine code so that it serves every level.
-//
-// That is the deepest that the stack gets on any path, with recursion counted only as far as its
-// first call: how much further that goes depends on the input.
+// How much stack a linked program needs, at any level. See target/stack_depth.hpp.
 #pragma once
 
 #include "common/debug_info.hpp"

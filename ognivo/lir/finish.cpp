@@ -3,28 +3,46 @@
 #include <algorithm>
 
 #include "ognivo/lir/passes.hpp"
+#include "ognivo/target/stack_depth.hpp"
 
 namespace ognivo::lir {
 namespace {
 
-// The deepest that a call of the function takes the stack, going by the depths of its callees.
-int stack_depth(const Function& fn, const std::vector<int>& depths) {
-    constexpr int kUnreasonable = 256;
-    int deepest = 0;
-    const auto through = [&](const Block& block, int depth, int /*side*/) {
-        for (const Instruction& instruction : block.code) {
-            depth += instruction.op == Op::Push ? 1 : instruction.op == Op::Pop ? -1 : 0;
-            const int inside = instruction.op == Op::Call ? 1 + depths[instruction.callee] : 0;
-            deepest = std::max(deepest, depth + inside);
+// The laid-out code by address, the top level first.
+std::vector<target::StackStep> place_code(const Program& program, const opt::Module& module) {
+    std::vector<std::vector<int>> addresses(program.functions.size());  // By function and block.
+    int size = 0;
+    for (auto id = module.callees_first.rbegin(); id != module.callees_first.rend(); ++id) {
+        const Function& fn = program.functions[*id];
+        addresses[*id].resize(fn.blocks.size());
+        for (const BlockId block : fn.order) {
+            fn.meter.spend(1 + fn.blocks[block].code.size(), opt::kStepsToCopy);
+            addresses[*id][block] = size;
+            for (const Instruction& instruction : fn.blocks[block].code) {
+                size += iskra::size_of(instruction.op);
+            }
         }
-        return std::min(depth, kUnreasonable);
+    }
+
+    const auto destination_of = [&](const Instruction& instruction, FunctionId owner) {
+        if (instruction.target != kNone) return addresses[owner][instruction.target];
+        if (instruction.op != Op::Call || addresses[instruction.callee].empty()) {
+            return target::StackStep::kElsewhere;
+        }
+        return addresses[instruction.callee][program.functions[instruction.callee].entry];
     };
-    const auto meet = [](int& depth, int other) {
-        return std::exchange(depth, std::max(depth, other)) < other;
-    };
-    const std::vector<std::optional<int>> entering = solve_forwards(fn, 0, through, meet);
-    for (const BlockId id : fn.order) through(fn.blocks[id], *entering[id], 0);
-    return deepest;
+    std::vector<target::StackStep> code(size);
+    for (const FunctionId id : module.callees_first) {
+        const Function& fn = program.functions[id];
+        for (const BlockId block : fn.order) {
+            int address = addresses[id][block];
+            for (const Instruction& instruction : fn.blocks[block].code) {
+                code[address] = {instruction.op, destination_of(instruction, id)};
+                address += iskra::size_of(instruction.op);
+            }
+        }
+    }
+    return code;
 }
 
 // Lists always take room, so that they can be watched. Anything else does if the code names it.
@@ -62,7 +80,6 @@ Finished finish(Program program, const opt::Module& module, bool merges_lines, c
     if (globals) track_variables(program, module, *globals);
 
     Finished result;
-    std::vector<int> depths(program.functions.size());
     for (const FunctionId id : module.callees_first) {
         Function& fn = program.functions[id];
         const bool is_main = id == opt::kMain;
@@ -70,15 +87,11 @@ Finished finish(Program program, const opt::Module& module, bool merges_lines, c
         skip_empty_blocks(fn, is_main);
         merge_tails(fn, is_main, module, merges_lines, prices);
         result.cycles += lay_out(fn, is_main, prices);
-        depths[id] = stack_depth(fn, depths);
-        for (const BlockId block : fn.order) {
-            for (const Instruction& instruction : fn.blocks[block].code) {
-                result.bytes += iskra::size_of(instruction.op);
-            }
-        }
     }
 
-    result.stack = depths[opt::kMain];
+    const std::vector<target::StackStep> code = place_code(program, module);
+    result.bytes = count_of(code);
+    result.stack = target::stack_depth(code);
     result.objects = objects_in_use(program, module);
     for (const opt::ObjectId id : result.objects) {
         const opt::Object& object = module.objects[id];

@@ -122,6 +122,8 @@ TEST_CASE("the stack need is the deepest that the stack gets") {
         {"x = read()\nprint(x - (x - (x - (x * x))))", ""},
         {"def g(x): plot(x, x)\ndef f(x):\n g(x)\n return x\nprint(1 - f(2))", ""},
         {"def f(): ...\nf()", "f: PUSH R0\nPUSH R0\nCALL __clear\nPOP R0\nPOP R0\nRET"},
+        // Two routines share their end.
+        {"def f(): ...\nf()", "f: PUSH R0\nCALL g\nPOP R0\nJMP g\ng: PUSH R0\nPOP R0\nRET"},
     }));
     for (const Options& options : course_levels()) {
         const Compilation built = build(source, options, assembly);

@@ -59,7 +59,10 @@ int check_random_attempts(const differential::Sample& sample, std::uint32_t seed
         iskra::Diagnostics diagnostics;
         const target::Assembly assembly = emit(attempt.code, attempt.module, program);
         const link::Linked linked = link::link(assembly, program, {}, sources, diagnostics);
-        if (sample.assembly.empty()) REQUIRE(linked.footprint.size == attempt.code.bytes);
+        if (sample.assembly.empty()) {
+            REQUIRE(linked.footprint.size == attempt.code.bytes);
+            REQUIRE(linked.footprint.stack == attempt.code.stack);
+        }
         if (!linked.program || !attempt.code.keeps_promises) continue;
         ++fitted;
         REQUIRE_THAT(find_violation(assembly), Catch::Matchers::Equals(""));
