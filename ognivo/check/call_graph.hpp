@@ -1,8 +1,7 @@
-// Which function calls which. Chains of calls may be very long, so nothing here recurses on them.
+// The calls between functions, as the syntax tree has them.
 #pragma once
 
-#include <vector>
-
+#include "ognivo/call_graph.hpp"
 #include "ognivo/check/facts.hpp"
 #include "ognivo/front/ast.hpp"
 
@@ -22,14 +21,7 @@ void for_each_statement_of(int function, const front::Module& module, const Fact
     }
 }
 
-struct CallGraph {
-    CallGraph(const front::Module& module, const Facts& facts);
-
-    /// Every function, each after those that it calls, as far as recursion allows.
-    [[nodiscard]] std::vector<int> callees_first() const;
-
-    std::vector<std::vector<int>> callees;  // By function.
-    std::vector<std::vector<int>> callers;
-};
+/// Functions are named by their indexes in `Facts::functions`.
+[[nodiscard]] CallGraph call_graph_of(const front::Module& module, const Facts& facts);
 
 }  // namespace ognivo::check

@@ -49,8 +49,8 @@ public:
           paths_(facts.functions.size()) {}
 
     void check() {
-        const CallGraph graph(context_.module, facts_);
-        const std::vector<int> order = graph.callees_first();
+        const CallGraph graph = call_graph_of(context_.module, facts_);
+        const std::vector<int>& order = graph.callees_first();
         number_variables();
         find_started_variables();
         find_possible_effects(graph, order);
@@ -121,7 +121,7 @@ private:
         }
         while (!changed.empty()) {
             const int callee = changed.take();
-            for (const int caller : graph.callers[callee]) {
+            for (const int caller : graph.callers(callee)) {
                 if ((effects[callee].maybe & ~effects[caller].maybe).none()) continue;
                 effects[caller].maybe |= effects[callee].maybe;
                 changed.add(caller);

@@ -44,7 +44,7 @@ std::vector<Need> needs_of_functions(const front::Module& module, const Facts& f
     std::iota(latest_first.begin(), latest_first.end(), 0);
     std::ranges::stable_sort(latest_first,
                              [&](int a, int b) { return own[a].statement > own[b].statement; });
-    const CallGraph graph(module, facts);
+    const CallGraph graph = call_graph_of(module, facts);
     std::vector<Need> needs(own.size());
     for (const int source : latest_first) {
         if (own[source].use == nullptr) break;
@@ -53,8 +53,8 @@ std::vector<Need> needs_of_functions(const front::Module& module, const Facts& f
             pending.pop_back();
             if (needs[function].use != nullptr) continue;
             needs[function] = own[source];
-            pending.insert(pending.end(), graph.callers[function].begin(),
-                           graph.callers[function].end());
+            pending.insert(pending.end(), graph.callers(function).begin(),
+                           graph.callers(function).end());
         }
     }
     return needs;

@@ -2,12 +2,16 @@
 
 #include <utility>
 
+#include "ognivo/ir/calls.hpp"
 #include "ognivo/quote.hpp"
 
 namespace ognivo::codegen {
 
 Layout::Layout(const ir::Program& source)
-    : program(source), calls(source), labels(source), cells_(source.functions.size()) {
+    : program(source),
+      calls(ir::call_graph_of(source)),
+      labels(source),
+      cells_(source.functions.size()) {
     std::vector<bool> used(program.variables.size());
     for (int index = 0; index < std::ssize(program.functions); ++index) {
         const ir::Function& function = program.functions[index];

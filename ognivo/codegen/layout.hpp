@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
+#include "ognivo/call_graph.hpp"
 #include "ognivo/codegen/emitter.hpp"
-#include "ognivo/ir/call_graph.hpp"
 #include "ognivo/target/labels.hpp"
 
 namespace ognivo::codegen {
@@ -37,7 +37,7 @@ public:
     void emit_data(Emitter& out) const;
 
     const ir::Program& program;
-    const ir::CallGraph calls;
+    const CallGraph calls;
     target::Labels labels;
 
 private:

@@ -7,7 +7,7 @@
 #include <unordered_set>
 #include <utility>
 
-#include "ognivo/ir/call_graph.hpp"
+#include "ognivo/ir/calls.hpp"
 
 namespace ognivo::ir {
 namespace {
@@ -194,7 +194,7 @@ Folded fold(const Program& program) {
         }
     }
 
-    const CallGraph graph(folded.program);
+    const CallGraph graph = call_graph_of(folded.program);
     for (std::size_t i = 0; i < program.functions.size(); ++i) {
         if (graph.is_reachable(static_cast<int>(i))) continue;
         folded.program.functions[i].code.clear();

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "ognivo/ir/call_graph.hpp"
+#include "ognivo/ir/calls.hpp"
 
 namespace ognivo::ir {
 namespace {
@@ -42,8 +42,8 @@ std::string describe(const Wrap& wrap) {
 }
 
 const Function* find_assembly_routine(const Program& program) {
-    const CallGraph graph(program);
-    for (const int function : graph.callees_first()) {
+    const CallGraph graph = call_graph_of(program);
+    for (const int function : graph.reachable_callees_first()) {
         if (program.functions[function].is_assembly) return &program.functions[function];
     }
     return nullptr;

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "common/memory_map.hpp"
-#include "ognivo/ir/call_graph.hpp"
+#include "ognivo/ir/calls.hpp"
 #include "ognivo/opt/ssa/edit.hpp"
 #include "ognivo/opt/ssa/flow.hpp"
 #include "ognivo/opt/ssa/library.hpp"
@@ -328,7 +328,7 @@ private:
 }  // namespace
 
 Module build_module(const ir::Program& program, Meter meter) {
-    const ir::CallGraph calls(program);
+    const CallGraph calls = ir::call_graph_of(program);
     Module module{.texts = program.texts};
     const Objects objects = add_objects(program, module);
     for (const ir::Function& source : program.functions) {
@@ -338,14 +338,10 @@ Module build_module(const ir::Program& program, Meter meter) {
              .returns_value = source.returns_value,
              .meter = meter});
     }
-    for (const FunctionId id : calls.callees_first()) {
+    for (const FunctionId id : calls.reachable_callees_first()) {
         Function& fn = module.functions[id];
         if (fn.kind == Function::Kind::Assembly) continue;
-        if (calls.is_recursive(id)) {
-            fn.cycle = *std::ranges::find_if(calls.callees_first(), [&](FunctionId other) {
-                return calls.can_reenter(id, other);
-            });
-        }
+        if (calls.is_recursive(id)) fn.cycle = calls.cycle_of(id);
         fn.blocks.emplace_back();
         module.callees_first.push_back(id);
         Builder(program, objects, module, id).build();

@@ -7,7 +7,7 @@
 
 #include "emulator/run.hpp"
 #include "ognivo/compiler.hpp"
-#include "ognivo/ir/call_graph.hpp"
+#include "ognivo/ir/calls.hpp"
 #include "ognivo/ir/interpreter.hpp"
 #include "tests/differential/harness/claims.hpp"
 
@@ -41,8 +41,8 @@ std::string describe_trap(Status status, std::string_view cause, int line) {
 }
 
 bool has_recursion(const ognivo::ir::Program& program) {
-    const ognivo::ir::CallGraph graph(program);
-    return std::ranges::any_of(graph.callees_first(),
+    const ognivo::CallGraph graph = ognivo::ir::call_graph_of(program);
+    return std::ranges::any_of(graph.reachable_callees_first(),
                                [&](int function) { return graph.is_recursive(function); });
 }
 

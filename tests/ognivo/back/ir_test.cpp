@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "ognivo/graphviz.hpp"
-#include "ognivo/ir/call_graph.hpp"
+#include "ognivo/ir/calls.hpp"
 #include "tests/ognivo/back/helpers.hpp"
 
 namespace ognivo::test {
@@ -50,7 +50,7 @@ TEST_CASE("the call graph tells cycles from the functions around them") {
         ir::Function& function = program.functions.emplace_back();
         for (const int callee : callees) function.code.push_back({ir::Opcode::Call, callee});
     }
-    const ir::CallGraph graph(program);
+    const CallGraph graph = ir::call_graph_of(program);
     std::string recursive;
     std::string reachable;
     for (int function = 0; function < std::ssize(calls); ++function) {
@@ -61,7 +61,9 @@ TEST_CASE("the call graph tells cycles from the functions around them") {
     CHECK(reachable == "yyyyyn");
     CHECK(graph.can_reenter(3, 2));
     CHECK_FALSE(graph.can_reenter(3, 4));
-    CHECK(graph.callees_first() == std::vector{4, 3, 2, 1, 0});
+    CHECK(graph.callers(4) == std::vector{1, 3});
+    CHECK(graph.callees_first() == std::vector{4, 3, 2, 1, 0, 5});
+    CHECK(std::ranges::equal(graph.reachable_callees_first(), std::vector{4, 3, 2, 1, 0}));
 }
 
 TEST_CASE("the graph of a loop has a test with two ways out") {
