@@ -6,6 +6,7 @@
 #include "common/text.hpp"
 #include "ognivo/check/builtins.hpp"
 #include "ognivo/check/forms.hpp"
+#include "ognivo/check/scopes.hpp"
 
 namespace ognivo::check {
 namespace {
@@ -15,8 +16,6 @@ using Kind = Expression::Kind;
 using iskra::phrase;
 using iskra::say;
 using iskra::say_plural;
-
-constexpr std::size_t kLongestExample = 80;
 
 bool is_text(const Expression& expression) {
     return expression.kind == Kind::Text || expression.kind == Kind::Format;
@@ -183,16 +182,7 @@ void ExpressionRules::check_call(const Expression& call) {
 
     const std::vector<int>& parameters = facts_.functions[callee->function].parameters;
     if (call.operands.size() != parameters.size() && !diagnostics_.is_full()) {
-        std::string names;
-        for (const int parameter : parameters) {
-            names += names.empty() ? "" : ", ";
-            if (names.size() > kLongestExample) {
-                names += "...";
-                break;
-            }
-            names += facts_.symbols[parameter].name;
-        }
-        check_count(call, static_cast<int>(parameters.size()), call.text + "(" + names + ")");
+        check_count(call, static_cast<int>(parameters.size()), signature_of(*callee, facts_));
     }
     check_arguments(call);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -39,7 +40,8 @@ struct Symbol {
     int bindings = 0;  // How many places bind it.
     bool is_assigned_by_function = false;
 
-    std::optional<Constant> constant{};   // Of a variable.
+    std::optional<Constant> constant{};  // Of a variable.
+    bool is_parameter = false;
     bool may_be_read_unassigned = false;  // Of a local variable.
     int length = 0;                       // Of a list; 0 after an error.
     int function = kNone;                 // Of a function.
@@ -61,9 +63,13 @@ struct ExpressionFacts {
     std::optional<Constant> constant{};
 };
 
+using Scope = std::map<std::string, int>;  // From a name to its symbol.
+
 struct Facts {
     std::vector<Symbol> symbols{};
-    std::vector<Function> functions{};           // The top level first.
+    std::vector<Function> functions{};  // The top level first.
+    std::vector<Scope> scopes{};        // By function.
+    Scope builtins{};
     std::vector<ExpressionFacts> expressions{};  // By `Expression::id`.
 
     [[nodiscard]] int symbol_index(const front::Expression& expression) const {

@@ -1,9 +1,16 @@
 #include "ognivo/check/forms.hpp"
 
 namespace ognivo::check {
+namespace {
 
 using front::Expression;
 using front::Statement;
+
+bool is_lone(const Statement& statement, Expression::Kind kind) {
+    return statement.kind == Statement::Kind::Evaluate && statement.value->kind == kind;
+}
+
+}  // namespace
 
 std::vector<const Expression*> names_assigned_by(const Statement& statement) {
     std::vector<const Expression*> names;
@@ -32,12 +39,13 @@ const Expression* list_made_by(const Statement& statement) {
     return nullptr;
 }
 
+const Expression* docstring_of(const Statement& def) {
+    if (def.body.empty() || !is_lone(def.body[0], Expression::Kind::Text)) return nullptr;
+    return &*def.body[0].value;
+}
+
 bool declares_assembly(const Statement& def) {
-    const auto is_lone = [](const Statement& statement, Expression::Kind kind) {
-        return statement.kind == Statement::Kind::Evaluate && statement.value->kind == kind;
-    };
-    const bool has_docstring = !def.body.empty() && is_lone(def.body[0], Expression::Kind::Text);
-    return def.body.size() == (has_docstring ? 2U : 1U) &&
+    return def.body.size() == (docstring_of(def) != nullptr ? 2U : 1U) &&
            is_lone(def.body.back(), Expression::Kind::Ellipsis);
 }
 

@@ -16,6 +16,9 @@ namespace ognivo::check {
 /// If the statement is `name = [items]`, with or without operators, the `[items]`; or else null.
 [[nodiscard]] const front::Expression* list_made_by(const front::Statement& statement);
 
+/// The text that the body of a `def` starts with; or else null.
+[[nodiscard]] const front::Expression* docstring_of(const front::Statement& def);
+
 /// Whether the body of a `def` is `...`, with or without a docstring.
 [[nodiscard]] bool declares_assembly(const front::Statement& def);
 

@@ -1,6 +1,5 @@
 // Python's scoping: a name that a function assigns is local to it, unless it is declared `global`.
 
-#include <map>
 #include <set>
 #include <utility>
 
@@ -9,13 +8,13 @@
 #include "ognivo/check/builtins.hpp"
 #include "ognivo/check/forms.hpp"
 #include "ognivo/check/passes.hpp"
+#include "ognivo/check/scopes.hpp"
 
 namespace ognivo::check {
 namespace {
 
 using front::Expression;
 using front::Statement;
-using Scope = std::map<std::string, int>;  // From a name to its symbol.
 using iskra::say;
 
 bool uses_name(const Expression& expression) {
@@ -31,23 +30,21 @@ public:
     Facts resolve() && {
         facts_.expressions.resize(module_.expression_count);
         facts_.functions.emplace_back();
-        scopes_.emplace_back();
+        facts_.scopes.emplace_back();
         add_builtins();
 
         // Everything is bound before anything is looked up, as a use may come first in the text.
         const int statements = static_cast<int>(module_.body.size());
-        std::vector<int> function_of(statements, kTopLevel);
         for (statement_ = 0; statement_ < statements; ++statement_) {
             const Statement& statement = module_.body[statement_];
             function_ = kTopLevel;
             if (statement.kind == Statement::Kind::Def) define_function(statement);
-            function_of[statement_] = function_;
             for_each_statement(statement, [&](const Statement& inner) { bind_names_of(inner); });
         }
-        for (statement_ = 0; statement_ < statements; ++statement_) {
-            function_ = function_of[statement_];
-            for_each_statement(module_.body[statement_],
-                               [&](const Statement& inner) { look_up_names_of(inner); });
+        for (const Viewpoint& viewpoint : viewpoints_of(module_, facts_)) {
+            function_ = viewpoint.function;
+            for_each_statement(module_.body[viewpoint.statement],
+                               [&](const Statement& inner) { look_up_names_of(inner, viewpoint); });
         }
         return std::move(facts_);
     }
@@ -65,30 +62,31 @@ private:
             add({.kind = Symbol::Kind::Builtin,
                  .name = std::string(entry.name),
                  .builtin = entry.builtin},
-                builtins_);
+                facts_.builtins);
         }
         add({.kind = Symbol::Kind::List,
              .name = std::string(kScreenName),
              .length = iskra::kScreenSize},
-            builtins_);
+            facts_.builtins);
     }
 
     void define_function(const Statement& def) {
         const int symbol = bind(def.name, def.span, Symbol::Kind::Function);
         function_ = static_cast<int>(facts_.functions.size());
         if (facts_.symbols[symbol].bindings == 1) facts_.symbols[symbol].function = function_;
-        scopes_.emplace_back();
+        facts_.scopes.emplace_back();
 
         Function function{.symbol = symbol, .statement = statement_};
         function.is_assembly = function.returns_value = declares_assembly(def);
         for (const Expression& parameter : def.targets) {
-            if (scopes_[function_].contains(parameter.text)) {
+            if (facts_.scopes[function_].contains(parameter.text)) {
                 diagnostics_.error(parameter.span,
                                    say("two parameters are called '{name}'", parameter.text),
                                    say("give each a name of its own"));
             }
             function.parameters.push_back(
                 bind(parameter.text, parameter.span, Symbol::Kind::Variable));
+            facts_.symbols[function.parameters.back()].is_parameter = true;
         }
         facts_.functions.push_back(std::move(function));
     }
@@ -128,7 +126,7 @@ private:
 
     int bind(const std::string& name, iskra::Span span, Symbol::Kind kind) {
         const int owner = is_global(name) ? kTopLevel : function_;
-        Scope& scope = scopes_[owner];
+        Scope& scope = facts_.scopes[owner];
         if (!scope.contains(name))
             add({.kind = kind, .name = name, .span = span, .owner = owner}, scope);
 
@@ -165,39 +163,14 @@ private:
         reported_.insert(symbol.name);
     }
 
-    void look_up_names_of(const Statement& statement) {
+    void look_up_names_of(const Statement& statement, const Viewpoint& viewpoint) {
         if (statement.kind == Statement::Kind::Global) return;
         for_each_expression(statement, [&](const Expression& use) {
             int& symbol = facts_.expressions[use.id].symbol;
             if (!uses_name(use) || symbol != kNone || reported_.contains(use.text)) return;
-            symbol = look_up(use.text);
+            symbol = look_up(use.text, viewpoint, facts_);
             if (symbol == kNone) report_unknown(use);
         });
-    }
-
-    [[nodiscard]] int look_up(const std::string& name) const {
-        const auto find_in = [&](const Scope& scope) {
-            const auto found = scope.find(name);
-            return found == scope.end() ? kNone : found->second;
-        };
-        if (function_ != kTopLevel && scopes_[function_].contains(name)) {
-            return find_in(scopes_[function_]);
-        }
-        const int global = find_in(scopes_[kTopLevel]);
-        const int builtin = find_in(builtins_);
-        if (global == kNone) return builtin;
-        return builtin != kNone && is_surely_unbound(facts_.symbols[global]) ? builtin : global;
-    }
-
-    // In `max = max(a, b)` the right side still means the built-in.
-    [[nodiscard]] bool is_surely_unbound(const Symbol& global) const {
-        if (function_ != kTopLevel || global.is_assigned_by_function) return false;
-        const Statement& statement = module_.body[statement_];
-        const bool is_plain_assignment = statement.kind == Statement::Kind::Assign &&
-                                         statement.targets.size() == 1 &&
-                                         statement.targets[0].kind == Expression::Kind::Name;
-        return statement_ < global.first_statement ||
-               (statement_ == global.first_statement && is_plain_assignment);
     }
 
     void report_unknown(const Expression& use) {
@@ -224,7 +197,8 @@ private:
     [[nodiscard]] iskra::Message hint_for_unknown(const Expression& use) const {
         constexpr std::size_t kMostCandidates = 500;
         std::vector<std::string> candidates{"True", "False"};
-        for (const Scope* scope : {&scopes_[function_], &builtins_, &scopes_[kTopLevel]}) {
+        for (const Scope* scope :
+             {&facts_.scopes[function_], &facts_.builtins, &facts_.scopes[kTopLevel]}) {
             for (const auto& entry : *scope) {
                 if (candidates.size() < kMostCandidates) candidates.push_back(entry.first);
             }
@@ -251,8 +225,6 @@ private:
     iskra::Diagnostics& diagnostics_;
     Facts facts_;
 
-    Scope builtins_;
-    std::vector<Scope> scopes_;                              // By function.
     std::set<std::pair<int, std::string>> declared_global_;  // Function and name.
     std::set<std::pair<int, std::string>> mentioned_;        // Likewise, so far.
     std::set<std::string> reported_;  // Bound twice, so their uses are left unresolved.

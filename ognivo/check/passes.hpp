@@ -8,7 +8,7 @@
 
 namespace ognivo::check {
 
-/// Makes the symbols and functions, and ties each use of a name to its symbol.
+/// Makes the symbols, functions and scopes, and ties each use of a name to its symbol.
 [[nodiscard]] Facts resolve_names(const front::Module& module, iskra::Diagnostics& diagnostics);
 
 /// Finds the constants, and the length of each list.

@@ -6,11 +6,6 @@
 namespace ognivo::front {
 namespace {
 
-bool assigns(const Token& token) {
-    return token.kind == Token::Kind::Symbol && token.text.ends_with('=') && !token.is("==") &&
-           !token.is("!=") && !token.is("<=") && !token.is(">=");
-}
-
 bool binds_what_follows(const Token& token) {
     static constexpr std::array kWords{"def", "class", "for", "global", "nonlocal", "import", "as"};
     return std::ranges::any_of(kWords, [&](const char* word) { return token.is(word); });
@@ -36,7 +31,7 @@ void doubt_names_bound_by(std::span<const Token> line, std::set<std::string>& na
         if (!is_name && !may_separate_targets(line, i)) is_leading = false;
         if (!is_name) continue;
 
-        if (is_binding || is_leading || (i + 1 < line.size() && assigns(line[i + 1]))) {
+        if (is_binding || is_leading || (i + 1 < line.size() && line[i + 1].assigns())) {
             names.insert(line[i].text);
         }
     }

@@ -115,8 +115,9 @@ private:
     std::vector<std::size_t> open_;
 };
 
-// Drops the Newlines inside brackets. After an error, a line that ends in a comma goes on too.
-Tokens join_lines(Tokens tokens) {
+// Drops the Newlines inside brackets. After an error, a line that ends in a comma goes on too; but
+// not in the lenient manner, where `plot(x,` is being typed above a statement that is whole.
+Tokens join_lines(Tokens tokens, Manner manner) {
     Tokens joined;
     joined.reserve(tokens.size());
     int depth = 0;
@@ -124,7 +125,7 @@ Tokens join_lines(Tokens tokens) {
     for (Token& token : tokens) {
         if (!closer_of(token).empty()) ++depth;
         if (is_closer(token)) --depth;
-        if (token.kind == Token::Kind::Invalid) has_error = true;
+        if (token.kind == Token::Kind::Invalid && manner == Manner::Strict) has_error = true;
         if (token.kind == Token::Kind::Newline && &token != &tokens.back()) {
             if (depth > 0 || (has_error && joined.back().is(","))) continue;
             has_error = false;
@@ -217,12 +218,10 @@ private:
     Tokens tokens_;
 };
 
-}  // namespace
-
-Tokens tokenize(const iskra::SourceFile& source, Diagnostics& diagnostics) {
-    Tokens nothing{Token{}};
+Scanned lex(const iskra::SourceFile& source, Manner manner, Diagnostics& diagnostics) {
+    Scanned nothing{.tokens = {Token{}}, .zones = {{.is_code = false}}};
     if (!iskra::check_is_source_text(source, 0, diagnostics)) return nothing;
-    Tokens tokens = Scanner(source, diagnostics).scan();
+    auto [tokens, zones] = Scanner(source, manner, diagnostics).scan();
     if (tokens.size() > iskra::limits::kTokens) {
         diagnostics.error(
             tokens[iskra::limits::kTokens].span,
@@ -233,7 +232,21 @@ Tokens tokenize(const iskra::SourceFile& source, Diagnostics& diagnostics) {
         return nothing;
     }
     if (!BracketMatcher(tokens, diagnostics).match()) return nothing;
-    return Layout(source, diagnostics).lay_out(join_lines(std::move(tokens))).value_or(nothing);
+    std::optional<Tokens> laid_out =
+        Layout(source, diagnostics).lay_out(join_lines(std::move(tokens), manner));
+    if (!laid_out) return nothing;
+    return {std::move(*laid_out), std::move(zones)};
+}
+
+}  // namespace
+
+Tokens tokenize(const iskra::SourceFile& source, Diagnostics& diagnostics) {
+    return lex(source, Manner::Strict, diagnostics).tokens;
+}
+
+Scanned tokenize_leniently(const iskra::SourceFile& source) {
+    Diagnostics ignored;
+    return lex(source, Manner::Lenient, ignored);
 }
 
 }  // namespace ognivo::front

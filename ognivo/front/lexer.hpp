@@ -12,4 +12,7 @@ namespace ognivo::front {
 /// comes last.
 [[nodiscard]] Tokens tokenize(const iskra::SourceFile& source, iskra::Diagnostics& diagnostics);
 
+/// Likewise, in the lenient manner. A text that is past a limit has no tokens but End, and no code.
+[[nodiscard]] Scanned tokenize_leniently(const iskra::SourceFile& source);
+
 }  // namespace ognivo::front

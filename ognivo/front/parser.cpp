@@ -6,7 +6,9 @@
 
 #include "ognivo/front/doubtful_names.hpp"
 #include "ognivo/front/expression_parser.hpp"
+#include "ognivo/front/guesses.hpp"
 #include "ognivo/front/lexer.hpp"
+#include "ognivo/front/manner.hpp"
 #include "ognivo/front/simple_statement.hpp"
 #include "ognivo/front/token_reader.hpp"
 
@@ -15,10 +17,16 @@ namespace {
 
 using iskra::say;
 
+// Abandoning a line is slow. After this many, lenient parsing only guesses at the rest.
+constexpr int kMostAbandonedLines = 100;
+
 class Parser {
 public:
-    Parser(const Tokens& tokens, iskra::Diagnostics& diagnostics)
-        : reader_(tokens, diagnostics), expressions_(reader_), diagnostics_(diagnostics) {}
+    Parser(const Tokens& tokens, Manner manner, iskra::Diagnostics& diagnostics)
+        : reader_(tokens, diagnostics),
+          expressions_(reader_),
+          manner_(manner),
+          diagnostics_(diagnostics) {}
 
     // module = statements END
     Module module() && {
@@ -31,7 +39,7 @@ private:
     // statements = {if | while | for | def | simple_line}
     void statements(Block& block) {
         while (!reader_.at(Token::Kind::End) && !reader_.at(Token::Kind::Dedent) &&
-               !diagnostics_.is_full()) {
+               !gives_up(manner_, diagnostics_)) {
             if (reader_.at(Token::Kind::Indent)) {
                 diagnostics_.error(
                     reader_.peek(1).span, say("this line is indented, but starts no block"),
@@ -45,6 +53,8 @@ private:
                 block.push_back(compound(Statement::Kind::For, &Parser::for_header));
             } else if (reader_.at("def")) {
                 block.push_back(compound(Statement::Kind::Def, &Parser::def_header));
+            } else if (manner_ == Manner::Lenient) {
+                if (!simple_line(block)) keep_block_of_broken_line(block);
             } else if (reader_.peek().text == "match" && reader_.line().back().is(":")) {
                 skip_match();
             } else if (const iskra::Span start = reader_.peek().span; !simple_line(block)) {
@@ -88,16 +98,34 @@ private:
     // Runs `read`. If that fails, goes to the end of the line and returns false.
     template <typename Read>
     bool attempt(const Read& read) {
-        line_is_broken_ = false;
+        line_is_broken_ = manner_ == Manner::Lenient && abandoned_lines_ == kMostAbandonedLines;
         try {
-            read();
+            if (!line_is_broken_) read();
         } catch (const AbandonedLine&) {
             line_is_broken_ = true;
-            doubt_names_bound_by(reader_.line(), module_.doubtful_names);
-            while (!reader_.at(Token::Kind::Newline) && !reader_.at(Token::Kind::End))
-                reader_.take();
+            ++abandoned_lines_;
         }
-        return !line_is_broken_;
+        if (!line_is_broken_) return true;
+
+        if (manner_ == Manner::Strict) doubt_names_bound_by(reader_.line(), module_.doubtful_names);
+        while (!reader_.at(Token::Kind::Newline) && !reader_.at(Token::Kind::End)) reader_.take();
+        return false;
+    }
+
+    // Stands for a block whose header was not understood, so that the block is still checked.
+    Statement loop_with_unknown_test(iskra::Span span, Block body) {
+        return {.kind = Statement::Kind::While,
+                .span = span,
+                .value = expressions_.make(Expression::Kind::Invalid, span),
+                .body = std::move(body)};
+    }
+
+    void keep_block_of_broken_line(Block& block) {
+        if (!reader_.at(Token::Kind::Indent)) return;
+        block.push_back(loop_with_unknown_test(reader_.peek(1).span, {}));
+        ++depth_;
+        indented(block.back().body);
+        --depth_;
     }
 
     // The block of a statement that was not understood, and its `else` or the like, can be checked
@@ -182,8 +210,11 @@ private:
             if (kind != Statement::Kind::Def) statement.span = reader_.span_since(keyword.span);
             expect_colon(keyword);
         });
+        if (!is_read && manner_ == Manner::Lenient) return guess_compound(keyword);
+
         statement.body = body(keyword);
-        if (kind != Statement::Kind::Def && reader_.at("else")) {
+        // Lenient parsing takes a loop's `else` for a broken line, and so keeps its block.
+        if (kind != Statement::Kind::Def && reader_.at("else") && manner_ == Manner::Strict) {
             diagnostics_.error(reader_.peek().span,
                                say("'else' after a loop is not part of Ognivo"),
                                say("if it belongs to an 'if', line it up with that 'if'"));
@@ -195,11 +226,20 @@ private:
             doubt_names_bound_in(statement.body, module_.doubtful_names);
             return {.kind = Statement::Kind::Invalid, .span = keyword.span};
         }
-        // The block is still checked, as that of a loop with an unknown test.
-        return {.kind = Statement::Kind::While,
-                .span = keyword.span,
-                .value = expressions_.make(Expression::Kind::Invalid, keyword.span),
-                .body = std::move(statement.body)};
+        return loop_with_unknown_test(keyword.span, std::move(statement.body));
+    }
+
+    // The reader has just passed a broken header.
+    Statement guess_compound(const Token& keyword) {
+        const std::span<const Token> header = reader_.taken_since(keyword);
+        if (keyword.is("def") && depth_ == 0) {
+            Statement function = guess_function(header, expressions_);
+            function.body = body(keyword);
+            return function;
+        }
+        Statement loop = loop_with_unknown_test(keyword.span, body(keyword));
+        loop.body.insert(loop.body.begin(), guess_bindings(header, expressions_));
+        return loop;
     }
 
     // while_header = expression
@@ -257,27 +297,38 @@ private:
 
     // simple_line = simple {";" simple} [";"] NEWLINE
     bool simple_line(Block& block) {
+        const Token* first = &reader_.peek();  // Of the statement that is being read.
         const bool is_read = attempt([&] {
             do {
+                first = &reader_.peek();
                 block.push_back(parse_simple_statement(reader_, expressions_));
             } while (reader_.accept(";") && !reader_.at(Token::Kind::Newline));
         });
+        if (!is_read && manner_ == Manner::Lenient)
+            guess_simple_statements(reader_.taken_since(*first), expressions_, block);
         reader_.accept(Token::Kind::Newline);
         return is_read;
     }
 
     TokenReader reader_;
     ExpressionParser expressions_;
+    Manner manner_;
     iskra::Diagnostics& diagnostics_;
     Module module_;
     int depth_ = 0;  // Of blocks.
     bool line_is_broken_ = false;
+    int abandoned_lines_ = 0;
 };
 
 }  // namespace
 
 Module parse(const Tokens& tokens, iskra::Diagnostics& diagnostics) {
-    return Parser(tokens, diagnostics).module();
+    return Parser(tokens, Manner::Strict, diagnostics).module();
+}
+
+Module parse_leniently(const Tokens& tokens) {
+    iskra::Diagnostics ignored;
+    return Parser(tokens, Manner::Lenient, ignored).module();
 }
 
 std::optional<Expression> parse_expression(const iskra::SourceFile& source,

@@ -14,6 +14,10 @@ namespace ognivo::front {
 /// the tree is always fit to check.
 [[nodiscard]] Module parse(const Tokens& tokens, iskra::Diagnostics& diagnostics);
 
+/// In the lenient manner: each broken line gives a guess at what it binds, and every block is kept.
+/// The tree is fit for resolving names and finding constants, and has no doubtful names.
+[[nodiscard]] Module parse_leniently(const Tokens& tokens);
+
 /// Reads a whole text as one expression, such as a breakpoint's condition; spaces around it do not
 /// matter. Only the syntax is judged: names are not looked up, a number may be above 255, and
 /// `[0x80]` is a List of one item. Gives nothing if `diagnostics` holds an error afterwards.

@@ -73,8 +73,8 @@ int digit_value(char c) {
         std::min<std::size_t>(std::string_view("0123456789abcdef").find(to_lower(c)), 16));
 }
 
-Scanner::Scanner(const iskra::SourceFile& source, iskra::Diagnostics& diagnostics)
-    : diagnostics_(diagnostics) {
+Scanner::Scanner(const iskra::SourceFile& source, Manner manner, iskra::Diagnostics& diagnostics)
+    : manner_(manner), diagnostics_(diagnostics) {
     for (int line = 1; line <= source.line_count(); ++line) {
         text_ += source.line(line);
         text_ += '\n';
@@ -82,11 +82,12 @@ Scanner::Scanner(const iskra::SourceFile& source, iskra::Diagnostics& diagnostic
     end_ = text_.size();
 }
 
-Tokens Scanner::scan() && {
-    while (!at_end() && !diagnostics_.is_full() && tokens_.size() <= iskra::limits::kTokens)
+Scanned Scanner::scan() && {
+    while (!at_end() && !gives_up(manner_, diagnostics_) &&
+           tokens_.size() <= iskra::limits::kTokens)
         scan_token();
     if (line_has_tokens()) tokens_.push_back({Token::Kind::Newline, tokens_.back().span});
-    return std::move(tokens_);
+    return {std::move(tokens_), std::move(zones_)};
 }
 
 char Scanner::peek(std::size_t ahead) const {
@@ -142,16 +143,28 @@ bool Scanner::line_has_tokens() const {
     return !tokens_.empty() && tokens_.back().kind != Token::Kind::Newline;
 }
 
+void Scanner::start_zone(bool is_code) {
+    if (is_code == (zones_.empty() || zones_.back().is_code)) return;
+    zones_.push_back({start_of(span_from(here_)), is_code});
+}
+
+void Scanner::skip_rest_of_line() {
+    start_prose();
+    while (!at_end() && peek() != '\n') advance();
+}
+
 void Scanner::scan_token() {
     const Position start = here_;
     const char c = peek();
     if (c == ' ' || c == '\t' || c == '\f') {
         advance();
     } else if (c == '#') {
-        while (!at_end() && peek() != '\n') advance();
+        advance();
+        skip_rest_of_line();
     } else if (c == '\n') {
         if (line_has_tokens()) add(Token::Kind::Newline, start);
         advance();
+        start_code();
     } else if (c == '\\') {
         scan_continuation();
     } else if (is_quote(c)) {
@@ -272,8 +285,7 @@ void Scanner::scan_symbol() {
     add(Token::Kind::Invalid, start);
 
     // In a comment or in text, every word would be another error.
-    if (!starts_prose(stray)) return;
-    while (!at_end() && peek() != '\n') advance();
+    if (starts_prose(stray)) skip_rest_of_line();
 }
 
 }  // namespace ognivo::front

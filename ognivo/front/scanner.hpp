@@ -5,19 +5,21 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/diagnostic.hpp"
+#include "ognivo/front/manner.hpp"
 #include "ognivo/front/token.hpp"
 
 namespace ognivo::front {
 
 class Scanner {
 public:
-    Scanner(const iskra::SourceFile& source, iskra::Diagnostics& diagnostics);
+    Scanner(const iskra::SourceFile& source, Manner manner, iskra::Diagnostics& diagnostics);
 
     /// Every line that has tokens and is not continued by `\` ends in a Newline.  Stops soon after
     /// the limit on tokens.
-    [[nodiscard]] Tokens scan() &&;
+    [[nodiscard]] Scanned scan() &&;
 
 private:
     struct Position {
@@ -38,7 +40,11 @@ private:
     void add(Token::Kind kind, const Position& start, std::string text = {}, int number = 0);
     void reject(const Position& start, iskra::Message message, iskra::Message hint);
     [[nodiscard]] bool line_has_tokens() const;
+    void start_zone(bool is_code);
+    void start_code() { start_zone(true); }
+    void start_prose() { start_zone(false); }
 
+    void skip_rest_of_line();
     void scan_token();
     void scan_continuation();
     void scan_word();
@@ -49,6 +55,8 @@ private:
 
     // scanner_text.cpp
     void scan_string(const Position& start, std::string_view prefix);
+    void scan_unclosed_string(const Position& start, std::string_view prefix,
+                              std::string_view quote, std::size_t end);
     [[nodiscard]] std::size_t find_closing(std::string_view quote) const;
     [[nodiscard]] std::string scan_characters(bool is_raw, bool is_format);
     [[nodiscard]] std::string scan_escape();
@@ -56,11 +64,13 @@ private:
     void scan_format(bool is_raw);
     void scan_field();
 
+    Manner manner_;
     iskra::Diagnostics& diagnostics_;
     std::string text_;  // With '\n' after every line.
     Position here_;
     std::size_t end_ = 0;  // Of the text, or of the inside of the string that is being scanned.
     Tokens tokens_;
+    std::vector<Zone> zones_;
     std::map<std::string, std::string> foreign_names_;  // Those reported, and what each meant.
 };
 

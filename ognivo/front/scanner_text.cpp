@@ -13,16 +13,16 @@ using iskra::say;
 void Scanner::scan_string(const Position& start, std::string_view prefix) {
     const auto has_prefix = [&](char c) { return prefix.find(c) != std::string_view::npos; };
     const std::string quote(looking_at(std::string(3, peek())) ? 3 : 1, peek());
-    advance(quote.size());
+    advance();
+    start_prose();
+    advance(quote.size() - 1);
 
     const std::size_t closing = find_closing(quote);
-    if (closing >= end_ || text_[closing] == '\n') {
-        advance(closing - here_.index);
-        return reject(start, say("this text has no closing quote"),
-                      say("end it with {quote}", quote));
-    }
+    if (closing >= end_ || text_[closing] == '\n')
+        return scan_unclosed_string(start, prefix, quote, closing);
     if (has_prefix('b')) {
         advance(closing - here_.index + quote.size());
+        start_code();
         return reject(start, say("byte strings are not part of Ognivo"), say("remove the 'b'"));
     }
 
@@ -38,11 +38,26 @@ void Scanner::scan_string(const Position& start, std::string_view prefix) {
 
     const Position last = here_;
     advance(quote.size());
+    start_code();
     if (has_prefix('f')) {
         add(Token::Kind::FormatEnd, last, quote);
     } else {
         add(Token::Kind::Text, start, std::move(text));
     }
+}
+
+void Scanner::scan_unclosed_string(const Position& start, std::string_view prefix,
+                                   std::string_view quote, std::size_t end) {
+    const Position inside = here_;
+    advance(end - here_.index);
+    reject(start, say("this text has no closing quote"), say("end it with {quote}", quote));
+    if (manner_ == Manner::Strict || prefix.find('f') == std::string_view::npos) return;
+
+    // An f-string that is still being typed has code in its braces all the same.
+    here_ = inside;
+    const std::size_t outer_end = std::exchange(end_, end);
+    scan_format(prefix.find('r') != std::string_view::npos);
+    end_ = outer_end;
 }
 
 // Where the closing quote is or, failing that, where the search for it ends.
@@ -136,6 +151,8 @@ void Scanner::scan_format(bool is_raw) {
 void Scanner::scan_field() {
     const Position start = here_;
     const std::size_t first_token = tokens_.size();
+    scan_symbol();
+    start_code();
     while (!at_end() && peek() != '}' && peek() != '#' && peek() != '\\') {
         if (peek() == '\n') {
             advance();
@@ -143,7 +160,15 @@ void Scanner::scan_field() {
             scan_token();
         }
     }
-    if (peek() == '}') return scan_token();
+    if (peek() == '}') {
+        scan_symbol();
+        return start_prose();
+    }
+    if (manner_ == Manner::Lenient) {
+        tokens_[first_token].kind = Token::Kind::Invalid;
+        if (!at_end()) start_prose();
+        return;
+    }
 
     tokens_.resize(first_token);
     advance(end_ - here_.index);

@@ -1,6 +1,7 @@
 // The words of a program, as the lexer hands them to the parser.
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -39,6 +40,18 @@ struct Token {
         return (kind == Kind::Keyword || kind == Kind::Symbol) && text == spelling;
     }
 
+    /// Whether this is one of the given brackets, even if it is Invalid for want of a partner.
+    [[nodiscard]] bool is_bracket(std::string_view brackets) const {
+        return (kind == Kind::Symbol || kind == Kind::Invalid) && text.size() == 1 &&
+               brackets.find(text[0]) != std::string_view::npos;
+    }
+
+    /// Whether this is `=`, `+=` or the like.
+    [[nodiscard]] bool assigns() const {
+        return kind == Kind::Symbol && text.ends_with('=') && !is("==") && !is("!=") && !is("<=") &&
+               !is(">=");
+    }
+
     [[nodiscard]] bool separates_lines() const {
         return kind == Kind::Newline || kind == Kind::Indent || kind == Kind::Dedent ||
                kind == Kind::End;
@@ -46,5 +59,28 @@ struct Token {
 };
 
 using Tokens = std::vector<Token>;
+
+/// A place between two characters.
+struct Cursor {
+    int line = 0;    // From 1.
+    int offset = 0;  // In bytes from the start of the line, as in a Span.
+
+    auto operator<=>(const Cursor&) const = default;
+};
+
+[[nodiscard]] inline Cursor start_of(const iskra::Span& span) {
+    return {span.line, span.offset};
+}
+
+/// From `start` up to the next zone, what is typed is code, or else a comment or quoted text.
+struct Zone {
+    Cursor start{};
+    bool is_code = true;
+};
+
+struct Scanned {
+    Tokens tokens{};
+    std::vector<Zone> zones{};  // In order. Before the first one is code.
+};
 
 }  // namespace ognivo::front

@@ -41,6 +41,11 @@ public:
     /// From `start` to the last token taken that lies on the same line.
     [[nodiscard]] iskra::Span span_since(iskra::Span start) const;
 
+    /// The tokens taken from `first` on.
+    [[nodiscard]] std::span<const Token> taken_since(const Token& first) const {
+        return {&first, &peek()};
+    }
+
     /// The tokens of the current logical line, without its Newline.
     [[nodiscard]] std::span<const Token> line() const;
     void skip_line();

@@ -1,0 +1,88 @@
+// What an editor asks about a program: what is at a position, and which names are visible there.
+//
+//     const Analysis analysis(source, options);
+//     if (const std::optional<Mention> mention = analysis.at({.line = 3, .offset = 10}))
+//         go_to(mention->name.definition);
+//     for (const Name& name : analysis.visible_at(cursor)) offer(name.text);
+//
+// The compiler's own lexer, parser and name resolution do the work, in a lenient manner: the text
+// may have any number of errors, and a half-typed `x = ` or `def f(a, b` still defines its names.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/isa.hpp"
+#include "common/message.hpp"
+#include "common/source.hpp"
+#include "ognivo/analysis/outline.hpp"
+#include "ognivo/analysis/words.hpp"
+#include "ognivo/check/facts.hpp"
+#include "ognivo/front/token.hpp"
+#include "ognivo/options.hpp"
+
+namespace ognivo::analysis {
+
+using front::Cursor;
+
+/// What a word means.
+struct Name {
+    enum class Kind : std::uint8_t {
+        Global,  // A variable.
+        Local,
+        Parameter,
+        List,  // `screen` too.
+        Function,
+        Builtin,
+        Keyword,
+        Unknown,  // Misspelt or half typed; or an attribute, an annotation or a named argument.
+    };
+
+    Kind kind = Kind::Unknown;
+    std::string text{};
+    std::string function{};                 // That a Local or a Parameter belongs to.
+    iskra::Span definition{};               // Its first binding; no line if the text has none.
+    std::string signature{};                // Of a Function or a Builtin: "plot(x, y)".
+    std::optional<int> length{};            // Of a List, where it is known.
+    std::optional<iskra::Byte> constant{};  // Of a Global that is one.
+    iskra::Message description{};           // Of what is built in; of a Function, its docstring.
+
+    bool operator==(const Name&) const = default;
+};
+
+/// A name or a keyword where it stands in the text.
+struct Mention {
+    iskra::Span span{};
+    Name name{};
+};
+
+/// A value that keeps nothing of its source. Making one costs about as much as parsing. Of a file
+/// that is not text, or is past a limit on size or nesting, it knows nothing.
+class Analysis {
+public:
+    /// Of the options only `core_only` matters, which leaves three built-ins.
+    explicit Analysis(const iskra::SourceFile& source, const Options& options = {});
+
+    /// The word that the cursor is in, or touches at either end.
+    [[nodiscard]] std::optional<Mention> at(Cursor cursor) const;
+
+    /// What each name that has a meaning would mean if it were typed here, even one defined further
+    /// down: the locals, the globals and then the built-ins, each sorted. There are none in a
+    /// comment or in quoted text, apart from the braces of an f-string.
+    [[nodiscard]] std::vector<Name> visible_at(Cursor cursor) const;
+
+private:
+    // These take the index of a symbol.
+    [[nodiscard]] bool is_available(int index) const;
+    [[nodiscard]] Name describe(int index) const;
+
+    bool core_only_;
+    check::Facts facts_;
+    Outline outline_;
+    std::vector<Word> words_;
+    std::vector<std::string> docstrings_;  // By function.
+};
+
+}  // namespace ognivo::analysis
