@@ -1,5 +1,11 @@
 // The runtime routines in the optimiser's own form, so that it can inline them, fit them to their
 // callers and give them a calling convention like any other function.
+//
+// These say what a routine does, and runtime-lib/ one way to do it. Here a pixel's bit is the
+// single operation `Column`, which passes fold, hoist, step along with a counter or look up in a
+// table. In assembly it is already a loop of shifts, which they cannot see through. The optimiser's
+// loops for arithmetic are in passes/arithmetic.hpp. tests/ognivo/opt/routines_test.cpp holds all
+// of them to the assembly's results.
 #pragma once
 
 #include <cstdint>
