@@ -89,9 +89,9 @@ void report(search::Refusal refusal, iskra::Diagnostics& diagnostics) {
 std::optional<search::Optimised> optimise(const ir::Program& program, const iskra::Sources& sources,
                                           const Options& options, const FileReader& read_include,
                                           iskra::Diagnostics& diagnostics) {
-    search::Request request{.goal =
-                                options.level == Level::Os ? opt::Goal::Size : opt::Goal::Speed};
-    if (request.goal == opt::Goal::Speed) {
+    const opt::Goal goal = options.level == Level::Os ? opt::Goal::Size : opt::Goal::Speed;
+    search::Request request{.goal = goal};
+    if (goal == opt::Goal::Speed) {
         const target::Assembly at_o1 = translate(program, course_passes(options));
         request.size_to_beat = link::measure(at_o1, program, {sources.front()}).size;
     }

@@ -1,6 +1,5 @@
 // The low-level IR: the optimised program as real instructions in real registers, but still in
-// blocks and without addresses. The register allocator makes it, and this folder's passes finish
-// it.
+// blocks and without addresses. The register allocator makes it, and the passes here finish it.
 #pragma once
 
 #include <array>

@@ -1,6 +1,5 @@
-// The passes on the low-level IR, in the order in which they run. Each is explained in the file of
-// its name. From `track_variables` on, none changes what any register or byte holds at any
-// instruction.
+// This folder's passes, in the order in which they run. Each is explained in the file of its name.
+// From `track_variables` on, none changes what any register or byte holds at any instruction.
 #pragma once
 
 #include "ognivo/lir/code.hpp"
