@@ -15,14 +15,16 @@ function(iskra_command name)
     cmake_parse_arguments(PARSE_ARGV 1 command "" "" "SOURCES;LIBRARIES")
     add_executable(${name} ${command_SOURCES})
     # The linker keeps the first copy of an inline function, so the unoptimised ones come last.
-    target_link_libraries(${name} PRIVATE ${command_LIBRARIES} iskra_cli)
+    # Only the libraries that are named here keep their places.
+    target_link_libraries(${name} PRIVATE ${command_LIBRARIES} iskra::driver iskra::ognivo
+        iskra::assembler iskra::emulator iskra::common iskra_cli)
     iskra_join_sources(${name})
 endfunction()
 
-iskra_command(iskra-asm SOURCES iskra_asm.cpp LIBRARIES iskra::driver)
-iskra_command(ognivo SOURCES ognivo.cpp interpret.cpp LIBRARIES iskra::driver)
+iskra_command(iskra-asm SOURCES iskra_asm.cpp)
+iskra_command(ognivo SOURCES ognivo.cpp interpret.cpp)
 iskra_command(iskra-test SOURCES iskra_test.cpp LIBRARIES iskra::grader)
 
 iskra_command(iskra-emu SOURCES iskra_emu.cpp emu_headless.cpp
-    LIBRARIES iskra::driver iskra::pictures $<TARGET_NAME_IF_EXISTS:iskra_gui>)
+    LIBRARIES iskra::pictures $<TARGET_NAME_IF_EXISTS:iskra_gui>)
 target_compile_definitions(iskra-emu PRIVATE ISKRA_GUI=$<TARGET_EXISTS:iskra_gui>)
