@@ -25,8 +25,11 @@ std::string escaped(std::string_view text) {
         }
         if (to_byte(c) < 0x20 && c != '\n' && c != '\t') {
             result.replace(result.size() - 1, 1, "\uFFFD");
-        } else if (result.ends_with("\uFFFE") || result.ends_with("\uFFFF")) {
-            result.replace(result.size() - 3, 3, "\uFFFD");
+        }
+    }
+    for (const std::string_view forbidden : {"\uFFFE", "\uFFFF"}) {
+        for (std::size_t at = 0; (at = result.find(forbidden, at)) != std::string::npos;) {
+            result.replace(at, forbidden.size(), "\uFFFD");
         }
     }
     return result;
