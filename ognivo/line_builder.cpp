@@ -1,12 +1,15 @@
 #include "ognivo/line_builder.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "common/memory_map.hpp"
 
 namespace ognivo {
 
 using iskra::Ink;
+
+constexpr std::array kRegisterNames{"R0", "R1", "R2", "R3"};
 
 namespace ink {
 
@@ -39,7 +42,7 @@ Piece margin(std::string_view column) {
 }
 
 Piece register_name(int r) {
-    return {std::string{'R', static_cast<char>('0' + r)}, Ink::Builtin};
+    return builtin(kRegisterNames[r]);
 }
 
 Piece symbol(std::string_view name) {
@@ -67,19 +70,22 @@ LineBuilder& LineBuilder::append(const LineBuilder& more) {
 LineBuilder& LineBuilder::add_instruction(const iskra::Instruction& instruction,
                                           const LineBuilder& operand) {
     using iskra::Form;
-    const iskra::OpInfo& info = iskra::info(instruction.op);
-    const Piece a = ink::register_name(instruction.a);
-    const Piece b = ink::register_name(instruction.b);
-    write(info.mnemonic, Ink::Keyword);
-    switch (info.form) {
-        case Form::None: break;
-        case Form::Reg: return add({" ", a});
-        case Form::RegReg: return add({" ", a, ", ", b});
-        case Form::RegIndirect: return add({" ", a, ", [", b, "]"});
-        case Form::RegValue: return add({" ", a, ", "}).append(operand);
-        case Form::RegAddress: return add({" ", a, ", ["}).append(operand).add({"]"});
-        case Form::Address: return add({" "}).append(operand);
+    const Form form = iskra::info(instruction.op).form;
+    write(iskra::info(instruction.op).mnemonic, Ink::Keyword);
+    if (form == Form::None) return *this;
+    write(" ");
+    if (form == Form::Address) return append(operand);
+    write(kRegisterNames[instruction.a], Ink::Builtin);
+    if (form == Form::Reg) return *this;
+
+    const bool is_in_memory = form == Form::RegIndirect || form == Form::RegAddress;
+    write(is_in_memory ? ", [" : ", ");
+    if (iskra::has_register_b(form)) {
+        write(kRegisterNames[instruction.b], Ink::Builtin);
+    } else {
+        append(operand);
     }
+    if (is_in_memory) write("]");
     return *this;
 }
 
@@ -102,10 +108,15 @@ StageLine LineBuilder::finish(iskra::SourceLine origin) {
 void LineBuilder::write(std::string_view text, Ink ink) {
     constexpr std::size_t kUsualSpans = 8;
     if (text.empty()) return;
+    const bool is_first = empty();
+    if (is_first) line_.spans.reserve(kUsualSpans);
     line_.text += text;
-    line_.spans.reserve(kUsualSpans);
-    if (line_.spans.empty() || line_.spans.back().ink != ink) line_.spans.push_back({.ink = ink});
-    line_.spans.back().end = static_cast<int>(line_.text.size());
+    const int end = static_cast<int>(line_.text.size());
+    if (is_first || line_.spans.back().ink != ink) {
+        line_.spans.push_back({end, ink});
+    } else {
+        line_.spans.back().end = end;
+    }
 }
 
 }  // namespace ognivo

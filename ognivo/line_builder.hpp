@@ -66,7 +66,7 @@ public:
     [[nodiscard]] StageLine finish(iskra::SourceLine origin = {});
 
 private:
-    void write(std::string_view text, iskra::Ink ink);
+    void write(std::string_view text, iskra::Ink ink = iskra::Ink::Plain);
 
     StageLine line_;
 };

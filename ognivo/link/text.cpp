@@ -70,9 +70,11 @@ private:
             add(source.finish(origin), nullptr);
             quoted_ = origin;
         }
+        const bool has_operand = iskra::size_of(line.op) > 1;
         LineBuilder code;
         code.pad_to(kStatementColumn)
-            .add_instruction({line.op, line.a, line.b}, operand_text(line.operand));
+            .add_instruction({line.op, line.a, line.b},
+                             has_operand ? operand_text(line.operand) : LineBuilder{});
         add_statement(std::move(code), line);
     }
 
