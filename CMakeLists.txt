@@ -20,7 +20,7 @@ find_package(utf8cpp REQUIRED)
 iskra_add_folders(common runtime-lib assembler emulator ognivo pictures driver host grader
                   workbench)
 if(ISKRA_GUI)
-    iskra_add_folders(gui)
+    iskra_add_folders(desktop gui)
 endif()
 iskra_add_folders(cli)
 

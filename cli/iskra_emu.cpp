@@ -30,10 +30,12 @@ bool asks_for_results(const HeadlessOptions& options) {
 int open_window(const Console& console, const CommandLine& line, const HeadlessOptions& options) {
     const std::optional<Failure> failure = gui::run_window({
         .paths = options.paths,
-        .options = options.compiler,
-        .input = options.run.input.value_or(std::vector<Byte>()),
-        .keys = options.run.keys,
-        .seed = line.given("--seed") ? std::optional(options.run.seed) : std::nullopt,
+        .setup = {.options = options.compiler,
+                  .input = options.run.input.value_or(std::vector<Byte>()),
+                  .keys = options.run.keys,
+                  .seed = line.given("--seed") ? std::optional(options.run.seed) : std::nullopt},
+        .language = console.language(),
+        .is_language_given = console.languages().of_option.has_value(),
     });
     return failure ? console.refuse(*failure) : kSuccess;
 }

@@ -6,12 +6,11 @@ target_link_libraries(iskra_common PRIVATE
     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
     $<BUILD_INTERFACE:$<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>>)
 
-# A unit of its own, so that a host that only runs programs does not carry the catalogue.
+# A unit of its own, so that a new translation rebuilds little.
 iskra_join_sources(iskra_common messages)
-set(catalogue ${PROJECT_SOURCE_DIR}/po/ru)
-file(GLOB parts CONFIGURE_DEPENDS ${catalogue}/*.po) # BRIDGE
+set(catalogue ${PROJECT_SOURCE_DIR}/po/ru.po)
 set(script ${PROJECT_SOURCE_DIR}/cmake/CatalogueToTable.cmake)
-add_custom_command(OUTPUT russian.inc DEPENDS ${parts} ${script} VERBATIM
+add_custom_command(OUTPUT russian.inc DEPENDS ${catalogue} ${script} VERBATIM
     COMMAND ${CMAKE_COMMAND} -DCATALOGUE=${catalogue} -DTABLE=russian.inc -P ${script})
 target_sources(iskra_common PRIVATE russian.inc)
 target_include_directories(iskra_common PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

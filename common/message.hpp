@@ -45,26 +45,16 @@ struct Phrase {
     bool operator==(const Phrase&) const = default;
 };
 
-#ifdef ISKRA_STRICT_MESSAGES
 class Message {
-#else
-class Message : public std::string {  // BRIDGE
-#endif
 public:
-    Message() = default;
+    Message();
     Message(const Phrase& phrase);
     Message(const Phrase& phrase, std::vector<MessageArgument> arguments);
-#ifndef ISKRA_STRICT_MESSAGES  // BRIDGE
-    Message(std::string text) : std::string(std::move(text)) {}
-    Message(const char* text) : std::string(text) {}
 
     [[nodiscard]] std::string in(Language language) const;
-    [[nodiscard]] std::string worded(Language language) const;
-#else
-    [[nodiscard]] std::string in(Language language) const;
     [[nodiscard]] bool empty() const;
+
     bool operator==(const Message& other) const;
-#endif
 
 private:
     Phrase phrase_;  // If it is empty, the arguments stand one after another.
@@ -125,6 +115,9 @@ template <typename... Values>
 
 /// Text that is the same in every language: code, a file's name, a user's own words.
 [[nodiscard]] Message verbatim(std::string_view text);
+
+/// A number alone, in groups of digits.
+[[nodiscard]] Message say_number(std::uint64_t number);
 
 /// Whole sentences, or the items of a list, with `separator` between. Empty ones are left out.
 [[nodiscard]] Message joined(std::span<const Message> parts, std::string_view separator);

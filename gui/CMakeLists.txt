@@ -10,7 +10,7 @@ endif()
 
 iskra_library(gui)
 target_compile_options(iskra_gui PRIVATE ${ISKRA_LIGHT_OPTIMISATION})
-target_link_libraries(iskra_gui PUBLIC iskra::workbench PRIVATE imgui::imgui SDL2::SDL2)
+target_link_libraries(iskra_gui PUBLIC iskra::desktop PRIVATE imgui::imgui SDL2::SDL2)
 
 # The fonts become part of the program, so that it finds them wherever it is installed.
 find_path(ISKRA_FONT_DIR DejaVuSansMono.ttf REQUIRED

@@ -7,8 +7,6 @@
 namespace iskra::gui {
 namespace {
 
-using workbench::length_of;
-
 float text_top(Area area) {
     return std::round(area.centre().y - ImGui::GetFontSize() / 2);
 }
@@ -16,7 +14,7 @@ float text_top(Area area) {
 std::string shortened(std::string_view text, float width) {
     int end = 0;
     for (float used = width_of("…"); end < length_of(text);) {
-        const int bytes = workbench::character_at(text, end).bytes;
+        const int bytes = character_at(text, end).bytes;
         used += width_of(text.substr(end, bytes));
         if (used > width) break;
         end += bytes;
@@ -65,30 +63,30 @@ float cell_width() {
     return width_of("0");
 }
 
-void draw_code(const Ui& ui, Area area, std::string_view line, std::span<const InkSpan> runs) {
+void draw_code(const Ui& ui, Area area, std::string_view line, std::span<const InkSpan> spans) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const float cell = cell_width();
     int offset = 0;
     int column = 0;
-    for (const InkSpan& run : runs) {
-        while (offset < run.end) {
-            const auto [code, bytes] = workbench::character_at(line, offset);
+    for (const InkSpan& span : spans) {
+        while (offset < span.end) {
+            const auto [code, bytes] = character_at(line, offset);
             const float x = area.from.x + cell * real(column);
             if (x > list.GetClipRectMax().x) return;
             if (code != ' ' && code != '\t' && x + cell > list.GetClipRectMin().x) {
                 const bool has_glyph = code > ' ' && code <= 0xFFFF;
                 ImGui::GetFont()->RenderChar(&list, ImGui::GetFontSize(), {x, text_top(area)},
-                                             ui.theme.colour_of(run.ink),
+                                             ui.theme.colour_of(span.ink),
                                              static_cast<ImWchar>(has_glyph ? code : 0xFFFD));
             }
             offset += bytes;
-            column = workbench::column_after(column, code);
+            column = column_after(column, code);
         }
     }
 }
 
-void draw_code(const Ui& ui, Area area, std::string_view line, workbench::Syntax syntax) {
-    draw_code(ui, area, line, workbench::colour_line(line, syntax).runs);
+void draw_code(const Ui& ui, Area area, std::string_view line, Syntax syntax) {
+    draw_code(ui, area, line, colour_line(line, syntax).spans);
 }
 
 }  // namespace iskra::gui

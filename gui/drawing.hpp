@@ -41,7 +41,7 @@ void draw_text(Area area, ImU32 colour, std::string_view text, float alignment =
 [[nodiscard]] float cell_width();
 
 /// A line of a source file, in any encoding, on the grid of the current monospaced font.
-void draw_code(const Ui& ui, Area area, std::string_view line, std::span<const InkSpan> runs);
-void draw_code(const Ui& ui, Area area, std::string_view line, workbench::Syntax syntax);
+void draw_code(const Ui& ui, Area area, std::string_view line, std::span<const InkSpan> spans);
+void draw_code(const Ui& ui, Area area, std::string_view line, Syntax syntax);
 
 }  // namespace iskra::gui

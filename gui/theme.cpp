@@ -97,7 +97,8 @@ ImU32 Theme::colour_of(Ink ink) const {
         case Definition: return definition;
         case Number: return number;
         case Text: return string;
-        case Comment: return faded(muted, 0.85F);
+        case Comment:
+        case Margin: return faded(muted, 0.85F);
         default: return text;
     }
 }

@@ -1,4 +1,4 @@
-// What every panel is given: the workbench to show, and the means to draw it.
+// What every panel is given: the desk and its session to show, and the means to draw it.
 #pragma once
 
 #include <algorithm>
@@ -7,10 +7,11 @@
 #include <optional>
 #include <vector>
 
+#include "desktop/actions.hpp"
+#include "desktop/desk.hpp"
 #include "gui/imgui.hpp"
 #include "gui/platform/fonts.hpp"
 #include "gui/theme.hpp"
-#include "workbench/workbench.hpp"
 
 namespace iskra::gui {
 
@@ -69,7 +70,9 @@ struct Pointing {
 
 /// Lives for one frame.
 struct Ui {
-    workbench::Workbench& bench;
+    desktop::Desk& desk;
+    const workbench::Session& session;  // For views.
+    workbench::RunView run;             // The view that nearly every panel needs.
     const Theme& theme;
     const Fonts& fonts;
     float scale;
@@ -79,9 +82,9 @@ struct Ui {
     Pointing pointed;
     Pointing hovered{};  // Found during this frame, for the next.
 
-    /// Run when the frame is drawn. Panels change the workbench through these, so that nothing
+    /// Run when the frame is drawn. Panels change the desk through these, so that nothing
     /// they are looking at goes away meanwhile.
-    std::vector<std::function<void(workbench::Workbench&)>> actions{};
+    std::vector<std::function<void(desktop::Desk&)>> deeds{};
 
     /// A length given at 100%, in whole pixels.
     [[nodiscard]] float px(float length) const {
@@ -91,12 +94,13 @@ struct Ui {
         return {std::round(x * scale), std::round(y * scale)};
     }
 
-    void later(std::function<void(workbench::Workbench&)> action) {
-        actions.push_back(std::move(action));
-    }
-    void later(workbench::Command command) {
-        later([command](workbench::Workbench& target) { target.execute(command); });
-    }
+    /// In the user's language.
+    [[nodiscard]] std::string word(const Message& message) const;
+
+    void later(std::function<void(desktop::Desk&)> deed) { deeds.push_back(std::move(deed)); }
+    void perform(desktop::Action action);
+    void send(workbench::Command command);
+    void go_to(SourceLine line);
 };
 
 }  // namespace iskra::gui

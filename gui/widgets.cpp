@@ -1,14 +1,15 @@
 #include "gui/widgets.hpp"
 
-#include "workbench/text/characters.hpp"
+#include "desktop/menus/menus.hpp"
 
 namespace iskra::gui {
 
-Area draw_card(const Ui& ui, Area& area, std::string_view title) {
+Area draw_card(const Ui& ui, Area& area, const Message& name) {
     fill(area, ui.theme.panel, ui.px(6));
     Area heading = area.cut_top(ui.px(30)).inset(ui.px(4));
     area.cut_bottom(ui.px(4));
-    if (title.empty()) return heading;
+    if (name.empty()) return heading;
+    const std::string title = ui.word(name);
     const FontScope font(ui.fonts.small);
     heading.cut_left(ui.px(6));
     draw_text(heading.cut_left(std::min(heading.width(), width_of(title) + ui.px(10))),
@@ -128,15 +129,15 @@ std::optional<float> slider(const Ui& ui, const char* id, Area area, float share
     return std::clamp((ImGui::GetMousePos().x - track.from.x) / track.width(), 0.0F, 1.0F);
 }
 
-bool text_field(const Ui& ui, Area area, workbench::TextBuffer& text, bool has_focus) {
+bool text_field(const Ui& ui, Area area, desktop::TextBuffer& text, bool has_focus) {
     const FontScope font(ui.fonts.code);
     hit_area("field", area);
     fill(area, ui.theme.panel, ui.px(4));
     outline(ui, area, has_focus ? ui.theme.accent : ui.theme.border, ui.px(4));
 
     const std::string_view line = text.line(0);
-    const auto width_to = [&](workbench::Position position) {
-        return cell_width() * real(workbench::column_at(line, position.offset));
+    const auto width_to = [&](desktop::Position position) {
+        return cell_width() * real(column_at(line, position.offset));
     };
     Area inside = area.inset(ui.px(4));
     ImGui::PushClipRect(inside.from, inside.to, true);
@@ -146,8 +147,8 @@ bool text_field(const Ui& ui, Area area, workbench::TextBuffer& text, bool has_f
     };
     fill(stretch(width_to(text.selection().start()), width_to(text.selection().end())),
          faded(ui.theme.pointed, 0.35F));
-    const std::array runs{InkSpan{workbench::length_of(line)}};
-    draw_code(ui, inside, line, runs);
+    const std::array spans{InkSpan{length_of(line)}};
+    draw_code(ui, inside, line, spans);
     if (has_focus) {
         fill(stretch(width_to(text.cursor()), width_to(text.cursor()) + ui.px(2)), ui.theme.accent);
     }
@@ -156,7 +157,7 @@ bool text_field(const Ui& ui, Area area, workbench::TextBuffer& text, bool has_f
     if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
     if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
         const float column = std::round((ImGui::GetMousePos().x - inside.from.x) / cell_width());
-        const workbench::Position at{0, workbench::offset_at(line, static_cast<int>(column))};
+        const desktop::Position at{0, offset_at(line, static_cast<int>(column))};
         text.select(ImGui::IsItemActivated() ? at : text.selection().anchor, at);
     }
     return ImGui::IsItemActivated();
@@ -206,11 +207,11 @@ void context_menu(const Ui& ui, const std::string& id, Area area,
     }
 }
 
-void menu_item(Ui& ui, workbench::Command command) {
-    const workbench::CommandInfo& entry = info(command);
-    if (ImGui::MenuItem(std::string(entry.label).c_str(), name_of(entry.shortcut).c_str(),
-                        ui.bench.is_checked(command), ui.bench.is_enabled(command))) {
-        ui.later(command);
+void menu_item(Ui& ui, desktop::Action action) {
+    const desktop::ActionInfo& entry = info(action);
+    if (ImGui::MenuItem(ui.word(entry.label).c_str(), name_of(entry.shortcut).c_str(),
+                        is_checked(ui.desk, action), is_enabled(ui.desk, action))) {
+        ui.perform(action);
     }
 }
 

@@ -6,14 +6,14 @@
 #include <string>
 #include <string_view>
 
+#include "desktop/text/text_buffer.hpp"
 #include "gui/drawing.hpp"
-#include "workbench/text/text_buffer.hpp"
 
 namespace iskra::gui {
 
 /// Draws a panel's card, takes its heading's strip off `area`, and returns what the title leaves
 /// of that strip.
-Area draw_card(const Ui& ui, Area& area, std::string_view title = {});
+Area draw_card(const Ui& ui, Area& area, const Message& title = {});
 
 /// An area whose contents scroll, until the end of the scope.
 class Scroller {
@@ -66,8 +66,8 @@ bool tab(const Ui& ui, Area& strip, const std::string& label, bool is_chosen);
 /// A track with a handle at `share` of its length. Returns where the user drags it, if they do.
 std::optional<float> slider(const Ui& ui, const char* id, Area area, float share);
 
-/// One line of editable text. The workbench does the typing. True when it was clicked.
-bool text_field(const Ui& ui, Area area, workbench::TextBuffer& text, bool has_focus);
+/// One line of editable text. The desk does the typing. True when it was clicked.
+bool text_field(const Ui& ui, Area area, desktop::TextBuffer& text, bool has_focus);
 
 /// These flow from ImGui's cursor, as in tooltips and dialogs.
 void write(ImU32 colour, std::string_view text);
@@ -84,7 +84,7 @@ void tooltip(const Ui& ui, Area area, std::string_view text);
 void context_menu(const Ui& ui, const std::string& id, Area area,
                   const std::function<void()>& items);
 
-/// A menu's entry for a command.
-void menu_item(Ui& ui, workbench::Command command);
+/// A menu's entry for an action.
+void menu_item(Ui& ui, desktop::Action action);
 
 }  // namespace iskra::gui

@@ -7,19 +7,22 @@
 
 #include <SDL.h>
 
+#include "desktop/files/user_folders.hpp"
+#include "desktop/menus/file_menu.hpp"
+#include "desktop/menus/menus.hpp"
+#include "desktop/status.hpp"
+#include "desktop/typing.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/platform/display.hpp"
 #include "gui/platform/endings.hpp"
 #include "gui/platform/keys.hpp"
-#include "workbench/files/user_folders.hpp"
-#include "workbench/status.hpp"
 
 namespace iskra::gui {
 namespace {
 
 using namespace std::chrono_literals;
-using workbench::Clock;
-using workbench::Workbench;
+using desktop::Clock;
+using desktop::Desk;
 
 constexpr auto kShortestFrame = 15ms;
 constexpr auto kTooltipDelay = 450ms;
@@ -33,21 +36,21 @@ std::string take_text(char* text) {
     return copy;
 }
 
-workbench::Clipboard system_clipboard() {
+desktop::Clipboard system_clipboard() {
     return {[] { return take_text(SDL_GetClipboardText()); },
             [](const std::string& text) { SDL_SetClipboardText(text.c_str()); }};
 }
 
 class Window {
 public:
-    Window(Display& display, Workbench& bench) : display_(display), bench_(bench) {}
+    Window(Display& display, Desk& desk) : display_(display), desk_(desk) {}
 
     /// Until the user quits, the system ends it, or it cannot draw.
     [[nodiscard]] std::optional<Failure> run(const Endings& endings) {
-        while (!bench_.has_quit() && !is_dismissed_ && !endings.has_signal()) {
+        while (!desk_.has_quit && !is_dismissed_ && !endings.has_signal()) {
             wait_for_events();
             const Clock::time_point now = Clock::now();
-            if (bench_.tick(now)) frames_owed_ = kFramesToSettle;
+            if (desk_.tick(now)) frames_owed_ = kFramesToSettle;
             if (tooltip_due_ && now >= *tooltip_due_) {
                 tooltip_due_.reset();
                 mouse_rests_ = true;
@@ -66,13 +69,13 @@ public:
         while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) > 0) {
             handle(event);
         }
-        bench_.keep_unsaved_text();
+        desk_.keep_unsaved_text();
     }
 
 private:
     void wait_for_events() {
         const Clock::time_point now = Clock::now();
-        Clock::time_point wake = frames_owed_ > 0 ? now : bench_.next_tick(now);
+        Clock::time_point wake = frames_owed_ > 0 ? now : desk_.next_tick(now);
         wake = std::max(std::min(wake, tooltip_due_.value_or(wake)), last_frame_ + kShortestFrame);
         const auto wait = std::chrono::ceil<std::chrono::milliseconds>(std::max(wake, now) - now);
 
@@ -91,7 +94,7 @@ private:
             case SDL_QUIT:
                 // Without a click on the close button, as when Wayland is gone, nobody can answer.
                 if (std::exchange(close_was_clicked_, false)) {
-                    bench_.execute(workbench::Command::Quit);
+                    perform(desk_, desktop::Action::Quit);
                 } else {
                     is_dismissed_ = true;
                 }
@@ -100,24 +103,24 @@ private:
                 forget_mouse();
                 key_was_pressed_ = true;
                 is_shortcut_down_ = to_key_press(event.key).stroke.ctrl;
-                bench_.press(to_key_press(event.key));
+                press_key(desk_, to_key_press(event.key));
                 break;
             case SDL_KEYUP:
                 is_shortcut_down_ = false;
-                bench_.release(to_key_press(event.key).stroke.key);
+                release_key(desk_, to_key_press(event.key).stroke.key);
                 break;
             case SDL_TEXTINPUT:
                 // X11 sends the text of Ctrl+Plus and the like too.
-                if (!is_shortcut_down_) bench_.type(event.text.text);
+                if (!is_shortcut_down_) type_text(desk_, event.text.text);
                 break;
             case SDL_DROPFILE: dropped_.push_back(take_text(event.drop.file)); break;
             case SDL_DROPTEXT: SDL_free(event.drop.file); break;
             case SDL_DROPCOMPLETE:
-                if (!dropped_.empty()) bench_.open(std::exchange(dropped_, {}));
+                if (!dropped_.empty()) open_files(desk_, std::exchange(dropped_, {}));
                 break;
             case SDL_WINDOWEVENT:
                 if (event.window.event == SDL_WINDOWEVENT_CLOSE) close_was_clicked_ = true;
-                if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) bench_.release_all_keys();
+                if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) desk_.release_all_keys();
                 if (event.window.event == SDL_WINDOWEVENT_LEAVE) forget_mouse();
                 break;
             default: handle_mouse(event);
@@ -158,11 +161,13 @@ private:
     }
 
     [[nodiscard]] std::optional<Failure> draw(Clock::time_point now) {
-        workbench::Settings& settings = bench_.settings();
+        desktop::Settings& settings = desk_.settings;
         const float seconds = std::chrono::duration<float>(now - last_frame_).count();
         if (auto failure = display_.begin_frame(settings, seconds)) return failure;
         last_frame_ = now;
-        Ui ui{.bench = bench_,
+        Ui ui{.desk = desk_,
+              .session = desk_.session(),
+              .run = desk_.run(),
               .theme = theme_for(settings.dark),
               .fonts = display_.fonts(),
               .scale = display_.scale(),
@@ -170,23 +175,23 @@ private:
               .shift_is_held = (SDL_GetModState() & KMOD_SHIFT) != 0,
               .key_was_pressed = std::exchange(key_was_pressed_, false),
               .pointed = hovered_.from != Pointing::From::Cursor ? hovered_
-                                                                 : Pointing{bench_.cursor_line()}};
+                                                                 : Pointing{desk_.cursor_line()}};
         apply_style(ui.theme, ui.scale);
         ImGui::NewFrame();
         draw_layout(ui, panels_);
         display_.end_frame();
-        display_.set_title(window_title(bench_));
+        display_.set_title(window_title(desk_));
 
         // Dragging may scroll while the mouse stands still.
         const bool is_unsettled = std::exchange(hovered_, ui.hovered) != ui.hovered ||
-                                  !ui.actions.empty() || ImGui::IsAnyMouseDown();
+                                  !ui.deeds.empty() || ImGui::IsAnyMouseDown();
         frames_owed_ = is_unsettled ? kFramesToSettle : frames_owed_ - 1;
-        for (const auto& action : ui.actions) action(bench_);
+        for (const auto& deed : ui.deeds) deed(desk_);
         return std::nullopt;
     }
 
     Display& display_;
-    Workbench& bench_;
+    Desk& desk_;
     Panels panels_;
     int frames_owed_ = kFramesToSettle;
     Clock::time_point last_frame_ = Clock::now();
@@ -203,33 +208,32 @@ private:
 
 }  // namespace
 
-std::optional<Failure> run_window(const workbench::Launch& launch) {
-    std::optional<workbench::Project> project;
+std::optional<Failure> run_window(const desktop::Launch& launch) {
+    std::optional<desktop::Project> project;
     if (!launch.paths.empty()) {
-        Result<workbench::Project> opened = workbench::Project::open(launch.paths);
+        Result<desktop::Project> opened = desktop::Project::open(launch.paths);
         if (!opened) return opened.failure();
         project = std::move(*opened);
     }
-    const std::string settings_path = workbench::settings_path();
-    const workbench::Settings settings = workbench::load_settings(settings_path);
+    const std::string settings_path = desktop::settings_path();
+    const desktop::Settings settings = desktop::load_settings(settings_path);
     const Result<std::unique_ptr<Display>> display = Display::open(settings);
     if (!display) return display.failure();
 
-    Workbench bench(std::move(project), launch, settings, system_clipboard(),
-                    workbench::recovery_folder());
-    Window window(**display, bench);
+    Desk desk(std::move(project), launch, settings, system_clipboard(), desktop::recovery_folder());
+    Window window(**display, desk);
     const auto pack_up = [&] {
         window.keep_unsaved_text();
         // A configuration folder that cannot be written costs the settings, and is no failure.
-        if (!settings_path.empty() && bench.settings() != settings) {
-            static_cast<void>(save_settings(bench.settings(), settings_path));
+        if (!settings_path.empty() && desk.settings != settings) {
+            static_cast<void>(save_settings(desk.settings, settings_path));
         }
     };
     const Endings endings(pack_up);
     std::optional<Failure> failure = window.run(endings);
     pack_up();
-    const bool has_text_to_keep = !bench.has_quit() && !bench.project().unsaved().empty();
-    if (has_text_to_keep && bench.keeping_failure()) return bench.keeping_failure();
+    const bool has_text_to_keep = !desk.has_quit && !desk.project.unsaved().empty();
+    if (has_text_to_keep && desk.keeper.failure()) return desk.keeper.failure();
     endings.obey_signal();
     return failure;
 }

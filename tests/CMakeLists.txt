@@ -30,5 +30,5 @@ endfunction()
 iskra_add_folders(common assembler runtime-lib emulator ognivo differential driver host grader
                   workbench cli programs embedding)
 if(ISKRA_GUI)
-    iskra_add_folders(gui)
+    iskra_add_folders(desktop gui)
 endif()

@@ -1,46 +1,179 @@
-// Everything that a menu, a button or a shortcut can ask for. The menus, the tooltips and the list
-// of shortcuts are all made from this one table.
+// Everything that a session can be told to do. Commands are plain values; workbench/json.hpp reads
+// them from JSON.
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <span>
-#include <string_view>
+#include <string>
+#include <variant>
+#include <vector>
 
-#include "workbench/keyboard.hpp"
+#include "common/messages/language.hpp"
+#include "common/source.hpp"
+#include "ognivo/options.hpp"
+#include "workbench/numbers.hpp"
+#include "workbench/subject.hpp"
 
 namespace iskra::workbench {
 
-// clang-format off
-enum class Command : std::uint8_t {
-    NewOgnivo, NewAssembly, Open, OpenExample, RestoreText, LinkAssembly, Save, SaveAs,
-    ExportPng, ExportGif, Quit,
-    Undo, Redo, Cut, Copy, Paste, SelectAll, ToggleComment, Find, FindNext, NextProblem,
-    RunOrPause, StepOver, StepInto, StepOut, StepInstruction, RunToCursor,
-    RunBack, StepLineBack, StepInstructionBack, Reset,
-    ToggleBreakpoint, EditCondition, ClearBreakpoints, Slower, Faster,
-    LevelO0, LevelO1, LevelO2, LevelOs,
-    NextFile, NextStage, PreviousStage, SwitchFocus, NextBase, ToggleHeatMap, ToggleTheme,
-    ZoomIn, ZoomOut, ZoomReset, ResetLayout,
-    ShowShortcuts,
-};
-// clang-format on
+/// The speed slider's notches: 0 is 1 cycle a second, then come 2, 5, 10, 20...; this is unlimited.
+inline constexpr int kFastestSpeed = 19;
 
-enum class Menu : std::uint8_t { File, Edit, Run, Level, View, Help };
+/// By its file's name, since a file's index changes with what the build includes.
+struct LineBreakpoint {
+    std::string file{};
+    int line = 0;
+    std::string condition{};  // Empty to stop every time.
 
-struct CommandInfo {
-    Command command{};
-    Menu menu{};
-    std::string_view label{};
-    KeyStroke shortcut{};
-    bool ends_group = false;  // The menu draws a line under it.
+    bool operator==(const LineBreakpoint&) const = default;
 };
 
-/// In the order of `Command`, which is that of the menus.
-[[nodiscard]] std::span<const CommandInfo> all_commands();
+/// The commands of the Run menu.
+enum class Motion : std::uint8_t {
+    RunOrPause,  // After the end, it starts again.
+    Pause,
+    StepOver,
+    StepInto,
+    StepOut,
+    StepInstruction,
+    RunBack,
+    StepLineBack,
+    StepInstructionBack,
+    Reset,
+};
 
-[[nodiscard]] const CommandInfo& info(Command command);
-[[nodiscard]] std::string_view name_of(Menu menu);
-[[nodiscard]] std::optional<Command> command_for(KeyStroke stroke);
+namespace command {
+
+// The program.
+
+/// Another program: an Ognivo file first, if there is one, and then any assembly files.
+struct Open {
+    Sources sources{};
+};
+
+/// Another program: an image among the host's files, with its debug file.
+struct OpenImage {
+    std::string path{};
+};
+
+/// The sources' new text. If lines have moved, the editor also sends `SetBreakpoints`.
+struct Edit {
+    Sources sources{};
+};
+
+/// Builds again, because the image or an included file has changed among the host's files.
+struct Reload {};
+
+struct SetOptions {
+    ognivo::Options options{};
+};
+
+/// Tests the sources as they stand, on the cases of a cases file.
+struct Grade {
+    SourceFile cases{"", ""};
+};
+
+// Running. Those that move the machine wait until the latest text is built.
+
+struct Go {
+    Motion motion{};
+};
+
+struct RunToLine {
+    SourceLine line{};
+};
+
+struct RunToAddress {
+    int address = 0;
+};
+
+struct Seek {
+    std::uint64_t cycle = 0;
+};
+
+/// Numbers as the user typed them, with spaces or commas between.
+struct TypeInput {
+    std::string text{};
+};
+
+/// All the bits of KEYS that are held now.
+struct SetKeys {
+    int held = 0;
+};
+
+// Values. These are refused while a build is under way, since it may renumber the variables.
+
+/// "Who wrote this?"
+struct FindWriter {
+    Subject subject{};
+};
+
+/// To a number as the user typed it.
+struct SetValue {
+    Subject subject{};
+    std::string text{};
+};
+
+/// A flag or a pixel.
+struct Flip {
+    Subject subject{};
+};
+
+struct ToggleWatchpoint {
+    Subject subject{};
+};
+
+// Breakpoints. One that is asked for on a line without code goes to the line where it will stop.
+
+struct ToggleBreakpoint {
+    std::string file{};
+    int line = 0;
+};
+
+struct ToggleAddressBreakpoint {
+    int address = 0;
+};
+
+/// Sets a breakpoint, or changes its condition. Refused if the condition has a mistake.
+struct SetCondition {
+    LineBreakpoint breakpoint{};
+};
+
+/// Replaces those on lines, exactly as given.
+struct SetBreakpoints {
+    std::vector<LineBreakpoint> breakpoints{};
+};
+
+/// A row of the `StopsView`.
+struct RemoveStop {
+    int row = 0;
+};
+
+struct ClearBreakpoints {};
+
+// Preferences.
+
+struct SetSpeed {
+    int speed = kFastestSpeed;
+};
+
+/// Of registers, variables and the stack.
+struct SetBase {
+    Base base = Base::Decimal;
+};
+
+struct SetLanguage {
+    Language language = Language::English;
+};
+
+}  // namespace command
+
+using Command =
+    std::variant<command::Open, command::OpenImage, command::Edit, command::Reload,
+                 command::SetOptions, command::Grade, command::Go, command::RunToLine,
+                 command::RunToAddress, command::Seek, command::TypeInput, command::SetKeys,
+                 command::FindWriter, command::SetValue, command::Flip, command::ToggleWatchpoint,
+                 command::ToggleBreakpoint, command::ToggleAddressBreakpoint, command::SetCondition,
+                 command::SetBreakpoints, command::RemoveStop, command::ClearBreakpoints,
+                 command::SetSpeed, command::SetBase, command::SetLanguage>;
 
 }  // namespace iskra::workbench

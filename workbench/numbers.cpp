@@ -20,12 +20,6 @@ std::string in_all_bases(Byte value) {
     return fmt::format("{0} = 0x{0:02X} = 0b{0:08b}", value);
 }
 
-std::string with_commas(std::uint64_t count) {
-    std::string text = std::to_string(count);
-    for (int at = length_of(text) - 3; at > 0; at -= 3) text.insert(text.begin() + at, ',');
-    return text;
-}
-
 std::string abbreviated(std::uint64_t count) {
     if (count < 1000) return std::to_string(count);
     const char* unit = "kMGTPE";
@@ -45,7 +39,7 @@ Result<Byte> parse_byte(std::string_view text) {
     const char* const end = text.data() + text.size();
     const auto [stop, error] = std::from_chars(text.data(), end, value, base);
     if (error != std::errc{} || stop != end || value < -128 || value > 255) {
-        return Failure{"write a number from 0 to 255, such as 42, 0x2A or 0b101010"};
+        return Failure{say("write a number from 0 to 255, such as 42, 0x2A or 0b101010")};
     }
     return to_byte(value);
 }

@@ -1,7 +1,6 @@
-// Numbers as the window shows them and as people type them.
+// Numbers as front ends show them and as people type them.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -11,9 +10,7 @@
 
 namespace iskra::workbench {
 
-enum class Base : std::uint8_t { Decimal = 10, Hex = 16, Binary = 2 };
-
-inline constexpr std::array kBases{Base::Decimal, Base::Hex, Base::Binary};
+enum class Base : std::uint8_t { Decimal, Hex, Binary };
 
 [[nodiscard]] constexpr Base next_base(Base base) {
     return base == Base::Decimal ? Base::Hex : base == Base::Hex ? Base::Binary : Base::Decimal;
@@ -24,9 +21,6 @@ inline constexpr std::array kBases{Base::Decimal, Base::Hex, Base::Binary};
 
 /// "42 = 0x2A = 0b00101010"
 [[nodiscard]] std::string in_all_bases(Byte value);
-
-/// "1,744"
-[[nodiscard]] std::string with_commas(std::uint64_t count);
 
 /// At most four characters: "999", "1.7k", "25M".
 [[nodiscard]] std::string abbreviated(std::uint64_t count);

@@ -1,79 +1,59 @@
-// The debugger in real time: it runs in slices between the window's frames, at the chosen speed.
+// One program being built and debugged, for any front end. Commands go in (commands.hpp), and plain
+// views come out (views/), so a front end only draws, and no two can disagree. Editing and saving
+// are the front end's.
+//
+//     Session session({.files = &files});
+//     session.execute(command::Open{{SourceFile("demo.py", "print(6 * 7)")}});
+//     session.execute(command::Go{Motion::RunOrPause});
+//     while (session.next_work()) session.tick(now());
+//     draw(output_view(session, 80));
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
-#include <set>
 #include <vector>
 
-#include "emulator/debug/debugger.hpp"
-#include "workbench/files/document.hpp"
-#include "workbench/launch.hpp"
-#include "workbench/pacer.hpp"
+#include "common/isa.hpp"
+#include "common/result.hpp"
+#include "workbench/commands.hpp"
+#include "workbench/host.hpp"
 
 namespace iskra::workbench {
 
-/// Only running follows the speed slider. A step is over as soon as it can be.
-enum class Pace : bool { Quick, BySlider };
+struct Setup {
+    ognivo::Options options{};
+    std::vector<Byte> input{};            // When it runs out, the session asks for more.
+    std::vector<Byte> keys{};             // KEYS during each frame in turn.
+    std::optional<std::uint32_t> seed{};  // Without one, every run draws its own.
+};
 
+struct State;
+
+/// Use it from one thread.
 class Session {
 public:
-    /// Until `load`, the machine's memory is blank.
-    explicit Session(const Launch& launch);
+    explicit Session(Host host, const Setup& setup = {});
+    ~Session();
 
-    /// Starts again with this program, unless it is the one being debugged: editing a comment does
-    /// not lose the place.
-    void load(const Program& program);
-    void reset();
+    /// A command that is refused changes nothing. A short step is over when this returns.
+    std::optional<Failure> execute(const Command& command);
 
-    [[nodiscard]] const Debugger& debugger() const { return *debugger_; }
+    /// Takes the results of the host's work, and runs what is due for a millisecond or so. Says
+    /// whether any view may have changed.
+    bool tick(Time now);
 
-    /// Gives the debugger a command, which `advance` then works on.
-    void command(const std::function<void(Debugger&)>& give, Pace pace = Pace::Quick);
+    /// When the machine next has something to do, if it is running.
+    [[nodiscard]] std::optional<Time> next_work() const;
 
-    /// Runs what is due, for at most a moment. Says whether the machine moved or stopped.
-    bool advance(Clock::time_point now, int speed);
+    /// Whether the host has work of ours, whose result a tick should take.
+    [[nodiscard]] bool awaits_work() const;
 
-    /// When `advance` next has work, if it has any.
-    [[nodiscard]] std::optional<Clock::time_point> next_work() const;
-
-    /// Why the latest command ended.
-    [[nodiscard]] Event last_event() const { return last_event_; }
-
-    void provide_input(Byte value);
-    void set_key(Byte key, bool is_held);
-    [[nodiscard]] Byte held_keys() const { return held_keys_; }
-
-    /// Whether the program names the KEYS port, as a game does.
-    [[nodiscard]] bool reads_keys() const;
-
-    /// For comparing levels: with the input that was last typed, which outlasts rebuilds.
-    [[nodiscard]] const RunSettings& sample_run() const { return sample_run_; }
-
-    /// Call after any change to the breakpoints of lines or of addresses.
-    void update_breakpoints(const std::vector<Document>& documents);
-    [[nodiscard]] std::set<Byte>& address_breakpoints() { return address_breakpoints_; }
-
-    [[nodiscard]] const std::vector<Watchpoint>& watchpoints() const { return watchpoints_; }
-    [[nodiscard]] bool is_watched(const Watchpoint& watchpoint) const;
-    void toggle_watchpoint(const Watchpoint& watchpoint);
+    /// What views are made from. Front ends cannot look inside it.
+    [[nodiscard]] const State& state() const { return *state_; }
 
 private:
-    [[nodiscard]] std::uint32_t next_seed() const;
-
-    std::optional<std::uint32_t> fixed_seed_;
-    RunSettings given_;
-    RunSettings sample_run_;
-    Program program_;
-    std::unique_ptr<Debugger> debugger_;
-    Pacer pacer_;
-    Pace pace_ = Pace::Quick;
-    Event last_event_ = Event::Done;
-    Byte held_keys_ = 0;
-    std::set<Byte> address_breakpoints_;
-    std::vector<Watchpoint> watchpoints_;
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace iskra::workbench

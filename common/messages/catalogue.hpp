@@ -15,6 +15,7 @@ struct Translation {
     std::array<std::string_view, 3> forms{};  // One; or, for a plural, those for 1, 2 and 5.
 };
 
+/// The first entry is the header.
 [[nodiscard]] std::span<const Translation> russian_catalogue();
 
 /// The text to fill in for `phrase`, in the form that goes with `count`. English where there is no

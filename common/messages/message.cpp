@@ -39,23 +39,25 @@ ArgumentNames names_in(const Phrase& phrase) {
 
 }  // namespace
 
+Message::Message() = default;
+
 Message::Message(const Phrase& phrase) : Message(phrase, {}) {}
 
 Message::Message(const Phrase& phrase, std::vector<MessageArgument> arguments)
     : phrase_(phrase), arguments_(std::move(arguments)) {
     assert(phrase_.empty() || names_in(phrase_).size() == arguments_.size());
-    assign(worded(Language::English));  // BRIDGE
 }
 
-std::string Message::in(Language language) const {  // BRIDGE
-    return compare(worded(Language::English)) == 0 ? worded(language)
-                                                   : std::string(c_str(), size());
+bool Message::empty() const {
+    return phrase_.empty() && arguments_.empty();
 }
 
-std::string Message::worded(Language language) const {
+bool Message::operator==(const Message& other) const = default;
+
+std::string Message::in(Language language) const {
     if (phrase_.empty()) {
         std::string text;
-        for (const MessageArgument& part : arguments_) text += iskra::worded(part, language);
+        for (const MessageArgument& part : arguments_) text += worded(part, language);
         return text;
     }
     const ArgumentNames names = names_in(phrase_);
@@ -68,7 +70,7 @@ std::string Message::worded(Language language) const {
         } else if (const auto* natural = std::get_if<std::uint64_t>(&arguments_[i].value)) {
             values.push_back(fmt::arg(name.c_str(), *natural));
         } else {
-            values.push_back(fmt::arg(name.c_str(), iskra::worded(arguments_[i], language)));
+            values.push_back(fmt::arg(name.c_str(), worded(arguments_[i], language)));
         }
     }
     const std::uint64_t count =
@@ -78,6 +80,10 @@ std::string Message::worded(Language language) const {
 
 Message verbatim(std::string_view text) {
     return text.empty() ? Message() : Phrase{}.with(text);
+}
+
+Message say_number(std::uint64_t number) {
+    return Phrase{}.with(Grouped{number});
 }
 
 Message joined(std::span<const Message> parts, std::string_view separator) {

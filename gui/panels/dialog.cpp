@@ -1,6 +1,4 @@
 // The open dialog, in the middle of the dimmed window.
-#include <array>
-
 #include "gui/panels/panels.hpp"
 #include "gui/widgets.hpp"
 #include "workbench/text/characters.hpp"
@@ -8,8 +6,7 @@
 namespace iskra::gui {
 namespace {
 
-using workbench::length_of;
-using workbench::Workbench;
+using desktop::Desk;
 
 constexpr float kRowHeight = 22;
 
@@ -26,34 +23,35 @@ float fitting_height(const Ui& ui, float wanted, float other) {
     return std::clamp(ImGui::GetIO().DisplaySize.y - ui.px(other), ui.px(60), ui.px(wanted));
 }
 
-void accept(Workbench& bench) {
-    if (bench.dialogs().current() != nullptr) bench.dialogs().accept();
+void accept(Desk& desk) {
+    if (desk.dialogs.current() != nullptr) desk.dialogs.accept();
 }
 
 // Returns the index of the one that was clicked, if any.
-std::optional<int> draw_buttons(const Ui& ui, const std::vector<std::string>& labels, int primary) {
+std::optional<int> draw_buttons(const Ui& ui, const std::vector<Message>& labels, int primary) {
     ImGui::Spacing();
     Area strip = next_strip(ui.px(28));
     std::optional<int> clicked;
     for (int index = length_of(labels) - 1; index >= 0; --index) {
-        const Area area = strip.cut_right(std::max(ui.px(88), width_of(labels[index]) + ui.px(24)));
+        const std::string label = ui.word(labels[index]);
+        const Area area = strip.cut_right(std::max(ui.px(88), width_of(label) + ui.px(24)));
         strip.cut_right(ui.px(8));
-        if (button(ui, area, labels[index], index == primary ? Look::Primary : Look::Raised)) {
+        if (button(ui, area, label, index == primary ? Look::Primary : Look::Raised)) {
             clicked = index;
         }
     }
     return clicked;
 }
 
-void draw_accept_or_cancel(Ui& ui, const std::string& label) {
-    const std::optional<int> clicked = draw_buttons(ui, {label, "Cancel"}, 0);
+void draw_accept_or_cancel(Ui& ui, const Message& label) {
+    const std::optional<int> clicked = draw_buttons(ui, {label, say("Cancel")}, 0);
     if (clicked == 0) ui.later(accept);
-    if (clicked == 1) ui.later([](Workbench& bench) { bench.dialogs().close(); });
+    if (clicked == 1) ui.later([](Desk& desk) { desk.dialogs.close(); });
 }
 
-void draw_field(const Ui& ui, workbench::TextBuffer& text, const std::string& problem) {
+void draw_field(const Ui& ui, desktop::TextBuffer& text, const Message& problem) {
     text_field(ui, next_strip(ui.px(28)), text, true);
-    if (!problem.empty()) write_wrapped(ui.theme.error, workbench::as_sentence(problem));
+    if (!problem.empty()) write_wrapped(ui.theme.error, as_sentence(ui.word(problem)));
 }
 
 // A row of a list. A double click also accepts the dialog. True when it was clicked.
@@ -67,9 +65,9 @@ bool draw_choice(Ui& ui, Area area, const std::string& text, ImU32 ink, bool is_
     return is_clicked(area);
 }
 
-void draw_content(Ui& ui, workbench::Question& question, DialogPanel&) {
-    write_wrapped(ui.theme.muted, question.detail);
-    std::vector<std::string> labels;
+void draw_content(Ui& ui, desktop::Question& question, DialogPanel&) {
+    write_wrapped(ui.theme.muted, as_sentence(ui.word(question.detail)));
+    std::vector<Message> labels;
     labels.reserve(question.answers.size());
     for (const auto& answer : question.answers) labels.push_back(answer.label);
     if (const std::optional<int> clicked = draw_buttons(ui, labels, question.selected)) {
@@ -78,15 +76,15 @@ void draw_content(Ui& ui, workbench::Question& question, DialogPanel&) {
     }
 }
 
-void draw_content(Ui& ui, workbench::Prompt& prompt, DialogPanel&) {
-    write_wrapped(ui.theme.muted, prompt.detail);
+void draw_content(Ui& ui, desktop::Prompt& prompt, DialogPanel&) {
+    write_wrapped(ui.theme.muted, ui.word(prompt.detail));
     draw_field(ui, prompt.text, prompt.problem);
-    draw_accept_or_cancel(ui, "OK");
+    draw_accept_or_cancel(ui, say("OK"));
 }
 
-void draw_content(Ui& ui, workbench::FilePrompt& prompt, DialogPanel& panel) {
-    workbench::FileChooser& chooser = prompt.chooser;
-    write_wrapped(ui.theme.muted, workbench::shown_text(chooser.folder()));
+void draw_content(Ui& ui, desktop::FilePrompt& prompt, DialogPanel& panel) {
+    desktop::FileChooser& chooser = prompt.chooser;
+    write_wrapped(ui.theme.muted, shown_text(chooser.folder()));
     const Area list = next_strip(fitting_height(ui, 280, 220));
     fill(list, ui.theme.panel, ui.px(4));
     outline(ui, list, ui.theme.border, ui.px(4));
@@ -99,7 +97,7 @@ void draw_content(Ui& ui, workbench::FilePrompt& prompt, DialogPanel& panel) {
         }
         rows.for_each_visible([&](int row, Area area) {
             const auto& [name, is_folder] = chooser.entries()[row];
-            if (draw_choice(ui, area, workbench::title_of(name) + (is_folder ? "/" : ""),
+            if (draw_choice(ui, area, title_of(name) + (is_folder ? "/" : ""),
                             is_folder ? ui.theme.builtin : ui.theme.text,
                             row == chooser.selected())) {
                 chooser.select(row);
@@ -108,7 +106,7 @@ void draw_content(Ui& ui, workbench::FilePrompt& prompt, DialogPanel& panel) {
     }
     ImGui::SetCursorScreenPos({list.from.x, list.to.y + ui.px(8)});
     draw_field(ui, chooser.name(), chooser.problem());
-    draw_accept_or_cancel(ui, chooser.is_saving() ? "Save" : "Open");
+    draw_accept_or_cancel(ui, chooser.is_saving() ? say("Save") : say("Open"));
 }
 
 void draw_preview(const Ui& ui, Area area, const SourceFile& program,
@@ -124,24 +122,25 @@ void draw_preview(const Ui& ui, Area area, const SourceFile& program,
     const Rows rows(program.line_count(), ui.px(17), cell_width() * real(longest));
     if (row_to_reveal) rows.reveal(*row_to_reveal);
     rows.for_each_visible([&](int row, Area strip) {
-        draw_code(ui, strip, program.line(row + 1), workbench::syntax_of(program.name()));
+        draw_code(ui, strip, program.line(row + 1), syntax_of(program.name()));
     });
 }
 
-void draw_content(Ui& ui, workbench::ExampleMenu& menu, DialogPanel& panel) {
+void draw_content(Ui& ui, desktop::ExampleMenu& menu, DialogPanel& panel) {
     write_wrapped(ui.theme.muted,
-                  "Choose one and press F5 to run it, or cancel and write your own.");
+                  ui.word(say("Choose one and press F5 to run it, or cancel and write your own.")));
     const Area whole = next_strip(fitting_height(ui, 340, 170));
     Area area = whole;
     const bool has_moved = panel.selected.has_moved({menu.selected().name(), menu.group});
     for (int group = 0; group < length_of(menu.groups); ++group) {
-        const auto& [title, programs] = menu.groups[group];
-        float width = 0;
+        const Sources& programs = menu.groups[group].programs;
+        const std::string title = ui.word(menu.groups[group].title);
+        float width = width_of(title);
         for (const SourceFile& program : programs)
             width = std::max(width, width_of(program.name()));
         Area column = area.cut_left(width + ui.px(30));
         draw_text(column.cut_top(ui.px(26)).inset(ui.px(8)), ui.theme.accent, title);
-        const Scroller scroller(std::string(title).c_str(), column);
+        const Scroller scroller(title.c_str(), column);
         const Rows rows(length_of(programs), ui.px(kRowHeight));
         if (has_moved && group == menu.group) rows.reveal(menu.program);
         rows.for_each_visible([&](int row, Area strip) {
@@ -155,18 +154,20 @@ void draw_content(Ui& ui, workbench::ExampleMenu& menu, DialogPanel& panel) {
     area.cut_left(ui.px(8));
     draw_preview(ui, area, menu.selected());
     ImGui::SetCursorScreenPos({whole.from.x, whole.to.y});
-    draw_accept_or_cancel(ui, "Open");
+    draw_accept_or_cancel(ui, say("Open"));
 }
 
-void draw_content(Ui& ui, workbench::RecoveryOffer& offer, DialogPanel& panel) {
-    write_wrapped(ui.theme.muted,
-                  "The debugger closed before this text was saved. "
-                  "If you leave it for later, it waits in the File menu and at the next start.");
+void draw_content(Ui& ui, desktop::RecoveryOffer& offer, DialogPanel& panel) {
+    write_wrapped(
+        ui.theme.muted,
+        ui.word(
+            say("The debugger closed before this text was saved. "
+                "If you leave it for later, it waits in the File menu and at the next start.")));
     const Area whole = next_strip(fitting_height(ui, 300, 240));
     Area area = whole;
     const int selected = offer.selected;
-    workbench::RecoveryOffer::Entry& entry = offer.entries[selected];
-    const bool has_moved = panel.selected.has_moved({entry.names + entry.time, selected});
+    desktop::RecoveryOffer::Entry& entry = offer.entries[selected];
+    const bool has_moved = panel.selected.has_moved({ui.word(entry.names) + entry.time, selected});
     {
         const Scroller scroller("leftovers", area.cut_left(ui.px(320)));
         const Rows rows(length_of(offer.entries), ui.px(kRowHeight));
@@ -177,7 +178,7 @@ void draw_content(Ui& ui, workbench::RecoveryOffer& offer, DialogPanel& panel) {
             strip.cut_left(ui.px(8));
             draw_text(strip.cut_right(width_of(time) + ui.px(8)), ui.theme.muted, time);
             strip.cut_right(ui.px(8));
-            draw_text(strip, ui.theme.text, offer.entries[row].names);
+            draw_text(strip, ui.theme.text, ui.word(offer.entries[row].names));
         });
     }
     area.cut_left(ui.px(8));
@@ -189,20 +190,8 @@ void draw_content(Ui& ui, workbench::RecoveryOffer& offer, DialogPanel& panel) {
     draw_content(ui, entry.question, panel);
 }
 
-void draw_content(Ui& ui, workbench::ShortcutList&, DialogPanel&) {
-    using workbench::Menu;
-    std::array<std::vector<std::pair<std::string_view, std::string>>, 3> columns;
-    for (const workbench::CommandInfo& entry : workbench::all_commands()) {
-        if (entry.shortcut.key == workbench::Key::None) continue;
-        const int column = entry.menu <= Menu::Edit ? 0 : entry.menu <= Menu::Level ? 1 : 2;
-        columns[column].emplace_back(entry.label, name_of(entry.shortcut));
-    }
-    columns[2].insert(columns[2].end(), {{"", ""},
-                                         {"Play a running game", "Arrows, Z, X"},
-                                         {"Back to the editor", "Esc"},
-                                         {"Indent, unindent", "Tab, Shift+Tab"},
-                                         {"Change a value", "Double click"},
-                                         {"Who wrote this? Watch it", "Right click"}});
+void draw_content(Ui& ui, desktop::ShortcutList&, DialogPanel&) {
+    const auto columns = desktop::shortcut_columns();
     const int count =
         length_of(std::ranges::max(columns, {}, [](const auto& c) { return c.size(); }));
     const Area whole = next_strip(fitting_height(ui, 20 * real(count) + 4, 130));
@@ -216,13 +205,13 @@ void draw_content(Ui& ui, workbench::ShortcutList&, DialogPanel&) {
                 Area cell = strip.cut_left(width);
                 strip.cut_left(gap);
                 if (row >= length_of(column)) continue;
-                const auto& [label, keys] = column[row];
+                const std::string keys = ui.word(column[row].keys);
                 draw_text(cell.cut_right(width_of(keys)), ui.theme.builtin, keys);
-                draw_text(cell, ui.theme.text, label);
+                draw_text(cell, ui.theme.text, ui.word(column[row].label));
             }
         });
     }
-    if (draw_buttons(ui, {"Close"}, 0)) ui.later(accept);
+    if (draw_buttons(ui, {say("Close")}, 0)) ui.later(accept);
 }
 
 // ImGui's own dimming fades in over more frames than an idle window draws.
@@ -235,17 +224,18 @@ void draw_backdrop(const Ui& ui) {
     ImGui::GetWindowDrawList()->PopClipRect();
 }
 
-float width_for(const workbench::Dialog& dialog) {
-    if (std::holds_alternative<workbench::FilePrompt>(dialog.content)) return 560;
-    const bool is_small = std::holds_alternative<workbench::Question>(dialog.content) ||
-                          std::holds_alternative<workbench::Prompt>(dialog.content);
-    return is_small ? 440 : 920;
+float width_for(const desktop::Dialog& dialog) {
+    if (std::holds_alternative<desktop::FilePrompt>(dialog.content)) return 560;
+    if (std::holds_alternative<desktop::ShortcutList>(dialog.content)) return 1040;
+    const bool is_small = std::holds_alternative<desktop::Question>(dialog.content) ||
+                          std::holds_alternative<desktop::Prompt>(dialog.content);
+    return is_small ? 460 : 920;
 }
 
 }  // namespace
 
 void draw_dialog(Ui& ui, DialogPanel& panel) {
-    workbench::Dialog* dialog = ui.bench.dialogs().current();
+    desktop::Dialog* dialog = ui.desk.dialogs.current();
     if (dialog != nullptr && !ImGui::IsPopupOpen("dialog")) ImGui::OpenPopup("dialog");
     if (!ImGui::IsPopupOpen("dialog")) return;
 
@@ -264,7 +254,7 @@ void draw_dialog(Ui& ui, DialogPanel& panel) {
             ImGui::CloseCurrentPopup();
         } else {
             draw_backdrop(ui);
-            write(ui.theme.text, dialog->title);
+            write(ui.theme.text, ui.word(dialog->title));
             std::visit([&](auto& content) { draw_content(ui, content, panel); }, dialog->content);
         }
         ImGui::EndPopup();

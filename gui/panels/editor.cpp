@@ -1,22 +1,16 @@
 // The text of the shown document, with its margin of breakpoints, line numbers and cycles.
-#include <map>
-
-#include <fmt/core.h>
-
-#include "common/text.hpp"
+#include "desktop/text/editing.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/panels/pointing.hpp"
-#include "workbench/text/characters.hpp"
-#include "workbench/text/editing.hpp"
+#include "workbench/views/source.hpp"
 
 namespace iskra::gui {
 namespace {
 
-using workbench::column_at;
-using workbench::Command;
-using workbench::length_of;
-using workbench::Position;
-using workbench::Workbench;
+using desktop::Action;
+using desktop::Position;
+using workbench::MarginLine;
+using workbench::Problem;
 
 constexpr float kBreakpointWidth = 20;
 constexpr float kHeatWidth = 42;
@@ -27,26 +21,21 @@ public:
     Editor(Ui& ui, EditorPanel& panel)
         : ui_(ui),
           panel_(panel),
-          file_(ui.bench.project().shown_index()),
-          document_(*ui.bench.project().shown()),
-          text_(ui.bench.project().shown()->text()),
-          problems_(ui.bench.problems()),
-          current_(current_line()),
+          file_(ui.desk.project.shown_index()),
+          document_(*ui.desk.project.shown()),
+          text_(ui.desk.project.shown()->text()),
+          problems_(problems_view(ui.session)),
+          margin_(margin_view(ui.session, document_.path())),
+          current_{file_, margin_.current_line},
           number_width_(cell_width() * real(std::max(2, length_of(std::to_string(text_.rows()))))),
           margin_width_(ui.px(kBreakpointWidth) + number_width_ + ui.px(6) +
-                        (ui.bench.settings().heat_map ? ui.px(kHeatWidth) : 0) + ui.px(8)),
+                        (ui.desk.settings.heat_map ? ui.px(kHeatWidth) : 0) + ui.px(8)),
           rows_(text_.rows(), ui.px(20),
-                margin_width_ + cell_width() * real(document_.widest_line() + 2)) {
-        if (!ui.bench.has_program()) return;
-        for (const LineProfile& entry : ui.bench.debugger().profile()) {
-            profile_[entry.line] = entry;
-            most_cycles_ = std::max(most_cycles_, entry.cycles);
-        }
-    }
+                margin_width_ + cell_width() * real(document_.widest_line() + 2)) {}
 
     void draw() {
-        ui_.bench.set_page_rows(
-            std::max(1, static_cast<int>(ImGui::GetWindowHeight() / ui_.px(20)) - 1));
+        ui_.desk.page_rows =
+            std::max(1, static_cast<int>(ImGui::GetWindowHeight() / ui_.px(20)) - 1);
         Area view = area_at(ImGui::GetWindowPos(), ImGui::GetWindowSize());
         const Area margin = view.cut_left(margin_width_ - ui_.px(2));
         follow();
@@ -63,14 +52,6 @@ public:
     }
 
 private:
-    // In a runtime routine's own text, which stepping by lines passes through, that of PC.
-    [[nodiscard]] SourceLine current_line() const {
-        const Debugger& debugger = ui_.bench.debugger();
-        const Placement* at_pc = debugger.program().debug.placement_at(debugger.machine().cpu.pc);
-        const bool is_here = at_pc != nullptr && at_pc->in_library && at_pc->origin.file == file_;
-        return is_here ? at_pc->origin : ui_.bench.current_line();
-    }
-
     [[nodiscard]] SourceLine line_of(int row) const { return {file_, row + 1}; }
 
     [[nodiscard]] Area columns(int row, int from, int to) const {
@@ -85,14 +66,14 @@ private:
         if (row < 0) return {};
         if (row >= text_.rows()) return text_.end();
         const float column = std::round((point.x - columns(row, 0, 0).from.x) / cell_width());
-        return {row, workbench::offset_at(text_.line(row), static_cast<int>(column))};
+        return {row, offset_at(text_.line(row), static_cast<int>(column))};
     }
 
     void follow() {
         const bool is_led = panel_.pointed.has_moved(ui_.pointed.line) &&
                             ui_.pointed.from >= Pointing::From::Stages;
-        const bool runs_slowly = panel_.running_line.has_moved(current_) &&
-                                 ui_.bench.debugger().is_running() && is_easy_to_follow(ui_);
+        const bool runs_slowly = panel_.running_line.has_moved(current_) && ui_.run.is_running &&
+                                 ui_.run.is_easy_to_follow;
         const SourceLine target = is_led ? ui_.pointed.line : runs_slowly ? current_ : SourceLine{};
         if (target.file == file_ && target.line > 0) rows_.reveal(target.line - 1);
         const bool is_resized = panel_.height.has_moved(ImGui::GetWindowHeight());
@@ -117,17 +98,17 @@ private:
         if (is_on_a_row && is_hovered({margin.from, view.to}))
             ui_.hovered = {line_of(row), Pointing::From::Editor};
         if (is_on_a_row && is_clicked(margin)) {
-            ui_.later([line = line_of(row)](Workbench& bench) { bench.toggle_breakpoint(line); });
+            ui_.send(workbench::command::ToggleBreakpoint{document_.path(), row + 1});
         }
         if (is_hovered(view)) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
 
         if (is_double_clicked(view)) {
-            const workbench::Selection word = word_at(text_, position_at(mouse));
+            const desktop::Selection word = word_at(text_, position_at(mouse));
             text_.select(word.anchor, word.cursor);
         } else if (is_clicked(view)) {
             const Position at = position_at(mouse);
             text_.select(ui_.shift_is_held ? text_.selection().anchor : at, at);
-            ui_.bench.set_focus(workbench::Focus::Editor);
+            ui_.desk.set_focus(desktop::Focus::Editor);
             panel_.is_dragging = true;
         } else if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
             panel_.is_dragging = false;
@@ -143,32 +124,28 @@ private:
         const bool is_selected = text_.selection().start() <= at && at < text_.selection().end();
         if (is_clicked(area, ImGuiMouseButton_Right) && !is_selected) text_.move_to(at);
         context_menu(ui_, "menu", area, [&] {
-            using enum Command;
-            for (const Command command : {RunToCursor, ToggleBreakpoint, EditCondition}) {
-                menu_item(ui_, command);
+            using enum Action;
+            for (const Action action : {RunToCursor, ToggleBreakpoint, EditCondition}) {
+                menu_item(ui_, action);
             }
             ImGui::Separator();
-            for (const Command command : {Cut, Copy, Paste}) menu_item(ui_, command);
+            for (const Action action : {Cut, Copy, Paste}) menu_item(ui_, action);
         });
     }
 
     void show_value_at(Position position) {
         const auto [start, end] = word_at(text_, position);
         const std::string_view line = text_.line(position.row);
-        const Debugger& debugger = ui_.bench.debugger();
-        const std::vector<VariableValue> variables = debugger.variables();
-        const auto found = std::ranges::find(
-            variables, line.substr(start.offset, end.offset - start.offset), &VariableValue::name);
-        if (!ui_.bench.has_program() || found == variables.end() || found->is_list) return;
+        const std::string value =
+            hover_view(ui_.session, line.substr(start.offset, end.offset - start.offset));
+        if (value.empty()) return;
         tooltip(ui_,
                 columns(position.row, column_at(line, start.offset), column_at(line, end.offset)),
-                found->name + (found->values.empty()
-                                   ? " is optimised out"
-                                   : " = " + workbench::in_all_bases(found->values.front())));
+                value);
     }
 
     void light(int row, Area area) const {
-        const bool has_error = std::ranges::any_of(problems_, [&](const Diagnostic& problem) {
+        const bool has_error = std::ranges::any_of(problems_, [&](const Problem& problem) {
             return problem.severity == Severity::Error &&
                    problem.span.source_line() == line_of(row);
         });
@@ -183,10 +160,10 @@ private:
         const bool is_current = line_of(row) == current_;
         const ImVec2 dot = area.cut_left(ui_.px(kBreakpointWidth)).centre() + ui_.px(1, 0);
         const Area whole{dot - ui_.px(10, 10), area.to};
-        const std::string* condition = document_.breakpoint_at(row);
-        if (condition != nullptr) {
-            draw_breakpoint(ui_, dot, !condition->empty(),
-                            ui_.bench.debugger().line_with_code(line_of(row)) == line_of(row));
+        const auto found = std::ranges::find(margin_.lines, row + 1, &MarginLine::line);
+        const MarginLine line = found != margin_.lines.end() ? *found : MarginLine{};
+        if (line.has_breakpoint) {
+            draw_breakpoint(ui_, dot, !line.condition.empty(), !line.is_hollow);
         } else if (is_current) {
             fill_triangle(dot, {1, 0}, ui_.px(5), ui_.theme.accent);
         } else if (is_hovered(whole)) {
@@ -195,29 +172,23 @@ private:
         draw_text(area.cut_left(number_width_), is_current ? ui_.theme.text : ui_.theme.faint,
                   std::to_string(row + 1), kRight);
 
-        const auto entry = profile_.find(line_of(row));
-        if (entry == profile_.end()) return;
-        const LineProfile& profile = entry->second;
+        if (!line.has_code) return;
         area.cut_left(ui_.px(6));
-        if (ui_.bench.settings().heat_map)
-            draw_heat(area.cut_left(ui_.px(kHeatWidth)), profile.cycles);
+        if (ui_.desk.settings.heat_map) draw_heat(area.cut_left(ui_.px(kHeatWidth)), line);
         tooltip(ui_, whole, [&] {
-            write(ui_.theme.text, fmt::format("Bytes: {}. Cycles so far: {}.", profile.bytes,
-                                              workbench::with_commas(profile.cycles)));
-            if (condition != nullptr && !condition->empty()) {
-                write(ui_.theme.error, "Stops if " + *condition);
-            }
+            write(ui_.theme.text, line.remark);
+            if (line.condition.empty()) return;
+            write(ui_.theme.error, ui_.word(say("Stops if {condition}", line.condition)));
         });
     }
 
-    void draw_heat(Area area, std::uint64_t cycles) const {
-        if (cycles == 0) return;
+    void draw_heat(Area area, const MarginLine& line) const {
+        if (line.cycles == 0) return;
         const FontScope font(ui_.fonts.small);
-        const float heat = real(cycles) / real(most_cycles_);
+        const float heat = real(line.heat);
         fill(area.inset(ui_.px(2)), faded(rgb(0xFF5A26), 0.07F + 0.5F * heat), ui_.px(3));
         area.cut_right(ui_.px(5));
-        draw_text(area, heat > 0.4F ? ui_.theme.text : ui_.theme.muted,
-                  workbench::abbreviated(cycles), kRight);
+        draw_text(area, heat > 0.4F ? ui_.theme.text : ui_.theme.muted, line.label, kRight);
     }
 
     void draw_row(int row) const {
@@ -230,18 +201,18 @@ private:
                                         : column_at(line, length_of(line)) + 1),
                  faded(ui_.theme.pointed, 0.35F));
         }
-        draw_code(ui_, columns(row, 0, 0), line, document_.colours(row).runs);
-        for (const Diagnostic& problem : problems_) {
+        draw_code(ui_, columns(row, 0, 0), line, document_.colours(row).spans);
+        for (const Problem& problem : problems_) {
             if (problem.span.source_line() == line_of(row)) draw_underline(row, problem);
         }
-        if (row == text_.cursor().row && ui_.bench.focus() == workbench::Focus::Editor) {
+        if (row == text_.cursor().row && ui_.desk.focus() == desktop::Focus::Editor) {
             const int column = column_at(line, text_.cursor().offset);
             const Area place = columns(row, column, column);
             fill({place.from + ui_.px(-1, 1), place.to + ui_.px(1, -1)}, ui_.theme.accent);
         }
     }
 
-    void draw_underline(int row, const Diagnostic& problem) const {
+    void draw_underline(int row, const Problem& problem) const {
         const int from = column_at(text_.line(row), problem.span.offset);
         const int to = column_at(text_.line(row), problem.span.offset + problem.span.length);
         const Area area = columns(row, from, std::max(to, from + 1));
@@ -255,28 +226,27 @@ private:
         }
         stroke_path(problem.severity == Severity::Error ? ui_.theme.error : ui_.theme.warning,
                     ui_.px(1));
-        tooltip(ui_, area, to_valid_utf8(problem.message));
+        tooltip(ui_, area, problem.message);
     }
 
     Ui& ui_;
     EditorPanel& panel_;
     int file_;
-    const workbench::Document& document_;
-    workbench::TextBuffer& text_;
-    std::vector<Diagnostic> problems_;
+    const desktop::Document& document_;
+    desktop::TextBuffer& text_;
+    std::vector<Problem> problems_;
+    workbench::MarginView margin_;
     SourceLine current_;
     float number_width_;
     float margin_width_;
     Rows rows_;
-    std::map<SourceLine, LineProfile> profile_;
-    std::uint64_t most_cycles_ = 0;
 };
 
 }  // namespace
 
 void draw_editor(Ui& ui, Area area, EditorPanel& panel) {
     const FontScope font(ui.fonts.code);
-    const Scroller scroller(ui.bench.project().shown()->path().c_str(), area);
+    const Scroller scroller(ui.desk.project.shown()->path().c_str(), area);
     Editor(ui, panel).draw();
 }
 

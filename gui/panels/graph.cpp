@@ -8,36 +8,30 @@ namespace iskra::gui {
 namespace {
 
 using ognivo::Graph;
-using workbench::length_of;
 using workbench::Point;
 
 constexpr float kNodeRowHeight = 17;
 constexpr float kPadding = 7;
 
-std::string title_of(const Graph::Node& node) {
-    return node.function.empty() ? node.title : node.function + ": " + node.title;
-}
-
 Point size_of(const Ui& ui, const Graph::Node& node) {
-    float width = width_of(title_of(node));
+    float width = width_of(node.title);
     for (const ognivo::StageLine& line : node.lines) width = std::max(width, width_of(line.text));
     return {std::max(width + 2 * ui.px(kPadding), ui.px(84)),
             ui.px(kNodeRowHeight) * real(node.lines.size() + 1) + ui.px(6)};
 }
 
 void draw_node(Ui& ui, Area box, const Graph::Node& node) {
-    const SourceLine current = ui.bench.current_line();
+    const SourceLine current = ui.run.line;
     fill(box, ui.theme.control, ui.px(5));
     outline(ui, box, ui.theme.border, ui.px(5));
     const ImVec2 padding = ui.px(kPadding, 0);
     const Area heading = box.cut_top(ui.px(kNodeRowHeight) + ui.px(2));
-    draw_text({heading.from + padding, heading.to}, ui.theme.definition, title_of(node));
+    draw_text({heading.from + padding, heading.to}, ui.theme.definition, node.title);
     for (const ognivo::StageLine& line : node.lines) {
         const Area row = box.cut_top(ui.px(kNodeRowHeight));
         light_row(ui, row, line.origin, current.line > 0 && line.origin == current);
         point_from(ui, row, line.origin);
-        draw_code(ui, {row.from + padding, row.to}, line.text,
-                  workbench::colour_stage_line(line.text, ognivo::Stage::Ssa).runs);
+        draw_code(ui, {row.from + padding, row.to}, line.text, line.spans);
     }
 }
 
@@ -58,7 +52,7 @@ void draw_arrow(const Ui& ui, ImVec2 origin, const workbench::Arrow& arrow,
 }  // namespace
 
 void draw_graph(Ui& ui, StagesPanel& panel) {
-    const Graph& graph = ui.bench.build().graph;
+    const Graph& graph = panel.graph;
     std::vector<Point> sizes;
     sizes.reserve(graph.nodes.size());
     for (const Graph::Node& node : graph.nodes) sizes.push_back(size_of(ui, node));

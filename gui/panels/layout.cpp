@@ -5,7 +5,7 @@
 namespace iskra::gui {
 namespace {
 
-using workbench::Panes;
+using desktop::Panes;
 
 constexpr float kGap = 6;
 
@@ -58,7 +58,7 @@ void draw_machine(Ui& ui, Area area, Panes& panes) {
 }
 
 void draw_panels(Ui& ui, Area area, Panels& panels) {
-    Panes& panes = ui.bench.settings().panes;
+    Panes& panes = ui.desk.settings.panes;
     Area lower = divide(ui, area, Side::Left, panes.code);
     Area upper = divide(ui, lower, Side::Top, panes.upper);
     place(ui, "source", divide(ui, upper, Side::Left, panes.source), draw_source, panels.editor);
@@ -78,7 +78,7 @@ void draw_layout(Ui& ui, Panels& panels) {
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(window);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    ImGui::Begin("workbench", nullptr,
+    ImGui::Begin("desk", nullptr,
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_HorizontalScrollbar |
                      ImGuiWindowFlags_NoBringToFrontOnFocus);

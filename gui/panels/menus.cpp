@@ -1,11 +1,12 @@
-// The menu bar, made from the table of commands.
+// The menu bar, made from the table of actions.
+#include "desktop/menus/file_menu.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/widgets.hpp"
 
 namespace iskra::gui {
 namespace {
 
-using workbench::Menu;
+using desktop::Menu;
 
 void end_menu(const Ui& ui) {
     if (ui.key_was_pressed) ImGui::CloseCurrentPopup();
@@ -13,22 +14,22 @@ void end_menu(const Ui& ui) {
 }
 
 void draw_menu(Ui& ui, Menu menu) {
-    if (!ImGui::BeginMenu(std::string(name_of(menu)).c_str())) return;
-    for (const workbench::CommandInfo& entry : workbench::all_commands()) {
+    if (!ImGui::BeginMenu(ui.word(name_of(menu)).c_str())) return;
+    for (const desktop::ActionInfo& entry : desktop::all_actions()) {
         if (entry.menu != menu) continue;
-        menu_item(ui, entry.command);
+        menu_item(ui, entry.action);
         if (entry.ends_group) ImGui::Separator();
     }
     end_menu(ui);
 }
 
 void draw_examples(Ui& ui) {
-    if (!ImGui::BeginMenu("Examples")) return;
+    if (!ImGui::BeginMenu(ui.word(say("Examples")).c_str())) return;
     for (const workbench::ExampleGroup& group : workbench::example_groups()) {
-        if (!ImGui::BeginMenu(std::string(group.title).c_str())) continue;
+        if (!ImGui::BeginMenu(ui.word(group.title).c_str())) continue;
         for (const SourceFile& program : group.programs) {
             if (!ImGui::MenuItem(program.name().c_str())) continue;
-            ui.later([program](workbench::Workbench& bench) { bench.open_draft(program); });
+            ui.later([program](desktop::Desk& desk) { open_draft(desk, program); });
         }
         end_menu(ui);
     }
@@ -44,6 +45,7 @@ void draw_menus(Ui& ui) {
         draw_menu(ui, menu);
     }
     draw_examples(ui);
+    draw_menu(ui, Menu::Language);
     draw_menu(ui, Menu::Help);
     ImGui::EndMenuBar();
 }

@@ -24,7 +24,7 @@ private:
 };
 
 struct EditorPanel {
-    Follower<std::tuple<int, int, workbench::Selection>> cursor;  // With its file and revision.
+    Follower<std::tuple<int, int, desktop::Selection>> cursor;  // With its file and revision.
     Follower<float> height;  // Problems that appear must not cover the cursor.
     Follower<SourceLine> running_line;
     Follower<SourceLine> pointed;
@@ -32,12 +32,18 @@ struct EditorPanel {
 };
 
 struct StagesPanel {
-    Follower<std::pair<int, SourceLine>> pointed;  // With the view.
-    Follower<std::pair<int, std::uint64_t>> pc;    // With the cycle.
+    Follower<std::pair<workbench::StageTab, SourceLine>> pointed;
+    Follower<std::pair<int, std::uint64_t>> pc;  // With the cycle.
+
+    /// A stage can be long, so its view is asked for only when this changes: the build, the tab and
+    /// the language.
+    Follower<std::tuple<int, workbench::StageTab, Language>> shown;
+    ognivo::StageText lines;
+    ognivo::Graph graph;
 
     /// Whether the view must scroll to the pointed line, which was just chosen elsewhere.
     bool must_follow(const Ui& ui) {
-        return pointed.has_moved({ui.bench.view(), ui.pointed.line}) &&
+        return pointed.has_moved({ui.desk.stage_tab, ui.pointed.line}) &&
                ui.pointed.from != Pointing::From::Stages;
     }
 };

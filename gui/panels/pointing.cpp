@@ -1,29 +1,33 @@
 #include "gui/panels/pointing.hpp"
 
+#include <fmt/core.h>
+
+#include "desktop/menus/run_menu.hpp"
+#include "workbench/views/values.hpp"
+
 namespace iskra::gui {
 namespace {
 
 using workbench::Subject;
-using workbench::Workbench;
+
+void change_later(Ui& ui, const Subject& subject) {
+    ui.later([subject](desktop::Desk& desk) { change_value(desk, subject); });
+}
 
 void draw_subject_menu(Ui& ui, const Subject& subject) {
-    const Debugger& debugger = ui.bench.debugger();
-    const bool is_pixel = std::holds_alternative<workbench::Pixel>(subject);
-    write(ui.theme.muted, describe(subject, debugger));
-    if (!std::holds_alternative<workbench::Pointer>(subject) &&
-        ImGui::MenuItem("Who wrote this?")) {
-        ui.later([subject](Workbench& bench) { bench.who_wrote(subject); });
+    const workbench::SubjectView view = subject_view(ui.session, subject);
+    write(ui.theme.muted, view.name);
+    if (view.can_trace && ImGui::MenuItem(ui.word(say("Who wrote this?")).c_str())) {
+        ui.send(workbench::command::FindWriter{subject});
     }
-    if (ImGui::MenuItem(is_pixel ? "Flip" : "Change…", "Double click", false,
-                        can_set(subject, debugger))) {
-        ui.later([subject](Workbench& bench) { bench.edit(subject); });
+    if (ImGui::MenuItem(ui.word(view.is_bit ? say("Flip") : say("Change…")).c_str(),
+                        ui.word(say("Double click")).c_str(), false, view.can_set)) {
+        change_later(ui, subject);
     }
-    const std::optional<Watchpoint> watchpoint = watchpoint_for(subject, debugger);
-    if (watchpoint &&
-        ImGui::MenuItem(is_pixel ? "Stop when its row changes" : "Stop when it changes", nullptr,
-                        ui.bench.session().is_watched(*watchpoint))) {
-        ui.later(
-            [watchpoint](Workbench& bench) { bench.session().toggle_watchpoint(*watchpoint); });
+    const Message watch =
+        view.is_bit ? say("Stop when its row changes") : say("Stop when it changes");
+    if (view.can_watch && ImGui::MenuItem(ui.word(watch).c_str(), nullptr, view.is_watched)) {
+        ui.send(workbench::command::ToggleWatchpoint{subject});
     }
 }
 
@@ -40,35 +44,21 @@ void light_row(const Ui& ui, Area row, SourceLine origin, bool is_current) {
 void point_from(Ui& ui, Area row, SourceLine origin) {
     if (!is_hovered(row)) return;
     ui.hovered = {origin, Pointing::From::Stages};
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-        ui.later([origin](Workbench& bench) { bench.go_to({origin.file, origin.line}); });
-    }
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) ui.go_to(origin);
 }
 
-bool is_easy_to_follow(const Ui& ui) {
-    constexpr int kTwentyCyclesASecond = 4;
-    const Debugger& debugger = ui.bench.debugger();
-    return !ui.bench.session().next_work() ||
-           (ui.bench.settings().speed <= kTwentyCyclesASecond && debugger.devices().frames == 0);
-}
-
-void inspect(Ui& ui, Area area, const Subject& subject, const std::string& remark) {
-    if (!ui.bench.has_program()) return;
-    const Debugger& debugger = ui.bench.debugger();
-    const std::string name = describe(subject, debugger);
+void inspect(Ui& ui, Area area, const Subject& subject) {
+    if (!ui.run.has_program) return;
     if (is_hovered(area)) outline(ui, area, ui.theme.pointed, ui.px(3));
-    if (is_double_clicked(area)) ui.later([subject](Workbench& bench) { bench.edit(subject); });
-    context_menu(ui, name, area, [&] { draw_subject_menu(ui, subject); });
+    if (is_double_clicked(area)) change_later(ui, subject);
+    const std::string id =
+        fmt::format("{} {} {}", static_cast<int>(subject.kind), subject.index, subject.item);
+    context_menu(ui, id, area, [&] { draw_subject_menu(ui, subject); });
     tooltip(ui, area, [&] {
-        const std::optional<Byte> value = value_of(subject, debugger);
-        if (std::holds_alternative<workbench::Pixel>(subject)) {
-            write(ui.theme.text, name);
-        } else {
-            write(ui.theme.text,
-                  name + (value ? " = " + workbench::in_all_bases(*value) : " is optimised out"));
-        }
-        if (!remark.empty()) write(ui.theme.muted, remark);
-        write(ui.theme.faint, "Right click for more");
+        const workbench::SubjectView view = subject_view(ui.session, subject);
+        write(ui.theme.text, view.summary);
+        if (!view.remark.empty()) write(ui.theme.muted, view.remark);
+        write(ui.theme.faint, ui.word(say("Right click for more")));
     });
 }
 

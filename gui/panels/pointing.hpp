@@ -11,11 +11,8 @@ void light_row(const Ui& ui, Area row, SourceLine origin, bool is_current);
 /// Hovering over a stage's row points at its source line, and a click puts the cursor there.
 void point_from(Ui& ui, Area row, SourceLine origin);
 
-/// Whether the machine is still or slow enough for the eye, and so for scrolling, to follow.
-[[nodiscard]] bool is_easy_to_follow(const Ui& ui);
-
 /// Gives a value its tooltip, its double click to change it, and its menu.
-void inspect(Ui& ui, Area area, const workbench::Subject& subject, const std::string& remark = "");
+void inspect(Ui& ui, Area area, const workbench::Subject& subject);
 
 /// The mark on whatever changed last.
 void mark_change(const Ui& ui, Area area);

@@ -1,21 +1,24 @@
 // The registers, the flags and the cycle count.
-#include <array>
-
 #include "gui/panels/panels.hpp"
 #include "gui/panels/pointing.hpp"
+#include "workbench/views/machine.hpp"
+#include "workbench/views/values.hpp"
 
 namespace iskra::gui {
 namespace {
 
 using workbench::Base;
+using workbench::RegisterRow;
 
 void draw_bases(Ui& ui, Area strip) {
     const FontScope font(ui.fonts.small);
-    Base& chosen = ui.bench.settings().base;
+    const Base chosen = ui.desk.settings.base;
     for (const auto& [name, base] : {std::pair{"bin", Base::Binary}, std::pair{"hex", Base::Hex},
                                      std::pair{"dec", Base::Decimal}}) {
         const Area area = strip.cut_right(width_of(name) + ui.px(11));
-        if (button(ui, area, name, base == chosen ? Look::Chosen : Look::Flat)) chosen = base;
+        if (button(ui, area, name, base == chosen ? Look::Chosen : Look::Flat)) {
+            ui.send(workbench::command::SetBase{base});
+        }
     }
 }
 
@@ -29,68 +32,56 @@ void draw_bits(const Ui& ui, Area area, Byte value) {
     }
 }
 
-void draw_register(Ui& ui, Area area, const workbench::Subject& subject, bool has_changed) {
-    const Debugger& debugger = ui.bench.debugger();
-    const Byte value = *value_of(subject, debugger);
-    const Base base = ui.bench.settings().base;
-    if (has_changed) mark_change(ui, {area.from + ui.px(0, 1), area.to - ui.px(0, 1)});
-    inspect(ui, area, subject);
+void draw_register(Ui& ui, Area area, const RegisterRow& row) {
+    if (row.has_changed) mark_change(ui, {area.from + ui.px(0, 1), area.to - ui.px(0, 1)});
+    inspect(ui, area, row.subject);
     area.cut_left(ui.px(6));
     area.cut_right(ui.px(4));
-    draw_text(area.cut_left(cell_width() * 3), ui.theme.muted, describe(subject, debugger));
-    draw_text(area.cut_left(cell_width() * (base == Base::Binary ? 8.0F : 4.0F)),
-              has_changed ? ui.theme.changed : ui.theme.text, format_byte(value, base), kRight);
+    draw_text(area.cut_left(cell_width() * 3), ui.theme.muted, row.name);
+    draw_text(area.cut_left(cell_width() * real(std::max(4, length_of(row.text)))),
+              row.has_changed ? ui.theme.changed : ui.theme.text, row.text, kRight);
     area.cut_left(ui.px(6));
-    draw_bits(ui, area, value);
+    draw_bits(ui, area, row.value);
 }
 
-void draw_flags(Ui& ui, Area area, const Changes& changes) {
-    struct Flag {
-        const char* name;
-        const char* meaning;
-        bool Cpu::*value;
-        bool has_changed;
-    };
-    const std::array flags{Flag{"Z", "Zero: the result was 0", &Cpu::z, changes.z},
-                           Flag{"C", "Carry: the result did not fit", &Cpu::c, changes.c},
-                           Flag{"N", "Negative: bit 7 of the result", &Cpu::n, changes.n}};
+void draw_flags(Ui& ui, Area area, const std::vector<RegisterRow>& flags) {
     const float width = std::floor(area.width() / real(flags.size()));
-    for (const Flag& flag : flags) {
+    for (const RegisterRow& flag : flags) {
         const Area box = area.cut_left(width).inset(ui.px(2));
-        const bool is_set = ui.bench.debugger().machine().cpu.*flag.value;
-        if (blank_button(ui, flag.name, box, is_set ? Look::Chosen : Look::Raised)) {
-            ui.later([value = flag.value](workbench::Workbench& bench) { bench.flip(value); });
+        const bool is_set = flag.value != 0;
+        if (blank_button(ui, flag.name.c_str(), box, is_set ? Look::Chosen : Look::Raised)) {
+            ui.send(workbench::command::Flip{flag.subject});
         }
         if (flag.has_changed) outline(ui, box, ui.theme.changed, ui.px(4));
-        draw_text(box, is_set ? ui.theme.text : ui.theme.muted,
-                  std::string(flag.name) + (is_set ? " 1" : " 0"), kCentre);
-        tooltip(ui, box, std::string(flag.meaning) + ". Click to flip it.");
+        draw_text(box, is_set ? ui.theme.text : ui.theme.muted, flag.name + " " + flag.text,
+                  kCentre);
+        tooltip(ui, box, [&] {
+            write(ui.theme.text, subject_view(ui.session, flag.subject).remark);
+            write(ui.theme.faint, ui.word(say("Click to flip it")));
+        });
     }
 }
 
 }  // namespace
 
 void draw_registers(Ui& ui, Area area) {
-    draw_bases(ui, draw_card(ui, area, "Registers"));
+    draw_bases(ui, draw_card(ui, area, say("Registers")));
     const FontScope font(ui.fonts.code);
     const Scroller scroller("registers", area, ui.px(6, 0));
-    const Changes changes = ui.bench.debugger().changes();
-    constexpr int kRows = kRegisterCount + 4;
-    const Rows rows(kRows, std::clamp(std::floor(area.height() / kRows), ui.px(19), ui.px(30)));
+    const workbench::RegistersView view = registers_view(ui.session);
+    const int count = length_of(view.registers) + 2;
+    const Rows rows(count,
+                    std::clamp(std::floor(area.height() / real(count)), ui.px(19), ui.px(30)));
 
     int row = 0;
-    for (; row < kRegisterCount; ++row) {
-        draw_register(ui, rows.area_of(row), register_place(to_byte(row)), changes.registers[row]);
-    }
-    // PC changes at every step, so a mark on it would say nothing.
-    draw_register(ui, rows.area_of(row++), workbench::Pointer::Pc, false);
-    draw_register(ui, rows.area_of(row++), workbench::Pointer::Sp, changes.sp);
-    draw_flags(ui, rows.area_of(row++), changes);
+    for (const RegisterRow& entry : view.registers) draw_register(ui, rows.area_of(row++), entry);
+    draw_flags(ui, rows.area_of(row++), view.flags);
     Area cycles = rows.area_of(row);
     cycles.cut_left(ui.px(6));
     cycles.cut_right(ui.px(4));
-    draw_text(cycles.cut_left(cell_width() * 6), ui.theme.muted, "cycle");
-    draw_text(cycles, ui.theme.text, workbench::with_commas(ui.bench.debugger().cycle()), kRight);
+    draw_text(cycles.cut_left(cell_width() * 6), ui.theme.muted,
+              ui.word(say_in("counter", "cycle")));
+    draw_text(cycles, ui.theme.text, ui.word(say_number(ui.run.cycle)), kRight);
 }
 
 }  // namespace iskra::gui

@@ -3,6 +3,7 @@
 
 #include "gui/panels/panels.hpp"
 #include "gui/panels/pointing.hpp"
+#include "workbench/views/machine.hpp"
 
 namespace iskra::gui {
 namespace {
@@ -26,7 +27,7 @@ void draw_lamp(ImVec2 centre, float pitch, bool is_on) {
     }
 }
 
-void draw_keys(const Ui& ui, Area strip) {
+void draw_keys(const Ui& ui, Area strip, Byte held) {
     const FontScope font(ui.fonts.small);
     constexpr std::array kKeys{std::pair{"X", key::kB},     std::pair{"Z", key::kA},
                                std::pair{"→", key::kRight}, std::pair{"↓", key::kDown},
@@ -34,7 +35,7 @@ void draw_keys(const Ui& ui, Area strip) {
     for (const auto& [name, bit] : kKeys) {
         if (strip.width() < ui.px(20)) break;
         const Area cap = strip.cut_right(ui.px(20)).inset(ui.px(1));
-        const bool is_held = (ui.bench.session().held_keys() & bit) != 0;
+        const bool is_held = (held & bit) != 0;
         fill(cap, is_held ? ui.theme.accent : ui.theme.control, ui.px(3));
         draw_text(cap, is_held ? ui.theme.on_accent : ui.theme.muted, name, kCentre);
     }
@@ -43,9 +44,10 @@ void draw_keys(const Ui& ui, Area strip) {
 }  // namespace
 
 void draw_screen(Ui& ui, Area area) {
-    const Area heading = draw_card(ui, area, "Screen");
-    const bool has_keys = ui.bench.focus() == workbench::Focus::Machine;
-    if (has_keys) draw_keys(ui, heading);
+    const workbench::ScreenView screen = screen_view(ui.session);
+    const Area heading = draw_card(ui, area, say("Screen"));
+    const bool has_keys = ui.desk.focus() == desktop::Focus::Machine;
+    if (has_keys) draw_keys(ui, heading, screen.held_keys);
 
     const float border = ui.px(5);
     const float room = std::min(area.width() - ui.px(12), area.height() - ui.px(2)) - 2 * border;
@@ -55,17 +57,16 @@ void draw_screen(Ui& ui, Area area) {
     const Area lamps = area_at({std::floor(corner.x), std::floor(corner.y)}, size);
     fill(lamps.inset(-border), kBoard, ui.px(6));
     if (has_keys) outline(ui, lamps.inset(-border), ui.theme.accent, ui.px(6));
-    if (is_clicked(lamps) && ui.bench.session().reads_keys()) {
-        ui.bench.set_focus(workbench::Focus::Machine);
+    if (is_clicked(lamps) && ui.run.reads_keys) {
+        ui.desk.set_focus(desktop::Focus::Machine);
     }
 
-    const Screen screen = ui.bench.debugger().visible_screen();
     for (int y = 0; y < kScreenSize; ++y) {
         for (int x = 0; x < kScreenSize; ++x) {
             const Area lamp =
                 area_at(lamps.from + ImVec2(real(x), real(y)) * pitch, {pitch, pitch});
-            draw_lamp(lamp.centre(), pitch, is_lit(screen, x, y));
-            if (is_easy_to_follow(ui)) inspect(ui, lamp, workbench::Pixel{x, y});
+            draw_lamp(lamp.centre(), pitch, is_lit(screen.rows, x, y));
+            if (ui.run.is_easy_to_follow) inspect(ui, lamp, workbench::pixel_at(x, y));
         }
     }
 }

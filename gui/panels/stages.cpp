@@ -1,77 +1,53 @@
 // What the source became: a stage of the compiler, or one line in all of them.
 #include "gui/panels/panels.hpp"
 #include "gui/panels/pointing.hpp"
-#include "workbench/text/characters.hpp"
 
 namespace iskra::gui {
 namespace {
 
-using ognivo::Stage;
 using ognivo::StageLine;
-using workbench::kStages;
-using workbench::length_of;
-
-struct ViewInfo {
-    std::string_view name;
-    std::string_view description;
-};
-
-ViewInfo info_of(int view) {
-    if (view == workbench::kDisassemblyView)
-        return {"Disassembly", "The instructions now in memory"};
-    if (view == workbench::kOneLineView) return {"One line", "The pointed line in every stage"};
-    return {kStages[view].name, kStages[view].description};
-}
+using workbench::StageTab;
+using workbench::TabView;
 
 // The tabs flow on to further strips of `area` as needed.
-void draw_tabs(Ui& ui, Area strip, Area& area) {
+void draw_tabs(Ui& ui, Area strip, Area& area, const std::vector<TabView>& tabs) {
     const FontScope font(ui.fonts.small);
-    for (int view = 0; view < workbench::kViewCount; ++view) {
-        const auto [name, description] = info_of(view);
-        if (width_of(name) + ui.px(14) > strip.width()) {
+    for (const TabView& entry : tabs) {
+        if (width_of(entry.name) + ui.px(14) > strip.width()) {
             strip = area.cut_top(ui.px(24));
             strip = {strip.from + ui.px(4, -2), strip.to - ui.px(4, 4)};
         }
         const ImVec2 corner = strip.from;
-        if (tab(ui, strip, std::string(name), view == ui.bench.view())) ui.bench.set_view(view);
-        tooltip(ui, {corner, {strip.from.x, strip.to.y}}, description);
+        if (tab(ui, strip, entry.name, entry.tab == ui.desk.stage_tab))
+            ui.desk.stage_tab = entry.tab;
+        tooltip(ui, {corner, {strip.from.x, strip.to.y}}, entry.description);
     }
     fill(area.cut_top(ui.px(1)), ui.theme.border);
     area.cut_top(ui.px(3));
 }
 
-std::string why_empty(const workbench::Workbench& bench, Stage stage) {
-    if (!bench.has_program())
-        return "The compiler does not get this far until the errors are fixed.";
-    if (bench.project().image())
-        return "An image is compiled already. Open its source to see this.";
-    if (!bench.project().is_ognivo()) return "Assembly does not go through this stage.";
-    if (stage >= Stage::Cfg && stage <= Stage::Regalloc) return "Only -O2 and -Os have this stage.";
-    return "There is nothing in this stage.";
-}
-
-void draw_stage_line(const Ui& ui, Area area, Stage stage, const StageLine& line) {
+void draw_stage_line(const Ui& ui, Area area, const StageLine& line) {
     area.cut_left(ui.px(10));
     if (!line.removed) {
-        draw_code(ui, area, line.text, workbench::colour_stage_line(line.text, stage).runs);
+        draw_code(ui, area, line.text, line.spans);
         return;
     }
-    const std::array runs{InkSpan{length_of(line.text), Ink::Comment}};
-    draw_code(ui, area, line.text, runs);
+    const std::array spans{InkSpan{length_of(line.text), Ink::Comment}};
+    draw_code(ui, area, line.text, spans);
     const auto x_at = [&](int offset) {
-        return area.from.x + cell_width() * real(workbench::column_at(line.text, offset));
+        return area.from.x + cell_width() * real(column_at(line.text, offset));
     };
     const float y = std::round(area.centre().y);
-    fill({{x_at(workbench::indent_of(line.text)), y}, {x_at(length_of(line.text)), y + ui.px(1)}},
+    fill({{x_at(indent_of(line.text)), y}, {x_at(length_of(line.text)), y + ui.px(1)}},
          ui.theme.error);
 }
 
 float width_for(const Ui& ui, const std::string& text) {
-    return ui.px(16) + cell_width() * real(workbench::column_at(text, length_of(text)));
+    return ui.px(16) + cell_width() * real(column_at(text, length_of(text)));
 }
 
-void draw_text_stage(Ui& ui, Stage stage, StagesPanel& panel) {
-    const ognivo::StageText& lines = ui.bench.build().text_of(stage);
+void draw_text_stage(Ui& ui, StagesPanel& panel) {
+    const ognivo::StageText& lines = panel.lines;
     const auto longest =
         std::ranges::max_element(lines, {}, [](const StageLine& line) { return line.text.size(); });
     const Rows rows(length_of(lines), ui.px(18), width_for(ui, longest->text));
@@ -79,19 +55,16 @@ void draw_text_stage(Ui& ui, Stage stage, StagesPanel& panel) {
         const auto first = std::ranges::find(lines, ui.pointed.line, &StageLine::origin);
         if (first != lines.end()) rows.reveal(static_cast<int>(first - lines.begin()));
     }
-    const SourceLine current = ui.bench.current_line();
+    const SourceLine current = ui.run.line;
     rows.for_each_visible([&](int row, Area area) {
         const StageLine& line = lines[row];
         light_row(ui, area, line.origin, current.line > 0 && line.origin == current);
         point_from(ui, area, line.origin);
-        draw_stage_line(ui, area, stage, line);
+        draw_stage_line(ui, area, line);
     });
 }
 
-// Tokens and stack instructions are short, and stand side by side like words.
-void draw_piece(const Ui& ui, Stage stage, StageLine line, bool is_first) {
-    const bool flows = stage == Stage::Tokens || stage == Stage::Ir || stage == Stage::IrOpt;
-    if (flows) line.text = workbench::as_word(line.text, stage);
+void draw_piece(const Ui& ui, const StageLine& line, bool flows, bool is_first) {
     const ImVec2 size{width_for(ui, line.text) - ui.px(flows ? 8 : 0), ui.px(18)};
     const float right = ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - ui.px(14);
     if (flows && !is_first && ImGui::GetItemRectMax().x + size.x < right) {
@@ -104,7 +77,7 @@ void draw_piece(const Ui& ui, Stage stage, StageLine line, bool is_first) {
     if (!ImGui::IsItemVisible()) return;
     if (flows) fill({area.from, area.to - ui.px(0, 1)}, ui.theme.control, ui.px(3));
     area.from.x -= ui.px(6);
-    draw_stage_line(ui, area, stage, line);
+    draw_stage_line(ui, area, line);
 }
 
 void draw_one_line(const Ui& ui) {
@@ -115,49 +88,39 @@ void draw_one_line(const Ui& ui) {
         write(colour, text);
         ImGui::Dummy(ui.px(0, 2));
     };
-    bool is_empty = true;
-    for (const workbench::StageInfo& entry : kStages) {
-        // The graph's lines are those of SSA, and the assembly is in the bytes.
-        if (entry.stage == Stage::Cfg || entry.stage == Stage::Asm) continue;
-        bool is_first = true;
-        for (const StageLine& line : ui.bench.build().text_of(entry.stage)) {
-            if (line.origin != ui.pointed.line || line.origin.line == 0) continue;
-            if (is_first) write_heading(ui.theme.pointed, entry.name);
-            draw_piece(ui, entry.stage, line, is_first);
-            is_first = is_empty = false;
-        }
+    const std::vector<workbench::LineInStage> stages = one_line_view(ui.session, ui.pointed.line);
+    for (const auto& [name, flows, lines] : stages) {
+        write_heading(ui.theme.pointed, name);
+        for (const StageLine& line : lines) draw_piece(ui, line, flows, &line == &lines.front());
     }
-    if (is_empty) write_heading(ui.theme.faint, "Point at a statement in the source.");
+    if (stages.empty())
+        write_heading(ui.theme.faint, ui.word(say("Point at a statement in the source.")));
     ImGui::PopStyleVar();
 }
 
 }  // namespace
 
 void draw_stages(Ui& ui, Area area, StagesPanel& panel) {
+    const std::vector<TabView> tabs = tabs_view(ui.session);
     const Area strip = draw_card(ui, area);
-    draw_tabs(ui, strip, area);
-    const int view = ui.bench.view();
-    const workbench::Build& build = ui.bench.build();
-    const Stage stage = view < length_of(kStages) ? kStages[view].stage : Stage::Listing;
-    const bool is_empty =
-        stage == Stage::Cfg ? build.graph.nodes.empty() : build.text_of(stage).empty();
-    const bool has_no_code = !ui.bench.has_program() && ui.bench.debugger().machine().floor == 0;
-    if ((view < length_of(kStages) && is_empty) ||
-        (view == workbench::kDisassemblyView && has_no_code)) {
-        draw_placeholder(ui, area, why_empty(ui.bench, stage));
+    draw_tabs(ui, strip, area, tabs);
+    const TabView& shown = tabs[static_cast<std::size_t>(ui.desk.stage_tab)];
+    if (!shown.why_empty.empty()) {
+        draw_placeholder(ui, area, shown.why_empty);
         return;
+    }
+    if (panel.shown.has_moved({ui.run.build, shown.tab, ui.desk.language()})) {
+        panel.lines = stage_view(ui.session, shown.tab);
+        panel.graph = shown.tab == StageTab::Graph ? graph_view(ui.session) : ognivo::Graph{};
     }
 
     const FontScope font(ui.fonts.small_code);
-    const Scroller scroller(info_of(view).name.data(), area);
-    if (view == workbench::kDisassemblyView) {
-        draw_disassembly(ui, panel);
-    } else if (view == workbench::kOneLineView) {
-        draw_one_line(ui);
-    } else if (stage == Stage::Cfg) {
-        draw_graph(ui, panel);
-    } else {
-        draw_text_stage(ui, stage, panel);
+    const Scroller scroller(shown.name.c_str(), area);
+    switch (shown.tab) {
+        case StageTab::Disassembly: draw_disassembly(ui, panel); break;
+        case StageTab::OneLine: draw_one_line(ui); break;
+        case StageTab::Graph: draw_graph(ui, panel); break;
+        default: draw_text_stage(ui, panel);
     }
 }
 

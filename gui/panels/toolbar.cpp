@@ -2,15 +2,23 @@
 #include <array>
 #include <numbers>
 
+#include "desktop/menus/menus.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/widgets.hpp"
 
 namespace iskra::gui {
 namespace {
 
-using workbench::Command;
+using desktop::Action;
 
 enum class Icon : std::uint8_t { Play, Pause, Reset, Rewind, Back, Forward, Undo, Over, Into, Out };
+
+constexpr float kToolPadding = 36;
+constexpr float kToolGap = 4;
+constexpr float kGroupGap = 14;
+constexpr float kSliderWidth = 100;
+constexpr float kSpeedWidth = 140;  // Enough for a million cycles a second.
+constexpr float kLevelsWidth = 160;
 
 constexpr float kPi = std::numbers::pi_v<float>;
 
@@ -54,56 +62,74 @@ void draw_icon(Icon icon, ImVec2 centre, float unit, ImU32 colour) {
     }
 }
 
-void explain(const Ui& ui, Area area, Command command) {
+void explain(const Ui& ui, Area area, Action action) {
     tooltip(ui, area, [&] {
-        write(ui.theme.text, info(command).label);
+        write(ui.theme.text, ui.word(info(action).label));
         ImGui::SameLine();
-        write(ui.theme.muted, name_of(info(command).shortcut));
+        write(ui.theme.muted, name_of(info(action).shortcut));
     });
 }
 
-void draw_tool(Ui& ui, Area& strip, Command command, Icon icon, std::string_view label) {
-    const bool is_run = command == Command::RunOrPause;
-    const Look look = !ui.bench.is_enabled(command) ? Look::Disabled
-                      : is_run                      ? Look::Primary
-                                                    : Look::Raised;
-    const Area area = strip.cut_left(width_of(is_run ? "Pause" : label) + ui.px(36));
-    strip.cut_left(ui.px(4));
-    if (blank_button(ui, info(command).label.data(), area, look)) ui.later(command);
+struct Tool {
+    Action action;
+    Icon icon;
+    Phrase label;
+    bool ends_group = false;
+};
+
+constexpr Tool kRun{Action::RunOrPause, Icon::Play, phrase_in("button", "Run")};
+constexpr Tool kPause{Action::RunOrPause, Icon::Pause, phrase_in("button", "Pause")};
+constexpr auto kOtherTools = std::to_array<Tool>({
+    {Action::Reset, Icon::Reset, phrase_in("button", "Reset"), true},
+    {Action::StepOver, Icon::Over, phrase_in("button", "Line")},
+    {Action::StepInto, Icon::Into, phrase_in("button", "Into")},
+    {Action::StepOut, Icon::Out, phrase_in("button", "Out")},
+    {Action::StepInstruction, Icon::Forward, phrase_in("button", "Cycle"), true},
+    {Action::StepInstructionBack, Icon::Back, phrase_in("button", "Cycle back")},
+    {Action::StepLineBack, Icon::Undo, phrase_in("button", "Line back")},
+    {Action::RunBack, Icon::Rewind, phrase_in("button", "Run back"), true},
+});
+
+// `label_width` is 0 for the icon alone.
+void draw_tool(Ui& ui, Area& strip, const Tool& tool, float label_width) {
+    const auto& [action, icon, label, ends_group] = tool;
+    const Look look = !is_enabled(ui.desk, action)   ? Look::Disabled
+                      : action == Action::RunOrPause ? Look::Primary
+                                                     : Look::Raised;
+    const Area area = strip.cut_left(label_width + ui.px(label_width > 0 ? kToolPadding : 30));
+    strip.cut_left(ui.px(ends_group ? kGroupGap : kToolGap));
+    if (blank_button(ui, info(action).label.english.data(), area, look)) ui.perform(action);
     Area inside = area;
     inside.cut_left(ui.px(4));
     const ImU32 ink = ink_of(ui, look);
     draw_icon(icon, inside.cut_left(ui.px(22)).centre(), ui.scale,
               look == Look::Raised ? ui.theme.accent : ink);
-    draw_text(inside, ink, label);
-    explain(ui, area, command);
+    if (label_width > 0) draw_text(inside, ink, ui.word(label));
+    explain(ui, area, action);
 }
 
-void draw_speed(Ui& ui, Area& strip) {
-    int& speed = ui.bench.settings().speed;
+void draw_speed(Ui& ui, Area strip) {
     const float fastest = real(workbench::kFastestSpeed);
-    const Area track = strip.cut_left(ui.px(110));
-    if (const std::optional<float> share = slider(ui, "speed", track, real(speed) / fastest)) {
-        speed = static_cast<int>(std::lround(*share * fastest));
+    const Area track = strip.cut_left(ui.px(kSliderWidth));
+    if (const auto share = slider(ui, "speed", track, real(ui.desk.settings.speed) / fastest)) {
+        ui.send(workbench::command::SetSpeed{static_cast<int>(std::lround(*share * fastest))});
     }
-    tooltip(ui, track, "The speed of running. A program with frames keeps its own time.");
+    tooltip(ui, track,
+            ui.word(say("The speed of running. A program with frames keeps its own time.")));
     strip.cut_left(ui.px(6));
-    draw_text(strip.cut_left(width_of("1,000,000 cycles/s")), ui.theme.muted,
-              workbench::describe_speed(speed));
+    draw_text(strip, ui.theme.muted, ui.run.speed);
 }
 
-void draw_level(Ui& ui, Area strip) {
-    constexpr std::array kLevels{Command::LevelO0, Command::LevelO1, Command::LevelO2,
-                                 Command::LevelOs};
-    const float width = ui.px(42);
-    if (!ui.bench.project().is_ognivo() || strip.width() < width * real(kLevels.size())) return;
-    strip = strip.cut_right(width * real(kLevels.size()));
+void draw_level_buttons(Ui& ui, Area strip) {
+    constexpr std::array kLevels{
+        std::pair{Action::LevelO0, "-O0"}, std::pair{Action::LevelO1, "-O1"},
+        std::pair{Action::LevelO2, "-O2"}, std::pair{Action::LevelOs, "-Os"}};
+    const float width = strip.width() / real(kLevels.size());
     fill(strip, ui.theme.panel, ui.px(4));
-    for (const Command level : kLevels) {
+    for (const auto& [level, name] : kLevels) {
         const Area area = strip.cut_left(width);
-        const std::string name(info(level).label.substr(0, info(level).label.find(',')));
-        if (button(ui, area, name, ui.bench.is_checked(level) ? Look::Chosen : Look::Flat)) {
-            ui.later(level);
+        if (button(ui, area, name, is_checked(ui.desk, level) ? Look::Chosen : Look::Flat)) {
+            ui.perform(level);
         }
         explain(ui, area, level);
     }
@@ -114,23 +140,26 @@ void draw_level(Ui& ui, Area strip) {
 void draw_toolbar(Ui& ui, Area area) {
     area.cut_top(ui.px(3));
     area.cut_bottom(ui.px(7));
-    const float gap = ui.px(12);
-    const bool is_running = ui.bench.debugger().is_running();
-    draw_tool(ui, area, Command::RunOrPause, is_running ? Icon::Pause : Icon::Play,
-              is_running ? "Pause" : "Run");
-    draw_tool(ui, area, Command::Reset, Icon::Reset, "Reset");
-    area.cut_left(gap);
-    draw_tool(ui, area, Command::StepOver, Icon::Over, "Line");
-    draw_tool(ui, area, Command::StepInto, Icon::Into, "Into");
-    draw_tool(ui, area, Command::StepOut, Icon::Out, "Out");
-    draw_tool(ui, area, Command::StepInstruction, Icon::Forward, "Cycle");
-    area.cut_left(gap);
-    draw_tool(ui, area, Command::StepInstructionBack, Icon::Back, "Cycle back");
-    draw_tool(ui, area, Command::StepLineBack, Icon::Undo, "Line back");
-    draw_tool(ui, area, Command::RunBack, Icon::Rewind, "Run back");
-    area.cut_left(gap);
+    const auto label_width = [&](const Tool& tool) { return width_of(ui.word(tool.label)); };
+    const Area levels = area.cut_right(ui.px(kLevelsWidth));
+    if (ui.run.has_levels) draw_level_buttons(ui, levels);
+    draw_tool(ui, area, ui.run.is_running ? kPause : kRun,
+              std::max(label_width(kRun), label_width(kPause)));
+
+    // Where there is no room for all the labels, those of going backwards give way.
+    float needed = ui.px(kSliderWidth + kSpeedWidth);
+    for (const Tool& tool : kOtherTools) {
+        needed +=
+            label_width(tool) + ui.px(kToolPadding + (tool.ends_group ? kGroupGap : kToolGap));
+    }
+    const bool is_tight = needed > area.width();
+    for (const Tool& tool : kOtherTools) {
+        draw_tool(ui, area, tool,
+                  is_tight && tool.action >= Action::RunBack && tool.action != Action::Reset
+                      ? 0
+                      : label_width(tool));
+    }
     draw_speed(ui, area);
-    draw_level(ui, area);
 }
 
 }  // namespace iskra::gui

@@ -5,7 +5,6 @@
 #include <string_view>
 
 #include <SDL.h>
-#include <fmt/core.h>
 
 namespace iskra::gui {
 namespace {
@@ -60,18 +59,18 @@ float stated_density() {
 // Distributions leave out ImGui's own backend for SDL_Renderer.
 void render(const ImDrawList& list, SDL_Renderer* renderer, SDL_Texture* texture) {
     constexpr int kStride = sizeof(ImDrawVert);
-    for (const ImDrawCmd& command : list.CmdBuffer) {
-        const ImVec4& clip = command.ClipRect;
+    for (const ImDrawCmd& action : list.CmdBuffer) {
+        const ImVec4& clip = action.ClipRect;
         const SDL_Rect area{static_cast<int>(clip.x), static_cast<int>(clip.y),
                             static_cast<int>(clip.z - clip.x), static_cast<int>(clip.w - clip.y)};
-        if (command.ElemCount == 0 || SDL_RectEmpty(&area) == SDL_TRUE) continue;
+        if (action.ElemCount == 0 || SDL_RectEmpty(&area) == SDL_TRUE) continue;
         SDL_RenderSetClipRect(renderer, &area);
-        const ImDrawVert& first = list.VtxBuffer.Data[command.VtxOffset];
+        const ImDrawVert& first = list.VtxBuffer.Data[action.VtxOffset];
         SDL_RenderGeometryRaw(renderer, texture, &first.pos.x, kStride,
                               reinterpret_cast<const SDL_Color*>(&first.col), kStride, &first.uv.x,
-                              kStride, list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
-                              list.IdxBuffer.Data + command.IdxOffset,
-                              static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+                              kStride, list.VtxBuffer.Size - static_cast<int>(action.VtxOffset),
+                              list.IdxBuffer.Data + action.IdxOffset,
+                              static_cast<int>(action.ElemCount), sizeof(ImDrawIdx));
     }
 }
 
@@ -85,8 +84,8 @@ SDL_SystemCursor system_cursor(ImGuiMouseCursor cursor) {
     }
 }
 
-Failure no_window(const std::string& reason) {
-    return {"cannot open a window: " + reason + "; add --headless to run without one"};
+Failure no_window(const Message& reason) {
+    return {say("cannot open a window: {reason}; add --headless to run without one", reason)};
 }
 
 }  // namespace
@@ -112,11 +111,11 @@ Display::~Display() {
     SDL_Quit();
 }
 
-Result<std::unique_ptr<Display>> Display::open(const workbench::Settings& settings) {
+Result<std::unique_ptr<Display>> Display::open(const desktop::Settings& settings) {
 #ifdef __linux__
     // SDL would look for one all the same, and Wayland's library would print errors of its own.
     if (SDL_getenv("DISPLAY") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr) {
-        return no_window("there is no display");
+        return no_window(say("there is no display"));
     }
 #endif
     std::unique_ptr<Display> display(new Display(settings.zoom));
@@ -126,7 +125,7 @@ Result<std::unique_ptr<Display>> Display::open(const workbench::Settings& settin
     // Finding no display, SDL falls back without a word on drivers that draw nowhere.
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || is_video_driver("offscreen") || is_video_driver("dummy") ||
         is_video_driver("evdev")) {
-        return no_window("there is no display");
+        return no_window(say("there is no display"));
     }
 
     Handles& sdl = *display->sdl_;
@@ -135,10 +134,10 @@ Result<std::unique_ptr<Display>> Display::open(const workbench::Settings& settin
     sdl.window.reset(
         SDL_CreateWindow("Iskra-8", place.x, place.y, place.w, place.h,
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
-    if (!sdl.window) return no_window(SDL_GetError());
+    if (!sdl.window) return no_window(verbatim(SDL_GetError()));
 
     sdl.renderer.reset(SDL_CreateRenderer(sdl.window.get(), -1, 0));
-    if (!sdl.renderer) return no_window(SDL_GetError());
+    if (!sdl.renderer) return no_window(verbatim(SDL_GetError()));
     SDL_ShowWindow(sdl.window.get());
     SDL_StartTextInput();
     return display;
@@ -172,8 +171,8 @@ std::optional<Failure> Display::set_scale(float scale) {
         if (upload_fonts()) return std::nullopt;
         if (detail <= kLeastDetail) break;
     }
-    return Failure{fmt::format(
-        "the graphics driver has no room for the fonts ({}); set SDL_RENDER_DRIVER=software",
+    return Failure{say(
+        "the graphics driver has no room for the fonts ({reason}); set SDL_RENDER_DRIVER=software",
         SDL_GetError())};
 }
 
@@ -193,7 +192,7 @@ bool Display::upload_fonts() {
     return true;
 }
 
-std::optional<Failure> Display::begin_frame(workbench::Settings& settings, float seconds_passed) {
+std::optional<Failure> Display::begin_frame(desktop::Settings& settings, float seconds_passed) {
     SDL_Window* window = sdl_->window.get();
     if (settings.zoom != zoom_ && (SDL_GetWindowFlags(window) & SDL_WINDOW_MAXIMIZED) == 0) {
         resize(size_of(window) * static_cast<float>(settings.zoom) / static_cast<float>(zoom_));

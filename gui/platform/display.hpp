@@ -7,16 +7,16 @@
 #include <string>
 
 #include "common/result.hpp"
+#include "desktop/settings.hpp"
 #include "gui/imgui.hpp"
 #include "gui/platform/fonts.hpp"
-#include "workbench/settings.hpp"
 
 namespace iskra::gui {
 
 class Display {
 public:
     /// Fails if the window would not be seen.
-    static Result<std::unique_ptr<Display>> open(const workbench::Settings& settings);
+    static Result<std::unique_ptr<Display>> open(const desktop::Settings& settings);
 
     Display(const Display&) = delete;
     Display& operator=(const Display&) = delete;
@@ -24,7 +24,7 @@ public:
 
     /// Follows a change of zoom, growing the window with it as far as the screen allows, and
     /// notes the window's size in `settings`. Fails if the renderer cannot hold the fonts.
-    [[nodiscard]] std::optional<Failure> begin_frame(workbench::Settings& settings,
+    [[nodiscard]] std::optional<Failure> begin_frame(desktop::Settings& settings,
                                                      float seconds_passed);
     void end_frame();
 

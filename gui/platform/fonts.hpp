@@ -4,7 +4,7 @@
 #include <span>
 
 #include "gui/imgui.hpp"
-#include "workbench/files/examples.hpp"
+#include "workbench/examples.hpp"
 
 namespace iskra::gui {
 

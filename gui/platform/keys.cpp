@@ -7,7 +7,7 @@
 namespace iskra::gui {
 namespace {
 
-using workbench::Key;
+using desktop::Key;
 
 // A key code is a character, or else the scancode of the key whose job it does, with a flag.
 std::optional<Key> job_of(SDL_Keycode code) {
@@ -25,7 +25,7 @@ std::optional<Key> job_of(SDL_Keycode code) {
 
 }  // namespace
 
-workbench::KeyPress to_key_press(const SDL_KeyboardEvent& event) {
+desktop::KeyPress to_key_press(const SDL_KeyboardEvent& event) {
     const SDL_Keysym& key = event.keysym;
     const std::optional<Key> job = job_of(key.sym);
     // Ctrl with Alt is how Windows keyboards say AltGr, which types a character.

@@ -1,12 +1,12 @@
-// SDL's key events, in the workbench's terms.
+// SDL's key events, in the desk's terms.
 #pragma once
 
-#include "workbench/keyboard.hpp"
+#include "desktop/keyboard.hpp"
 
 struct SDL_KeyboardEvent;
 
 namespace iskra::gui {
 
-[[nodiscard]] workbench::KeyPress to_key_press(const SDL_KeyboardEvent& event);
+[[nodiscard]] desktop::KeyPress to_key_press(const SDL_KeyboardEvent& event);
 
 }  // namespace iskra::gui

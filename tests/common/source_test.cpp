@@ -19,7 +19,7 @@ TEST_CASE("line ends and a byte order mark do not change the lines") {
 TEST_CASE("a diagnostic counts columns in characters") {
     const Sources sources{{"урок 1.py", "print(\"да\", oops)"}};
     Diagnostics diagnostics;
-    diagnostics.error({0, 1, 14, 4}, "unknown name", "assign it first");
+    diagnostics.error({0, 1, 14, 4}, verbatim("unknown name"), verbatim("assign it first"));
     CHECK(render(diagnostics, sources) ==
           "урок 1.py:1:13: error: unknown name\n"
           "    print(\"да\", oops)\n"
@@ -29,7 +29,7 @@ TEST_CASE("a diagnostic counts columns in characters") {
 
 TEST_CASE("no more than twenty errors are kept") {
     Diagnostics diagnostics;
-    for (int line = 1; line <= 30; ++line) diagnostics.error({0, line}, "wrong");
+    for (int line = 1; line <= 30; ++line) diagnostics.error({0, line}, verbatim("wrong"));
     CHECK(diagnostics.all().size() == 20);
 }
 

@@ -23,7 +23,7 @@ using namespace std::chrono_literals;
 
 // Empty while there is no such file.
 std::string contents_so_far(const std::string& path) {
-    const Result<std::string> contents = read_file(path, limits::kDebugFileBytes);
+    const Result<std::string> contents = disk().read(path, limits::kDebugFileBytes);
     return contents ? *contents : "";
 }
 

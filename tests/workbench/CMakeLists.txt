@@ -1,1 +1,1 @@
-iskra_tests(workbench iskra::workbench)
+iskra_tests(workbench iskra::workbench nlohmann_json::nlohmann_json)

@@ -4,9 +4,10 @@
 #include <bit>
 #include <cctype>
 
+#include "common/paths.hpp"
 #include "common/text.hpp"
 
-namespace iskra::workbench {
+namespace iskra {
 namespace {
 
 char32_t from_windows_1251(unsigned char byte) {
@@ -69,6 +70,18 @@ std::string shown_text(std::string_view bytes) {
     return to_utf8(codes);
 }
 
+std::string title_of(const std::string& path) {
+    return to_printable(shown_text(file_name_of(path)));
+}
+
+std::string as_sentence(std::string_view message) {
+    std::u32string letters = to_code_points(shown_text(message));
+    if (letters.empty() || letters.back() == U'.') return to_utf8(letters);
+    char32_t& first = letters.front();
+    if ((first >= U'a' && first <= U'z') || (first >= U'а' && first <= U'я')) first -= U'a' - U'A';
+    return to_utf8(letters + U'.');
+}
+
 int indent_of(std::string_view line) {
     return static_cast<int>(std::min(line.find_first_not_of(" \t"), line.size()));
 }
@@ -83,4 +96,4 @@ bool is_word_byte(char byte) {
     return value >= 0x80 || value == '_' || std::isalnum(value) != 0;
 }
 
-}  // namespace iskra::workbench
+}  // namespace iskra

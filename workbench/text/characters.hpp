@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace iskra::workbench {
+namespace iskra {
 
 inline constexpr int kIndentWidth = 4;  // Also the distance between tab stops.
 
@@ -31,6 +31,12 @@ struct Character {
 /// `bytes` as the editor shows them, in UTF-8.
 [[nodiscard]] std::string shown_text(std::string_view bytes);
 
+/// The last part of a path, fit to be drawn.
+[[nodiscard]] std::string title_of(const std::string& path);
+
+/// A message of the libraries as a sentence: with a capital and a full stop.
+[[nodiscard]] std::string as_sentence(std::string_view message);
+
 /// The bytes of spaces and tabs that `line` starts with.
 [[nodiscard]] int indent_of(std::string_view line);
 
@@ -44,4 +50,4 @@ template <typename Container>
     return static_cast<int>(container.size());
 }
 
-}  // namespace iskra::workbench
+}  // namespace iskra

@@ -1,50 +1,30 @@
 #include "workbench/text/syntax.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cctype>
-#include <functional>
 #include <utility>
 
-#include "common/memory_map.hpp"
+#include "assembler/vocabulary.hpp"
 #include "common/paths.hpp"
+#include "ognivo/analysis/vocabulary.hpp"
 #include "workbench/text/characters.hpp"
 
-namespace iskra::workbench {
+namespace iskra {
 namespace {
-
-constexpr auto kKeywords = std::to_array<std::string_view>(
-    {"and", "assert", "break", "continue", "def", "elif", "else", "for", "global", "if", "in",
-     "not", "or", "pass", "return", "while", "True", "False", "None"});
-constexpr auto kBuiltins = std::to_array<std::string_view>(
-    {"clear", "frame", "int", "keys", "len", "max", "min", "ord", "pixel", "plot", "print",
-     "random", "range", "read", "screen", "unplot"});
-constexpr auto kDirectivesAndAliases = std::to_array<std::string_view>(
-    {".BYTE", ".SPACE", ".ORG", ".EQU", ".MACRO", ".ENDM", ".IF", ".ELSE", ".ENDIF", ".INCLUDE",
-     ".RUNNABLE", "LDR", "STR", "HALT", "DB"});
-constexpr auto kRegisters = std::to_array<std::string_view>({"R0", "R1", "R2", "R3"});
-
-template <typename Range, typename Projection = std::identity>
-bool has(const Range& range, std::string_view word, Projection projection = {}) {
-    return std::ranges::find(range, word, projection) != range.end();
-}
 
 Ink ink_of_ognivo_word(std::string_view word, std::string_view previous_word) {
     if (previous_word == "def") return Ink::Definition;
-    if (has(kKeywords, word)) return Ink::Keyword;
-    return has(kBuiltins, word) ? Ink::Builtin : Ink::Plain;
+    if (ognivo::analysis::is_keyword(word)) return Ink::Keyword;
+    return ognivo::analysis::is_builtin(word) ? Ink::Builtin : Ink::Plain;
 }
 
 Ink ink_of_assembly_word(std::string_view word, std::string_view rest) {
-    if (rest.starts_with(':') || has(kNamedAddresses, word, &NamedAddress::name)) {
-        return Ink::Definition;
+    if (rest.starts_with(':')) return Ink::Definition;
+    switch (assembler::kind_of_word(word)) {
+        case assembler::WordKind::Instruction:
+        case assembler::WordKind::Directive: return Ink::Keyword;
+        case assembler::WordKind::Register: return Ink::Builtin;
+        case assembler::WordKind::Address: return Ink::Definition;
+        default: return Ink::Plain;
     }
-    std::string upper(word);
-    for (char& c : upper) c = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
-    if (has(kOps, upper, &OpInfo::mnemonic) || has(kDirectivesAndAliases, upper)) {
-        return Ink::Keyword;
-    }
-    return has(kRegisters, upper) ? Ink::Builtin : Ink::Plain;
 }
 
 class Painter {
@@ -62,9 +42,9 @@ private:
     [[nodiscard]] bool is_assembly() const { return syntax_ == Syntax::Assembly; }
 
     void add(Ink ink) {
-        if (result_.runs.empty() || result_.runs.back().ink != ink)
-            result_.runs.push_back({0, ink});
-        result_.runs.back().end = at_;
+        if (result_.spans.empty() || result_.spans.back().ink != ink)
+            result_.spans.push_back({0, ink});
+        result_.spans.back().end = at_;
     }
 
     Ink token() {
@@ -124,4 +104,4 @@ ColouredLine colour_line(std::string_view line, Syntax syntax, char open_quote) 
     return Painter(line, syntax).paint(open_quote);
 }
 
-}  // namespace iskra::workbench
+}  // namespace iskra

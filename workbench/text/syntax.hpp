@@ -1,5 +1,5 @@
 // Syntax colouring. It works on half-typed text a line at a time, so it is not the compiler's
-// lexer.
+// lexer, but it asks the compiler and the assembler what each word is.
 #pragma once
 
 #include <cstdint>
@@ -9,18 +9,18 @@
 
 #include "common/ink.hpp"
 
-namespace iskra::workbench {
+namespace iskra {
 
 enum class Syntax : std::uint8_t { Ognivo, Assembly };
 
 [[nodiscard]] Syntax syntax_of(const std::string& path);
 
 struct ColouredLine {
-    std::vector<InkSpan> runs{};  // They cover the line.
-    char open_quote = 0;          // The quote of a triple-quoted string that goes on, or 0.
+    std::vector<InkSpan> spans{};  // They cover the line.
+    char open_quote = 0;           // The quote of a triple-quoted string that goes on, or 0.
 };
 
 /// `open_quote` is that of the line before.
 [[nodiscard]] ColouredLine colour_line(std::string_view line, Syntax syntax, char open_quote = 0);
 
-}  // namespace iskra::workbench
+}  // namespace iskra

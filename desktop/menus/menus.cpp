@@ -1,0 +1,111 @@
+#include "desktop/menus/menus.hpp"
+
+#include "desktop/menus/edit_menu.hpp"
+#include "desktop/menus/file_menu.hpp"
+#include "desktop/menus/run_menu.hpp"
+#include "workbench/views/source.hpp"
+
+namespace iskra::desktop {
+namespace {
+
+ognivo::Level level_of(Action action) {
+    return static_cast<ognivo::Level>(static_cast<int>(action) - static_cast<int>(Action::LevelO0));
+}
+
+Language language_of(Action action) {
+    return action == Action::SpeakRussian ? Language::Russian : Language::English;
+}
+
+void choose_level(Desk& desk, ognivo::Level level) {
+    ognivo::Options options = desk.run().options;
+    options.level = level;
+    options.enabled = {};
+    desk.send(workbench::command::SetOptions{options});
+}
+
+void turn_stage_tab(Desk& desk, int step) {
+    constexpr int kCount = workbench::kStageTabCount;
+    const int next = (static_cast<int>(desk.stage_tab) + kCount + step) % kCount;
+    desk.stage_tab = static_cast<workbench::StageTab>(next);
+}
+
+void perform_view(Desk& desk, Action action) {
+    using enum Action;
+    Settings& settings = desk.settings;
+    switch (action) {
+        case NextFile: desk.project.show_next(); break;
+        case NextStage: turn_stage_tab(desk, 1); break;
+        case PreviousStage: turn_stage_tab(desk, -1); break;
+        case SwitchFocus:
+            desk.set_focus(desk.focus() == Focus::Editor ? Focus::Machine : Focus::Editor);
+            break;
+        case NextBase: desk.send(workbench::command::SetBase{next_base(settings.base)}); break;
+        case ToggleHeatMap: settings.heat_map = !settings.heat_map; break;
+        case ToggleTheme: settings.dark = !settings.dark; break;
+        case ZoomIn: settings.zoom = zoom_in(settings.zoom); break;
+        case ZoomOut: settings.zoom = zoom_out(settings.zoom); break;
+        case ZoomReset: settings.zoom = Settings{}.zoom; break;
+        default: settings.panes = {};
+    }
+}
+
+}  // namespace
+
+bool is_enabled(const Desk& desk, Action action) {
+    using enum Action;
+    const Document* document = desk.project.shown();
+    const bool can_edit = document != nullptr && document->is_editable();
+    switch (action) {
+        case LinkAssembly: return !desk.project.is_image();
+        case Save:
+        case SaveAs:
+        case Cut:
+        case Paste:
+        case ToggleComment: return can_edit;
+        case Undo: return can_edit && document->text().can_undo();
+        case Redo: return can_edit && document->text().can_redo();
+        case Copy:
+        case SelectAll:
+        case Find:
+        case FindNext:
+        case EditCondition: return document != nullptr;
+        case NextProblem: return !problems_view(desk.session()).empty();
+        case ExportPng:
+        case ExportGif:
+        case RunOrPause:
+        case Reset: return desk.run().has_program;
+        case StepOver:
+        case StepInto:
+        case StepOut:
+        case StepInstruction: return desk.run().can_go_on;
+        case RunToCursor: return desk.run().can_go_on && document != nullptr;
+        case RunBack:
+        case StepLineBack:
+        case StepInstructionBack: return desk.run().can_go_back;
+        default: return info(action).menu != Menu::Level || desk.run().has_levels;
+    }
+}
+
+bool is_checked(const Desk& desk, Action action) {
+    switch (info(action).menu) {
+        case Menu::Level:
+            return desk.run().has_levels && desk.run().options.level == level_of(action);
+        case Menu::Language: return desk.language() == language_of(action);
+        default: return action == Action::ToggleHeatMap && desk.settings.heat_map;
+    }
+}
+
+void perform(Desk& desk, Action action) {
+    desk.notice = {};
+    switch (info(action).menu) {
+        case Menu::File: perform_file(desk, action); break;
+        case Menu::Edit: perform_edit(desk, action); break;
+        case Menu::Run: perform_run(desk, action); break;
+        case Menu::Level: choose_level(desk, level_of(action)); break;
+        case Menu::View: perform_view(desk, action); break;
+        case Menu::Language: desk.choose_language(language_of(action)); break;
+        case Menu::Help: desk.dialogs.open({say("Shortcuts"), ShortcutList{}}); break;
+    }
+}
+
+}  // namespace iskra::desktop

@@ -1,0 +1,15 @@
+// Doing what a menu, a button or a shortcut asks for.
+#pragma once
+
+#include "desktop/actions.hpp"
+#include "desktop/desk.hpp"
+
+namespace iskra::desktop {
+
+/// One that needs the program waits until the latest text is built.
+void perform(Desk& desk, Action action);
+
+[[nodiscard]] bool is_enabled(const Desk& desk, Action action);
+[[nodiscard]] bool is_checked(const Desk& desk, Action action);
+
+}  // namespace iskra::desktop

@@ -1,0 +1,101 @@
+#include "desktop/settings.hpp"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <utility>
+
+#include <nlohmann/json.hpp>
+
+#include "common/limits.hpp"
+#include "desktop/files/user_folders.hpp"
+#include "host/files.hpp"
+
+namespace iskra::desktop {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr int kFormat = 1;
+constexpr int kLargestWindow = 16'384;
+
+constexpr std::array kRadixes{10, 16, 2};  // In the order of `Base`.
+
+constexpr std::array kZoomSteps{kLeastZoom, 67,  80,  90,  100, 110,
+                                125,        150, 175, 200, 250, kMostZoom};
+
+constexpr std::array kPaneKeys{
+    std::pair{"code", &Panes::code},     std::pair{"upper", &Panes::upper},
+    std::pair{"source", &Panes::source}, std::pair{"screen", &Panes::screen},
+    std::pair{"output", &Panes::output}, std::pair{"variables", &Panes::variables},
+    std::pair{"stack", &Panes::stack},
+};
+
+template <typename Number>
+void read_number(const Json& object, const char* key, Number least, Number most, Number& number) {
+    if (!object.contains(key) || !object[key].is_number()) return;
+    const auto value = object[key].get<double>();
+    if (value >= least && value <= most) number = static_cast<Number>(value);
+}
+
+void read_flag(const Json& object, const char* key, bool& flag) {
+    if (object.contains(key) && object[key].is_boolean()) flag = object[key].get<bool>();
+}
+
+}  // namespace
+
+Settings parse_settings(std::string_view json) {
+    const Json root = Json::parse(json, nullptr, /*allow_exceptions=*/false);
+    Settings settings;
+    read_flag(root, "dark", settings.dark);
+    read_flag(root, "heat_map", settings.heat_map);
+    read_number(root, "zoom", kLeastZoom, kMostZoom, settings.zoom);
+    read_number(root, "width", 320, kLargestWindow, settings.width);
+    read_number(root, "height", 200, kLargestWindow, settings.height);
+    read_number(root, "speed", 0, workbench::kFastestSpeed, settings.speed);
+    for (std::size_t i = 0; i < kRadixes.size(); ++i) {
+        if (root.contains("base") && root["base"] == kRadixes[i])
+            settings.base = static_cast<workbench::Base>(i);
+    }
+    if (root.contains("language") && root["language"].is_string()) {
+        settings.language = language_named(root["language"].get<std::string>());
+    }
+    for (const auto& [key, pane] : kPaneKeys) {
+        if (!root.contains("panes")) break;
+        read_number(root["panes"], key, Panes::kLeast, Panes::kMost, settings.panes.*pane);
+    }
+    return settings;
+}
+
+Settings load_settings(const std::string& path) {
+    if (disk().is_special(path)) return {};
+    const Result<std::string> contents = disk().read(path, limits::kMebibyte);
+    return contents ? parse_settings(*contents) : Settings{};
+}
+
+std::optional<Failure> save_settings(const Settings& settings, const std::string& path) {
+    Json root{{"format", kFormat},
+              {"dark", settings.dark},
+              {"heat_map", settings.heat_map},
+              {"zoom", settings.zoom},
+              {"width", settings.width},
+              {"height", settings.height},
+              {"speed", settings.speed},
+              {"base", kRadixes[static_cast<std::size_t>(settings.base)]}};
+    for (const auto& [key, pane] : kPaneKeys) root["panes"][key] = settings.panes.*pane;
+    if (settings.language) root["language"] = code_of(*settings.language);
+
+    const std::string folder = std::filesystem::path(path).parent_path().string();
+    if (std::optional<Failure> failure = make_private_folder(folder)) return failure;
+    return write_files(std::array{OutputFile{path, root.dump(2) + '\n'}});
+}
+
+int zoom_in(int zoom) {
+    return zoom >= kMostZoom ? kMostZoom : *std::ranges::upper_bound(kZoomSteps, zoom);
+}
+
+int zoom_out(int zoom) {
+    return zoom <= kLeastZoom ? kLeastZoom : *(std::ranges::lower_bound(kZoomSteps, zoom) - 1);
+}
+
+}  // namespace iskra::desktop

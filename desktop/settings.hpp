@@ -1,0 +1,59 @@
+// What the window remembers between runs, as JSON (format 1) in the user's configuration folder.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "common/result.hpp"
+#include "workbench/commands.hpp"
+#include "workbench/numbers.hpp"
+
+namespace iskra::desktop {
+
+inline constexpr int kLeastZoom = 50;  // Per cent.
+inline constexpr int kMostZoom = 300;
+
+/// Where the dividers stand, each as a share of the space that it divides.
+struct Panes {
+    static constexpr float kLeast = 0.1F;
+    static constexpr float kMost = 0.9F;
+
+    float code = 0.685F;      // Everything else | the machine.
+    float upper = 0.655F;     // Source and stages, over the lower row.
+    float source = 0.53F;     // Source | stages.
+    float screen = 0.40F;     // Screen and registers, over memory.
+    float output = 0.235F;    // Output | the rest of the lower row.
+    float variables = 0.29F;  // Variables | stack and levels.
+    float stack = 0.42F;      // Stack | levels.
+
+    bool operator==(const Panes&) const = default;
+};
+
+struct Settings {
+    bool dark = true;
+    int zoom = 100;
+    int width = 1280;  // Of the window.
+    int height = 720;
+    int speed = workbench::kFastestSpeed;
+    workbench::Base base = workbench::Base::Decimal;
+    bool heat_map = true;
+    Panes panes{};
+    std::optional<Language> language{};  // Once it has been chosen in the menu.
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// Whatever is missing, damaged or out of range gets its default.
+[[nodiscard]] Settings parse_settings(std::string_view json);
+[[nodiscard]] Settings load_settings(const std::string& path);
+
+[[nodiscard]] std::optional<Failure> save_settings(const Settings& settings,
+                                                   const std::string& path);
+
+/// The next size in the usual series 100, 110, 125, 150... per cent, upwards or downwards.
+[[nodiscard]] int zoom_in(int zoom);
+[[nodiscard]] int zoom_out(int zoom);
+
+}  // namespace iskra::desktop

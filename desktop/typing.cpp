@@ -1,0 +1,76 @@
+#include "desktop/typing.hpp"
+
+#include "desktop/menus/edit_menu.hpp"
+#include "desktop/menus/menus.hpp"
+#include "desktop/text/editing.hpp"
+
+namespace iskra::desktop {
+namespace {
+
+// Holding the key down should step on and on, but not flicker between running and pausing.
+bool repeats(Action action) {
+    using enum Action;
+    return works_on_any_text(action) || action == FindNext ||
+           (action >= StepOver && action <= StepInstruction) || action == StepLineBack ||
+           action == StepInstructionBack || action == Slower || action == Faster;
+}
+
+void press_in_editor(Desk& desk, KeyStroke stroke) {
+    Document* document = desk.project.shown();
+    if (document == nullptr) return;
+    TextBuffer& text = document->text();
+    if (navigate(text, stroke, desk.page_rows) || !document->is_editable() || erase(text, stroke))
+        return;
+    if (stroke.key == Key::Enter) break_line(text, document->syntax());
+    if (stroke.key == Key::Tab) (stroke.shift ? unindent : indent)(text);
+}
+
+void press_in_input(Desk& desk, KeyStroke stroke) {
+    TextBuffer& field = desk.input_field;
+    if (stroke.key != Key::Enter) {
+        if (!navigate(field, stroke)) erase(field, stroke);
+    } else if (const auto failure = desk.send(workbench::command::TypeInput{field.contents()})) {
+        desk.notice = failure->message;
+        field.select({}, field.end());
+    } else {
+        field = {};
+    }
+}
+
+}  // namespace
+
+void press_key(Desk& desk, const KeyPress& press) {
+    const KeyStroke stroke = meaning_of(press);
+    const std::optional<Action> action = action_for(stroke);
+    if (desk.dialogs.current() != nullptr) {
+        if (action && works_on_any_text(*action)) {
+            perform_edit(desk, *action);
+        } else if (!press.is_repeat || stroke.key != Key::Enter) {
+            desk.dialogs.press(stroke);
+        }
+    } else if (action) {
+        if (!press.is_repeat || repeats(*action)) perform(desk, *action);
+    } else if (stroke.key == Key::Escape) {
+        desk.set_focus(Focus::Editor);
+    } else if (desk.focus() == Focus::Editor) {
+        press_in_editor(desk, stroke);
+    } else if (desk.focus() == Focus::Input) {
+        press_in_input(desk, stroke);
+    } else {
+        desk.hold_key(press.stroke.key, machine_key(press));
+    }
+}
+
+void release_key(Desk& desk, Key key) {
+    desk.hold_key(key, 0);
+}
+
+void type_text(Desk& desk, std::string_view text) {
+    if (desk.focus() == Focus::Machine && desk.dialogs.current() == nullptr) return;
+    if (TextBuffer* target = field_of(desk)) {
+        target->insert(text);
+        desk.notice = {};
+    }
+}
+
+}  // namespace iskra::desktop

@@ -1,0 +1,1 @@
+iskra_tests(desktop iskra::desktop)

@@ -1,0 +1,283 @@
+#include "workbench/state/obey.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <utility>
+
+#include "driver/condition.hpp"
+#include "workbench/state/subjects.hpp"
+#include "workbench/text/characters.hpp"
+
+namespace iskra::workbench {
+namespace {
+
+using Refusal = std::optional<Failure>;
+using Order = std::function<void(Debugger&)>;
+
+constexpr std::nullopt_t kObeyed = std::nullopt;
+
+Refusal check_range(int number, int least, int most) {
+    if (number >= least && number <= most) return kObeyed;
+    return Failure{say("{number} is not from {least} to {most}", number, least, most)};
+}
+
+// The program.
+
+void start_afresh(State& state) {
+    state.builder.forget();
+    state.marker.forget();
+    state.player = Player(state.host, state.setup);
+    state.stops = {};
+    state.waiting_for_build.clear();
+}
+
+Refusal carry_out(const command::Edit& edit, State& state) {
+    if (edit.sources.empty()) return Failure{say("a program needs at least one source")};
+    state.builder.set_sources(edit.sources);
+    state.marker.forget();
+    return kObeyed;
+}
+
+Refusal carry_out(const command::Open& open, State& state) {
+    if (Refusal refusal = carry_out(command::Edit{open.sources}, state)) return refusal;
+    start_afresh(state);
+    return kObeyed;
+}
+
+Refusal carry_out(const command::OpenImage& open, State& state) {
+    if (Refusal refusal = state.builder.set_image(open.path)) return refusal;
+    start_afresh(state);
+    return kObeyed;
+}
+
+Refusal carry_out(const command::Reload&, State& state) {
+    if (Refusal refusal = state.builder.reload()) return refusal;
+    state.marker.forget();
+    return kObeyed;
+}
+
+Refusal carry_out(const command::SetOptions& set, State& state) {
+    if (set.options != state.builder.options()) state.marker.forget();
+    state.builder.set_options(set.options);
+    return kObeyed;
+}
+
+Refusal carry_out(const command::Grade& grade, State& state) {
+    if (state.builder.sources().empty()) return Failure{say("there is no source to grade")};
+    state.marker.start(grade.cases, state.builder.sources(), state.builder.options(),
+                       state.language);
+    return kObeyed;
+}
+
+// Running.
+
+void move_now(State& state, const Order& order, Pace pace = Pace::Quick) {
+    if (!state.has_program()) {
+        state.note_stop(say("the program cannot run until its errors are fixed"));
+        return;
+    }
+    state.player.give(order, pace);
+    if (!state.debugger().is_running()) state.note_stop(state.debugger().message());
+}
+
+Refusal when_built(State& state, std::function<void()> act) {
+    if (state.builder.is_building()) {
+        state.waiting_for_build.push_back(std::move(act));
+    } else {
+        act();
+    }
+    return kObeyed;
+}
+
+Refusal move_when_built(State& state, const Order& order, Pace pace = Pace::Quick) {
+    return when_built(state, [&state, order, pace] { move_now(state, order, pace); });
+}
+
+void run_or_pause(State& state) {
+    if (state.debugger().is_running()) return move_now(state, &Debugger::pause);
+    if (state.debugger().status() != Status::Running) state.player.reset();
+    move_now(state, &Debugger::run, Pace::BySlider);
+}
+
+Refusal carry_out(const command::Go& go, State& state) {
+    switch (go.motion) {
+        case Motion::RunOrPause: return when_built(state, [&state] { run_or_pause(state); });
+        case Motion::Pause: return move_when_built(state, &Debugger::pause);
+        case Motion::StepOver: return move_when_built(state, &Debugger::step_over);
+        case Motion::StepInto: return move_when_built(state, &Debugger::step_into);
+        case Motion::StepOut: return move_when_built(state, &Debugger::step_out);
+        case Motion::StepInstruction: return move_when_built(state, &Debugger::step_instruction);
+        case Motion::RunBack: return move_when_built(state, &Debugger::run_back);
+        case Motion::StepLineBack: return move_when_built(state, &Debugger::step_back_line);
+        case Motion::StepInstructionBack:
+            return move_when_built(state, &Debugger::step_back_instruction);
+        case Motion::Reset: break;
+    }
+    return move_when_built(state, [&state](Debugger&) { state.player.reset(); });
+}
+
+Refusal carry_out(const command::RunToLine& run, State& state) {
+    return move_when_built(
+        state, [run](Debugger& debugger) { debugger.run_to_line(run.line); }, Pace::BySlider);
+}
+
+Refusal carry_out(const command::RunToAddress& run, State& state) {
+    if (Refusal refusal = check_range(run.address, 0, kMemorySize - 1)) return refusal;
+    return move_when_built(
+        state, [run](Debugger& debugger) { debugger.run_to_address(to_byte(run.address)); },
+        Pace::BySlider);
+}
+
+Refusal carry_out(const command::Seek& seek, State& state) {
+    return move_when_built(state, [seek](Debugger& debugger) {
+        debugger.seek(std::min(seek.cycle, debugger.last_cycle()));
+    });
+}
+
+Refusal carry_out(const command::TypeInput& input, State& state) {
+    std::string typed = input.text;
+    std::ranges::replace(typed, ',', ' ');
+    std::istringstream words(typed);
+    std::vector<Byte> numbers;
+    for (std::string word; words >> word;) {
+        const Result<Byte> number = parse_byte(word);
+        if (!number) return number.failure();
+        numbers.push_back(*number);
+    }
+    return when_built(state, [&state, numbers] {
+        for (const Byte number : numbers) state.player.provide_input(number);
+        state.builder.compare_levels(state.player.sample_run());
+    });
+}
+
+Refusal carry_out(const command::SetKeys& keys, State& state) {
+    if (Refusal refusal = check_range(keys.held, 0, 255)) return refusal;
+    state.player.set_keys(to_byte(keys.held));
+    return kObeyed;
+}
+
+// Values.
+
+// `allows` says whether the command suits a subject of this kind.
+Refusal check_subject(const Subject& subject, const State& state,
+                      bool (*allows)(const Subject&, const Debugger&)) {
+    if (!state.is_current()) return Failure{say("the program is not built yet")};
+    if (exists(subject, state.debugger()) && allows(subject, state.debugger())) return kObeyed;
+    return Failure{say("that cannot be done with this value")};
+}
+
+Refusal carry_out(const command::FindWriter& find, State& state) {
+    if (Refusal refusal = check_subject(find.subject, state, can_trace)) return refusal;
+    move_now(state, [&](Debugger& debugger) { find_writer(find.subject, debugger); });
+    return kObeyed;
+}
+
+void change(const Subject& subject, Byte value, State& state) {
+    move_now(state, [&](Debugger& debugger) {
+        debugger.pause();
+        set_value(subject, value, debugger);
+    });
+}
+
+Refusal carry_out(const command::SetValue& set, State& state) {
+    const Result<Byte> value = parse_byte(set.text);
+    if (!value) return value.failure();
+    if (Refusal refusal = check_subject(set.subject, state, can_set)) return refusal;
+    change(set.subject, *value, state);
+    return kObeyed;
+}
+
+Refusal carry_out(const command::Flip& flip, State& state) {
+    const auto can_flip = [](const Subject& subject, const Debugger&) { return is_bit(subject); };
+    if (Refusal refusal = check_subject(flip.subject, state, can_flip)) return refusal;
+    change(flip.subject, value_of(flip.subject, state.debugger()) == 0 ? 1 : 0, state);
+    return kObeyed;
+}
+
+Refusal carry_out(const command::ToggleWatchpoint& toggle, State& state) {
+    const auto can_watch = [](const Subject& subject, const Debugger& debugger) {
+        return watchpoint_for(subject, debugger).has_value();
+    };
+    if (Refusal refusal = check_subject(toggle.subject, state, can_watch)) return refusal;
+    state.stops.toggle(*watchpoint_for(toggle.subject, state.debugger()));
+    state.apply_stops();
+    return kObeyed;
+}
+
+// Breakpoints.
+
+Refusal carry_out(const command::ToggleBreakpoint& toggle, State& state) {
+    const int line = state.breakpoint_line(toggle.file, toggle.line);
+    if (state.stops.at(toggle.file, line) != nullptr) {
+        state.stops.clear(toggle.file, line);
+    } else {
+        state.stops.set({toggle.file, line});
+    }
+    state.apply_stops();
+    return kObeyed;
+}
+
+Refusal carry_out(const command::ToggleAddressBreakpoint& toggle, State& state) {
+    if (Refusal refusal = check_range(toggle.address, 0, kMemorySize - 1)) return refusal;
+    const Byte address = to_byte(toggle.address);
+    if (state.stops.addresses.erase(address) == 0) state.stops.addresses.insert(address);
+    state.apply_stops();
+    return kObeyed;
+}
+
+Refusal carry_out(const command::SetCondition& set, State& state) {
+    const auto& [file, line, text] = set.breakpoint;
+    const std::string condition(trimmed(text));
+    if (!condition.empty() && state.is_current()) {
+        const Result<Condition> compiled =
+            driver::compile_condition(condition, state.debugger().program().debug);
+        if (!compiled) return compiled.failure();
+    }
+    state.stops.set({file, state.breakpoint_line(file, line), condition});
+    state.apply_stops();
+    return kObeyed;
+}
+
+Refusal carry_out(const command::SetBreakpoints& set, State& state) {
+    state.stops.lines.clear();
+    for (const LineBreakpoint& breakpoint : set.breakpoints) state.stops.set(breakpoint);
+    state.apply_stops();
+    return kObeyed;
+}
+
+Refusal carry_out(const command::RemoveStop& remove, State& state) {
+    if (!state.stops.remove(remove.row)) return Failure{say("there is no such breakpoint")};
+    state.apply_stops();
+    return kObeyed;
+}
+
+Refusal carry_out(const command::ClearBreakpoints&, State& state) {
+    state.stops.addresses.clear();
+    return carry_out(command::SetBreakpoints{}, state);
+}
+
+// Preferences.
+
+Refusal carry_out(const command::SetSpeed& set, State& state) {
+    if (Refusal refusal = check_range(set.speed, 0, kFastestSpeed)) return refusal;
+    state.speed = set.speed;
+    return kObeyed;
+}
+
+Refusal carry_out(const command::SetBase& set, State& state) {
+    state.base = set.base;
+    return kObeyed;
+}
+
+Refusal carry_out(const command::SetLanguage& set, State& state) {
+    state.language = set.language;
+    return kObeyed;
+}
+
+}  // namespace
+
+std::optional<Failure> obey(const Command& command, State& state) {
+    return std::visit([&](const auto& which) { return carry_out(which, state); }, command);
+}
+
+}  // namespace iskra::workbench

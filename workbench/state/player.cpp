@@ -1,0 +1,87 @@
+#include "workbench/state/player.hpp"
+
+namespace iskra::workbench {
+namespace {
+
+constexpr std::uint64_t kSliceCycles = 50'000;
+
+bool debugs_alike(const Program& a, const Program& b) {
+    return a.image == b.image && a.debug.placements == b.debug.placements &&
+           a.debug.symbols == b.debug.symbols && a.debug.variables == b.debug.variables;
+}
+
+}  // namespace
+
+Player::Player(const Host& host, const Setup& setup)
+    : next_seed_(host.draw_seed),
+      given_{.input = setup.input, .keys = setup.keys, .seed = setup.seed.value_or(0)},
+      sample_run_(given_),
+      debugger_(std::make_unique<Debugger>(program_, given_)) {
+    if (setup.seed) next_seed_ = [seed = *setup.seed] { return seed; };
+}
+
+void Player::load(const Program& program, Stops& stops) {
+    if (debugs_alike(program, program_)) return;
+    if (program.image != program_.image) stops.addresses.clear();
+    program_ = program;
+    debugger_ = std::make_unique<Debugger>(program_, given_);
+    debugger_->set_keys(held_keys_);
+    reset();
+}
+
+void Player::reset() {
+    give([this](Debugger& debugger) { debugger.reset(next_seed_()); });
+}
+
+void Player::stop_at(const Stops& stops, const Sources& sources) {
+    debugger_->set_breakpoints(stops.compiled(sources, debugger_->program().debug));
+    debugger_->set_watchpoints(stops.watchpoints);
+}
+
+void Player::give(const std::function<void(Debugger&)>& order, Pace pace) {
+    order(*debugger_);
+    pace_ = pace;
+    last_event_ = Event::Done;
+    pacer_.restart();
+}
+
+bool Player::advance(Time now, int speed) {
+    if (!next_work()) return false;
+    const bool is_throttled = pace_ == Pace::BySlider && debugger_->devices().frames == 0;
+    const std::uint64_t cycles =
+        pacer_.take_cycles(now, is_throttled ? speed : kFastestSpeed, kSliceCycles);
+    if (cycles == 0) return false;
+    last_event_ = debugger_->advance(cycles);
+    if (last_event_ == Event::Frame && debugger_->devices().frame_ticks > 0) {
+        pacer_.hold_frame(now, debugger_->devices().frame_ticks);
+    }
+    return true;
+}
+
+std::optional<Time> Player::next_work() const {
+    if (!debugger_->is_running() || debugger_->needs_input()) return std::nullopt;
+    return pacer_.due();
+}
+
+void Player::provide_input(Byte value) {
+    debugger_->provide_input(value);
+    sample_run_.input = debugger_->input();
+    pacer_.restart();
+}
+
+void Player::set_keys(Byte held) {
+    held_keys_ = held;
+    debugger_->set_keys(held);
+}
+
+bool Player::reads_keys() const {
+    const auto& bytes = program_.image.bytes;
+    for (int address = 0; address + 1 < program_.image.floor(); ++address) {
+        const std::optional<Instruction> instruction = decode(bytes[address], bytes[address + 1]);
+        const bool loads = instruction && (instruction->op == Op::Ld || instruction->op == Op::Ldi);
+        if (loads && instruction->operand == port::kKeys) return true;
+    }
+    return false;
+}
+
+}  // namespace iskra::workbench

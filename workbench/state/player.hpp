@@ -1,0 +1,71 @@
+// The debugger in real time: it runs a slice at a time, at the chosen speed.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "emulator/debug/debugger.hpp"
+#include "workbench/session.hpp"
+#include "workbench/state/pacer.hpp"
+#include "workbench/state/stops.hpp"
+
+namespace iskra::workbench {
+
+/// Only running follows the speed slider. A step is over as soon as it can be.
+enum class Pace : bool { Quick, BySlider };
+
+class Player {
+public:
+    /// Until `load`, the machine's memory is blank.
+    Player(const Host& host, const Setup& setup);
+
+    /// Starts again with this program, unless it is the one being debugged: editing a comment does
+    /// not lose the place. Breakpoints on addresses go if the code has moved.
+    void load(const Program& program, Stops& stops);
+    void reset();
+
+    /// `sources` are those of the loaded program.
+    void stop_at(const Stops& stops, const Sources& sources);
+
+    [[nodiscard]] const Debugger& debugger() const { return *debugger_; }
+
+    /// Gives the debugger a command, which `advance` then works on.
+    void give(const std::function<void(Debugger&)>& order, Pace pace = Pace::Quick);
+
+    /// Runs what is due, up to one slice. Says whether the machine moved or stopped.
+    bool advance(Time now, int speed);
+
+    /// When `advance` next has work, if it has any.
+    [[nodiscard]] std::optional<Time> next_work() const;
+
+    /// Why the latest command ended.
+    [[nodiscard]] Event last_event() const { return last_event_; }
+
+    void provide_input(Byte value);
+    void set_keys(Byte held);
+    [[nodiscard]] Byte held_keys() const { return held_keys_; }
+
+    /// Whether the program names the KEYS port, as a game does.
+    [[nodiscard]] bool reads_keys() const;
+    [[nodiscard]] bool is_playing() const {
+        return debugger_->is_running() && pace_ == Pace::BySlider && reads_keys();
+    }
+
+    /// For comparing levels: with the input that was last typed, which outlasts rebuilds.
+    [[nodiscard]] const RunSettings& sample_run() const { return sample_run_; }
+
+private:
+    std::function<std::uint32_t()> next_seed_;
+    RunSettings given_;
+    RunSettings sample_run_;
+    Program program_;
+    std::unique_ptr<Debugger> debugger_;
+    Pacer pacer_;
+    Pace pace_ = Pace::Quick;
+    Event last_event_ = Event::Done;
+    Byte held_keys_ = 0;
+};
+
+}  // namespace iskra::workbench

@@ -1,0 +1,32 @@
+// The calls in progress, and the reasons to stop.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "workbench/session.hpp"
+
+namespace iskra::workbench {
+
+struct CallRow {
+    std::string name{};
+    std::string place{};  // "line 3", or an address.
+    SourceLine line{};
+};
+
+/// Innermost first, and never empty.
+[[nodiscard]] std::vector<CallRow> calls_view(const Session& session);
+
+struct StopRow {
+    std::string text{};  // "line 3 if x > 0", "x changes"
+    SourceLine line{};   // Its number is 0 for an address or a watchpoint.
+};
+
+struct StopsView {
+    std::vector<StopRow> rows{};
+    std::vector<LineBreakpoint> breakpoints{};  // For an editor that moves them with their lines.
+};
+
+[[nodiscard]] StopsView stops_view(const Session& session);
+
+}  // namespace iskra::workbench

@@ -1,0 +1,45 @@
+// Where the run stands: what the toolbar, the timeline and the status bar show.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "workbench/session.hpp"
+
+namespace iskra::workbench {
+
+enum class Mood : std::uint8_t { Calm, Busy, Bad };
+
+struct RunView {
+    int build = 0;  // Goes up whenever the program's and the stages' views change.
+    bool is_building = false;
+    bool has_program = false;  // Whether the latest build gave one.
+    bool is_stale = false;     // It did not, and the machine still shows the one before.
+    bool has_levels = false;   // Whether the main file is Ognivo source.
+    ognivo::Options options{};
+
+    std::string status{};  // The machine's, as scripts read it: "running", "stack-overflow".
+    std::string state{};   // For people: "paused at line 3", "2 errors".
+    Mood mood = Mood::Calm;
+    bool is_running = false;
+    bool needs_input = false;
+    bool reads_keys = false;
+    bool is_playing =
+        false;  // Such a program is running, and not just stepping: it wants the keys.
+    bool can_go_on = false;
+    bool can_go_back = false;
+    bool is_easy_to_follow = false;  // Still, or slow enough for the eye and so for scrolling.
+
+    SourceLine line{};  // The one that runs next. Its number is 0 if there is none.
+    int pc = 0;
+    std::uint64_t cycle = 0;
+    std::uint64_t last_cycle = 0;
+    std::string speed{};  // "500 cycles/s"
+
+    int stops = 0;         // Goes up whenever a command ends, so that the editor can go to `line`.
+    std::string notice{};  // About the latest of those, or empty: "x changed from 1 to 2".
+};
+
+[[nodiscard]] RunView run_view(const Session& session);
+
+}  // namespace iskra::workbench

@@ -1,0 +1,71 @@
+// What stands in and around the editor: the program's files, its problems, and the margin.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/diagnostic.hpp"
+#include "workbench/session.hpp"
+
+namespace iskra::workbench {
+
+struct ProgramFile {
+    SourceFile source;
+    bool has_own_code = false;  // Other than a runtime routine's.
+};
+
+struct ProgramView {
+    /// Of the latest build: those given, then whatever they included or linked. Other views name a
+    /// file by its index here.
+    std::vector<ProgramFile> files{};
+    std::string note{};  // Why an image has none.
+};
+
+[[nodiscard]] ProgramView program_view(const Session& session);
+
+struct Problem {
+    Severity severity = Severity::Error;
+    Span span{};
+    std::string message{};
+    std::string heading{};  // The message after its place.
+    std::string detail{};   // The hint and the notes; may be empty, or several lines.
+};
+
+/// The fault that stopped the run, the build's errors, and then its warnings.
+[[nodiscard]] std::vector<Problem> problems_view(const Session& session);
+
+/// A line that has code or a breakpoint.
+struct MarginLine {
+    int line = 0;
+    bool has_code = false;
+    int bytes = 0;
+    std::uint64_t cycles = 0;  // So far.
+    std::string label{};       // The cycles in at most four characters; empty for none.
+    double heat = 0;           // As a share of the hottest line's.
+    bool has_breakpoint = false;
+    bool is_hollow = false;  // The breakpoint's line has lost its code.
+    std::string condition{};
+    std::string remark{};  // For a tooltip; empty without code.
+};
+
+struct MarginView {
+    int current_line = 0;             // 0 if it is not in this file.
+    std::vector<MarginLine> lines{};  // In order.
+};
+
+[[nodiscard]] MarginView margin_view(const Session& session, const std::string& file);
+
+struct BreakpointView {
+    int line = 0;  // Where a breakpoint that is asked for here goes.
+    std::string condition{};
+};
+
+[[nodiscard]] BreakpointView breakpoint_view(const Session& session, const std::string& file,
+                                             int line);
+
+/// "x = 42 = 0x2A = 0b00101010", or empty if `word` names no variable now.
+[[nodiscard]] std::string hover_view(const Session& session, std::string_view word);
+
+}  // namespace iskra::workbench

@@ -1,0 +1,43 @@
+// The variables, and all that there is to say of any one value that the user points at.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "workbench/session.hpp"
+
+namespace iskra::workbench {
+
+struct VariableRow {
+    Subject subject{};
+    std::string name{};   // "x" or "a[3]".
+    std::string text{};   // The value in the chosen base; empty if it is optimised out.
+    std::string place{};  // "R2" or "[0x3A]"; empty if it has none.
+    bool is_local = false;
+    bool has_changed = false;
+    bool is_watched = false;
+};
+
+struct VariablesView {
+    std::string function{};           // Whose locals these are; empty at the top level.
+    std::vector<VariableRow> rows{};  // Lists come last, with a row for every item.
+};
+
+[[nodiscard]] VariablesView variables_view(const Session& session);
+
+/// All empty if there is no such subject.
+struct SubjectView {
+    std::string name{};
+    std::string value{};    // In decimal; empty if it is optimised out.
+    std::string summary{};  // "x = 42 = 0x2A = 0b00101010"
+    std::string remark{};   // What it is, or where it lives; may be empty.
+    bool is_bit = false;    // So it is flipped, and not typed.
+    bool can_set = false;
+    bool can_trace = false;
+    bool can_watch = false;
+    bool is_watched = false;
+};
+
+[[nodiscard]] SubjectView subject_view(const Session& session, const Subject& subject);
+
+}  // namespace iskra::workbench
