@@ -13,7 +13,7 @@ run_packages=(
 # shellcheck disable=SC2034 # The scripts that source this one use it.
 test_packages=(
     "${run_packages[@]}" 'libcatch2-dev|catch2'
-    cc65 dpkg-dev file imagemagick lintian python3 time x11-xkb-utils xauth xdotool xvfb
+    cc65 dpkg-dev file gettext imagemagick lintian python3 time x11-xkb-utils xauth xdotool xvfb
 )
 
 is_installed() {
