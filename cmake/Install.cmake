@@ -28,7 +28,7 @@ install(DIRECTORY programs examples DESTINATION ${data_folder}
 install(DIRECTORY runtime-lib DESTINATION ${data_folder} FILES_MATCHING PATTERN *.asm)
 set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/iskra)
 install(DIRECTORY docs DESTINATION ${doc_folder})
-install(FILES README.md DESTINATION ${doc_folder})
+install(FILES README.md README.ru.md DESTINATION ${doc_folder})
 if(ISKRA_GUI)
     install(FILES cmake/iskra-emu.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
     install(FILES cmake/iskra-mime.xml RENAME iskra.xml

@@ -1,7 +1,27 @@
 #!/bin/bash
 # Retakes the pictures in this folder by driving the real window on a virtual screen.
+#
+#     docs/images/retake.sh en|ru
+#
 # Needs a build in build/, and Xvfb, xdotool and ImageMagick. Look at the results afterwards.
 set -euo pipefail
+
+# What the window's title says, and where two tabs of the stages panel are.
+language=${1-}
+case $language in
+    en)
+        suffix=png halted=halted one_error='1 error' at_line_3='breakpoint at line 3'
+        one_line_tab=640 graph_tab=671
+        ;;
+    ru)
+        suffix=ru.png halted=': останов' one_error='1 ошибка' at_line_3='останова на строке 3'
+        one_line_tab=749 graph_tab=712
+        ;;
+    *)
+        echo "usage: docs/images/retake.sh en|ru" >&2
+        exit 2
+        ;;
+esac
 
 images=$(cd "$(dirname "$0")" && pwd)
 root=$images/../..
@@ -28,10 +48,10 @@ launch() {
         kill -9 "$program"
         wait "$program" 2>/dev/null || true
     fi
-    "$root/build/bin/iskra-emu" "$@" &
+    "$root/build/bin/iskra-emu" --lang="$language" "$@" &
     program=$!
-    await ' - Iskra-8'
-    xdotool mousemove 640 10 windowfocus --sync "$window"
+    await '.*-8$'
+    xdotool mousemove 900 10 windowfocus --sync "$window"
 }
 
 press() { xdotool key --delay 60 "$@"; }
@@ -43,13 +63,13 @@ click() { xdotool mousemove "$1" "$2" sleep 0.3 click "${3:-1}" sleep 0.5; }
 take() {
     sleep 3
     import -window root png:- |
-        convert - -crop "${2:-1280x720+0+0}" +repage +dither -colors 255 -strip "PNG8:$images/$1.png"
+        convert - -crop "${2:-1280x720+0+0}" +repage +dither -colors 255 -strip "PNG8:$images/$1.$suffix"
 }
 
 # The README's picture: a run of Sierpinski, wound back along the timeline.
 launch -O1 "$root/programs/sierpinski.py"
 press F5
-await halted
+await "$halted"
 click 760 686
 press ctrl+Home Down Down Down Down Down F9 F5 F8 F8
 point 300 181
@@ -62,27 +82,27 @@ press Return
 write 'plot(i, i)'
 press Return
 write 'plott(8 - 1 - i, i)'
-await '1 error'
+await "$one_error"
 take tutorial-error 472x404+0+58
 
 press Home ctrl+Right BackSpace ctrl+1 F9 F5 F5 F5 F5
-await 'breakpoint at line 3'
+await "$at_line_3"
 press F8 F8 F8 F8
 point 640 327
 take tutorial-step 1280x464+0+0
 
 press F9 F5
-await halted
+await "$halted"
 click 903 276 3
 point 950 312
 take tutorial-who 404x320+876+58
 
 press ctrl+2
-click 640 101
+click "$one_line_tab" 101
 point 300 141
 take tutorial-stages 880x404+0+58
 
 press ctrl+3
-click 671 77
+click "$graph_tab" 77
 point 300 141
 take tutorial-optimised 880x616+0+58
