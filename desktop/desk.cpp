@@ -69,8 +69,8 @@ void Desk::open_in_session() {
 void Desk::update_session() {
     if (std::exchange(sent_revision_, project.revision()) == project.revision()) return;
     if (project.is_image()) {
-        // An image that is half written is refused, and the one before stays.
-        session_.execute(command::Reload{});
+        // If the new one is refused, the one before stays.
+        if (const auto failure = session_.execute(command::Reload{})) notice = failure->message;
     } else {
         session_.execute(command::Edit{project.sources()});
     }
@@ -87,7 +87,7 @@ void Desk::follow_session() {
         notice = verbatim(seen_.notice);
         if (is_built() && seen_.line != cursor_line()) go_to({seen_.line.file, seen_.line.line});
     }
-    if (seen_.is_playing && !before.is_playing) set_focus(Focus::Machine);
+    if (seen_.plays != before.plays) set_focus(Focus::Machine);
     // Once for each question, so that the user can leave the field.
     if (seen_.needs_input && !before.needs_input) set_focus(Focus::Input);
     if (focus_ == Focus::Input && !seen_.is_running) set_focus(Focus::Editor);

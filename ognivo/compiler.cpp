@@ -172,7 +172,7 @@ std::string verify_code(const Compilation& compilation) {
     return has_code ? target::find_violation(*compilation.stages->assembly) : "";
 }
 
-StageText view(const Compilation& compilation, Stage stage) {
+StageText view(const Compilation& compilation, Stage stage, iskra::Language language) {
     if (stage == Stage::Listing && compilation.program)
         return link::to_listing(*compilation.program);
     if (!compilation.stages) return {};
@@ -186,7 +186,8 @@ StageText view(const Compilation& compilation, Stage stage) {
     if (stage == Stage::Cfg) return to_graphviz(control_flow_graph(compilation));
     if (stages.optimised) {
         if (stage == Stage::Ssa) return stages.optimised->ssa(stages.final_ir());
-        if (stage == Stage::Regalloc) return stages.optimised->registers(stages.final_ir());
+        if (stage == Stage::Regalloc)
+            return stages.optimised->registers(stages.final_ir(), language);
     }
     if (stage == Stage::Asm && stages.assembly) {
         return link::to_text(*stages.assembly, compilation.sources).lines;

@@ -46,8 +46,10 @@ struct Compilation {
 /// For tests: the first rule of target/verify.hpp that a built program breaks, or else empty.
 [[nodiscard]] std::string verify_code(const Compilation& compilation);
 
-/// Empty if the compilation did not get as far as `stage`.
-[[nodiscard]] StageText view(const Compilation& compilation, Stage stage);
+/// Empty if the compilation did not get as far as `stage`. Stages are code, and the same in every
+/// language, but for the register allocator's reasons.
+[[nodiscard]] StageText view(const Compilation& compilation, Stage stage,
+                             iskra::Language language = iskra::Language::English);
 [[nodiscard]] Graph control_flow_graph(const Compilation& compilation);
 
 /// The bytes that each part takes, even if the program does not fit; empty if no code was made.

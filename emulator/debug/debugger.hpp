@@ -24,6 +24,7 @@
 #include "emulator/debug/call_stack.hpp"
 #include "emulator/debug/memory_roles.hpp"
 #include "emulator/debug/profile.hpp"
+#include "emulator/debug/stop_report.hpp"
 #include "emulator/debug/timeline.hpp"
 #include "emulator/debug/variables.hpp"
 #include "emulator/debug/write_query.hpp"
@@ -165,7 +166,7 @@ public:
     [[nodiscard]] Changes changes() const;
 
     /// The fault or limit that ended the run, with its cause and line.
-    [[nodiscard]] std::optional<Diagnostic> fault() const;
+    [[nodiscard]] std::optional<Diagnostic> fault(Audience audience = Audience::Scripts) const;
 
     /// The cycles up to now, and the bytes, of each line that has code.
     [[nodiscard]] std::vector<LineProfile> profile() const;

@@ -106,8 +106,8 @@ Changes Debugger::changes() const {
     return changes;
 }
 
-std::optional<Diagnostic> Debugger::fault() const {
-    return report_stop(status(), machine(), devices(), map_);
+std::optional<Diagnostic> Debugger::fault(Audience audience) const {
+    return report_stop(status(), machine(), devices(), map_, audience);
 }
 
 std::vector<LineProfile> Debugger::profile() const {

@@ -80,11 +80,13 @@ Span span_of(SourceLine line, const Sources& sources) {
 }  // namespace
 
 std::optional<Diagnostic> report_stop(Status status, const Machine& machine,
-                                      const DeviceState& devices, const CodeMap& map) {
+                                      const DeviceState& devices, const CodeMap& map,
+                                      Audience audience) {
     if (status == Status::Running || is_success(status)) return std::nullopt;
     const Cause cause = cause_of(status, machine, devices, map);
-    Diagnostic report{.message = joined(std::array{verbatim(name_of(status)), cause.message}, ": "),
-                      .hint = cause.hint};
+    const Message lead =
+        audience == Audience::People ? describe(status) : verbatim(name_of(status));
+    Diagnostic report{.message = joined(std::array{lead, cause.message}, ": "), .hint = cause.hint};
     const Byte address = culprit(status, machine, map);
     if (const SourceLine line = map.path(address).back(); line.line > 0) {
         report.span = span_of(line, map.debug().sources);

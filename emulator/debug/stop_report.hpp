@@ -9,10 +9,14 @@
 
 namespace iskra {
 
+/// A report starts with the status: as the word that scripts look for, or described for people.
+enum class Audience : bool { Scripts, People };
+
 /// Nothing if the program is running or has ended well. A stop inside the runtime library belongs
 /// to the line that called it. If no line is known, the span's line is 0 and the message gives the
 /// address. The message starts with the status's name in every language, for scripts to find.
 [[nodiscard]] std::optional<Diagnostic> report_stop(Status status, const Machine& machine,
-                                                    const DeviceState& devices, const CodeMap& map);
+                                                    const DeviceState& devices, const CodeMap& map,
+                                                    Audience audience = Audience::Scripts);
 
 }  // namespace iskra

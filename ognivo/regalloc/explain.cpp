@@ -5,21 +5,25 @@
 #include <utility>
 
 #include "common/memory_map.hpp"
+#include "common/message.hpp"
 #include "ognivo/line_builder.hpp"
 #include "ognivo/opt/ssa/print.hpp"
 
 namespace ognivo::regalloc {
 namespace {
 
-std::string_view reason_for(Pressure pressure) {
+using iskra::phrase;
+using iskra::say;
+
+iskra::Phrase reason_for(Pressure pressure) {
     switch (pressure) {
-        case Pressure::Operation: return "its register is needed";
-        case Pressure::Overwritten: return "the next operation overwrites it";
-        case Pressure::Join: return "the other path has no room for it";
-        case Pressure::Loop: return "the loop needs the registers more";
-        case Pressure::Call: return "the call changes its register";
-        case Pressure::Recursion: return "the recursive call has its own";
-        default: return "it is not needed for a while";
+        case Pressure::Operation: return phrase("its register is needed");
+        case Pressure::Overwritten: return phrase("the next operation overwrites it");
+        case Pressure::Join: return phrase("the other path has no room for it");
+        case Pressure::Loop: return phrase("the loop needs the registers more");
+        case Pressure::Call: return phrase("the call changes its register");
+        case Pressure::Recursion: return phrase("the recursive call has its own");
+        default: return phrase("it is not needed for a while");
     }
 }
 
@@ -39,8 +43,10 @@ void add_register_columns(LineBuilder& line, Entry entry_for) {
 
 class Explainer {
 public:
-    Explainer(const Report& report, const opt::Module& module, const ir::Program& source)
-        : report_(report),
+    Explainer(const Report& report, const opt::Module& module, const ir::Program& source,
+              iskra::Language language)
+        : language_(language),
+          report_(report),
           module_(module),
           fn_(module.functions[report.function]),
           names_(module, fn_, source) {}
@@ -60,11 +66,15 @@ public:
 private:
     struct Use {
         RegisterSet registers = 0;
-        std::string_view spill{};
+        iskra::Phrase spill{};
         iskra::SourceLine line{};
     };
 
-    [[nodiscard]] static StageLine summary_of(const std::string& name, const Use& use) {
+    [[nodiscard]] Piece remark_of(const iskra::Message& words) const {
+        return ink::comment(words.in(language_));
+    }
+
+    [[nodiscard]] StageLine summary_of(const std::string& name, const Use& use) const {
         constexpr std::size_t kEndOfName = 10;
         LineBuilder line{"  ", name};
         line.pad_to(kEndOfName).add({" "});
@@ -74,7 +84,7 @@ private:
                 line.add({std::exchange(separator, ", "), ink::register_name(r)});
             }
         }
-        if (!use.spill.empty()) line.add({ink::comment("; spilled, as "), ink::comment(use.spill)});
+        if (!use.spill.empty()) line.add({remark_of(say("; spilled, as {reason}", use.spill))});
         return line.finish(use.line);
     }
 
@@ -100,11 +110,11 @@ private:
         }
         LineBuilder line;
         if (block->shown_as == kNone) {
-            line.add({ink::comment("on the way out")});
+            line.add({remark_of(say("on the way out"))});
         } else if (block == &fn_.blocks[id]) {
             line.add({ink::definition(opt::block_name(block->shown_as))});
         } else {
-            line.add({ink::comment("on the way to " + opt::block_name(block->shown_as))});
+            line.add({remark_of(say("on the way to {block}", opt::block_name(block->shown_as)))});
         }
         return line.add({":"}).finish();
     }
@@ -134,12 +144,13 @@ private:
             if (remark.moved == kNothing ||
                 (instruction.op != Op::St && instruction.op != Op::Push))
                 continue;
-            line.add({"  ", ink::comment("; spill: "), ink::comment(reason_for(remark.pressure))});
+            line.add({"  ", remark_of(say("; spill: {reason}", reason_for(remark.pressure)))});
             code.push_back(line.finish(origin));
             uses_[name_of(remark.moved).text].spill = reason_for(remark.pressure);
         }
     }
 
+    iskra::Language language_;
     const Report& report_;
     const opt::Module& module_;
     const opt::Function& fn_;
@@ -150,11 +161,11 @@ private:
 }  // namespace
 
 StageText explain(std::span<const Report> reports, const opt::Module& module,
-                  const ir::Program& source) {
+                  const ir::Program& source, iskra::Language language) {
     StageText text;
     for (auto report = reports.rbegin(); report != reports.rend(); ++report) {
         if (!text.empty()) text.emplace_back();
-        Explainer(*report, module, source).write(text);
+        Explainer(*report, module, source, language).write(text);
     }
     return text;
 }

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "common/messages/language.hpp"
 #include "ognivo/ir/stack_ir.hpp"
 #include "ognivo/regalloc/regalloc.hpp"
 #include "ognivo/stage_view.hpp"
@@ -10,6 +11,6 @@
 namespace ognivo::regalloc {
 
 [[nodiscard]] StageText explain(std::span<const Report> reports, const opt::Module& module,
-                                const ir::Program& source);
+                                const ir::Program& source, iskra::Language language);
 
 }  // namespace ognivo::regalloc

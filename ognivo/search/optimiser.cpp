@@ -194,8 +194,8 @@ StageText Optimised::ssa(const ir::Program& source) const {
     return opt::print(attempt_->transformed, source);
 }
 
-StageText Optimised::registers(const ir::Program& source) const {
-    return regalloc::explain(attempt_->reports, attempt_->module, source);
+StageText Optimised::registers(const ir::Program& source, iskra::Language language) const {
+    return regalloc::explain(attempt_->reports, attempt_->module, source, language);
 }
 
 }  // namespace ognivo::search

@@ -12,6 +12,7 @@
 #include <utility>
 #include <variant>
 
+#include "common/messages/language.hpp"
 #include "ognivo/ir/stack_ir.hpp"
 #include "ognivo/opt/choices.hpp"
 #include "ognivo/stage_view.hpp"
@@ -36,7 +37,7 @@ public:
     [[nodiscard]] const target::Assembly& assembly() const { return assembly_; }
     [[nodiscard]] Graph graph(const ir::Program& source) const;
     [[nodiscard]] StageText ssa(const ir::Program& source) const;
-    [[nodiscard]] StageText registers(const ir::Program& source) const;
+    [[nodiscard]] StageText registers(const ir::Program& source, iskra::Language language) const;
 
 private:
     std::shared_ptr<const Attempt> attempt_;

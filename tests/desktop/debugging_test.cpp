@@ -233,3 +233,13 @@ TEST_CASE("a breakpoint in an included file follows that file") {
     user.run(RunOrPause);
     CHECK_THAT(user.title(), contains("breakpoint at line 3 of b.inc"));
 }
+
+TEST_CASE("a game has the keys although it stops at once") {
+    User user("while True:\n    k = keys()\n    plot(k, 1)\n    frame(1)\n");
+    move_to_line(user, 3);
+    user.run(ToggleBreakpoint);
+    user.run(RunOrPause);
+    CHECK_THAT(user.title(), contains("breakpoint at line 3"));
+    user.type("z");
+    CHECK(!user.desk->project.shown()->is_unsaved());
+}

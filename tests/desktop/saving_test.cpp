@@ -128,6 +128,11 @@ TEST_CASE("an image is debugged by its stored source and reloads when it is rebu
     }
     user.run(RunOrPause);
     CHECK(user.output() == "3\n1\n2\n");
+
+    user.folder.write("out.bin", "junk");
+    user.wait(1s);
+    CHECK_THAT(english(user.desk->notice), contains("is not an Iskra-8 image"));
+    CHECK(user.output() == "3\n1\n2\n");
 }
 
 TEST_CASE("a change to an included file rebuilds the program") {

@@ -3,6 +3,7 @@
 
 #include "common/debug_file.hpp"
 #include "ognivo/compiler.hpp"
+#include "tests/support/files.hpp"
 #include "tests/workbench/client.hpp"
 #include "workbench/views/run.hpp"
 
@@ -121,6 +122,32 @@ TEST_CASE("includes and linked files and images come from the host's files") {
     CHECK(client.output() == Json{"7"});
 }
 
+TEST_CASE("whatever the session builds it also grades") {
+    Client client;
+    client.files.put("up.inc", "LDI R0, 7\nST R0, [OUT]\n");
+    client.open(GENERATE("sub/a.asm", "/sub/../sub/a.asm"), ".include \"../up.inc\"\nHLT\n");
+    client.files.put("/up.inc", "LDI R0, 7\nST R0, [OUT]\n");
+    client.send("reload");
+    client.send("grade", {{"cases", source("a.toml", "[[case]]\noutput = \"7\\n\"\n")}});
+    CHECK(client.view("grade")["verdict"] == "pass");
+}
+
+TEST_CASE("a grade and the allocator's reasons follow a change of language") {
+    Client client;
+    client.send("set_options", {{"options", {{"level", "O2"}}}});
+    client.open("line.py", contents_of(project_path("programs/line.py")));
+    client.send("grade", {{"cases", source("a.toml", "[[case]]\noutput = \"\"\n")}});
+    const auto allocation = [&] { return client.view("stage", {{"tab", "allocation"}}).dump(); };
+    CHECK(client.view("grade")["checks"].at(0)["name"] == "case 1");
+    CHECK_THAT(allocation(), contains("spilled, as"));
+
+    client.send("set_language", {{"language", "ru"}});
+    CHECK(client.view("grade")["checks"].at(0)["name"] == "тест 1");
+    CHECK_THAT(client.view("grade")["checks"].at(0)["failure"].get<std::string>(),
+               contains("ввод"));
+    CHECK_THAT(allocation(), contains("в памяти, потому что"));
+}
+
 TEST_CASE("a command waits for the build that the host has not done yet") {
     const MemoryFiles files;
     std::vector<workbench::Work> queue;
@@ -159,6 +186,11 @@ TEST_CASE("a value is changed and watched and traced") {
     CHECK(client.state() == "paused at line 3");
     client.send("flip", {{"subject", pixel}});
     CHECK(client.view("subject", {{"subject", pixel}})["summary"] == "pixel(5, 3) = 1");
+
+    client.send("find_writer", {{"subject", {{"kind", "memory"}, {"index", 200}}}});
+    REQUIRE(!client.view("run")["notice"].get<std::string>().empty());
+    client.open("b.py", "");
+    CHECK(client.view("run")["notice"].get<std::string>().empty());
 }
 
 TEST_CASE("a condition that an edit has made wrong stops and says why") {
@@ -190,6 +222,7 @@ TEST_CASE("a malformed or impossible command is refused and changes nothing") {
         R"({"command": "set_speed", "speed": 20})", R"({"command": "set_keys", "held": 256})",
         R"({"command": "run_to_address", "address": 4294967296})",
         R"({"command": "toggle_address_breakpoint", "address": -1})",
+        R"({"command": "toggle_breakpoint", "file": "a.py", "line": -4})",
         R"({"command": "remove_stop", "row": 0})", R"({"command": "type_input", "text": "1 x"})",
         R"({"command": "flip", "subject": {"kind": "flag", "index": 3}})",
         R"({"command": "flip", "subject": {"kind": "register"}})",

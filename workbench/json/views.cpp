@@ -17,9 +17,8 @@ namespace iskra::workbench {
 namespace json {
 
 ISKRA_JSON_MEMBERS(RunView, build, is_building, has_program, is_stale, has_levels, options, status,
-                   state, mood, is_running, needs_input, reads_keys, is_playing, can_go_on,
-                   can_go_back, is_easy_to_follow, line, pc, cycle, last_cycle, speed, stops,
-                   notice);
+                   state, mood, is_running, needs_input, reads_keys, plays, can_go_on, can_go_back,
+                   is_easy_to_follow, line, pc, cycle, last_cycle, speed, stops, notice);
 ISKRA_JSON_MEMBERS(ProgramFile, source, has_own_code);
 ISKRA_JSON_MEMBERS(ProgramView, files, note);
 ISKRA_JSON_MEMBERS(Span, file, line, offset, length);

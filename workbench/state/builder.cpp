@@ -8,11 +8,12 @@
 namespace iskra::workbench {
 namespace {
 
-Build with_stages(ognivo::Compilation compilation) {
+Build with_stages(ognivo::Compilation compilation, Language language) {
     Build build{.compilation = std::move(compilation)};
     if (!build.compilation.stages) return build;
     for (std::size_t stage = 0; stage < kStageCount; ++stage) {
-        build.stages[stage] = ognivo::view(build.compilation, static_cast<ognivo::Stage>(stage));
+        build.stages[stage] =
+            ognivo::view(build.compilation, static_cast<ognivo::Stage>(stage), language);
     }
     build.graph = ognivo::control_flow_graph(build.compilation);
     return build;
@@ -31,6 +32,10 @@ void Builder::set_sources(Sources sources) {
 
 void Builder::set_options(const ognivo::Options& options) {
     if (std::exchange(options_, options) != options) start();
+}
+
+void Builder::set_language(Language language) {
+    if (std::exchange(language_, language) != language) start();
 }
 
 std::optional<Failure> Builder::set_image(const std::string& path) {
@@ -62,9 +67,9 @@ bool Builder::is_ognivo() const {
 void Builder::start() {
     if (!image_ && sources_.empty()) return;
     comparing_.cancel();
-    building_.start([&files = files_, image = image_, sources = sources_,
-                     options = options_](const std::atomic<bool>&) {
-        return with_stages(image ? *image : driver::build(files, sources, options));
+    building_.start([&files = files_, image = image_, sources = sources_, options = options_,
+                     language = language_](const std::atomic<bool>&) {
+        return with_stages(image ? *image : driver::build(files, sources, options), language);
     });
 }
 

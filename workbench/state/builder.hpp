@@ -34,6 +34,7 @@ public:
     /// Each of these starts a build, which supersedes whatever is under way.
     void set_sources(Sources sources);
     void set_options(const ognivo::Options& options);
+    void set_language(Language language);
     [[nodiscard]] std::optional<Failure> set_image(const std::string& path);
     [[nodiscard]] std::optional<Failure> reload();
 
@@ -70,6 +71,7 @@ private:
 
     const FileSystem& files_;
     ognivo::Options options_;
+    Language language_ = Language::English;
     Sources sources_;
     std::string image_path_;
     std::optional<ognivo::Compilation> image_;

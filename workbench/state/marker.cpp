@@ -11,8 +11,9 @@ namespace iskra::workbench {
 namespace {
 
 // The files of the build, with the session's text in place of what the host has under those names.
+// They are the user's own, so the grader is told to let them all in.
 Result<MemoryFiles> snapshot_of(const FileSystem& files, Sources sources, grader::Suite& suite,
-                                const ognivo::Options& options) {
+                                grader::Settings& settings) {
     const auto is_among_sources = [&](const std::string& path) {
         return std::ranges::any_of(sources, [&](const SourceFile& source) {
             return normalised(source.name()) == normalised(path);
@@ -27,20 +28,23 @@ Result<MemoryFiles> snapshot_of(const FileSystem& files, Sources sources, grader
     for (std::size_t i = 1; i < sources.size(); ++i) suite.link.push_back(sources[i].name());
 
     MemoryFiles snapshot;
-    const ognivo::Compilation build = driver::build(files, sources, options);
-    for (const SourceFile& included : build.sources) snapshot.put(included.name(), included.text());
+    const ognivo::Compilation build = driver::build(files, sources, settings.compiler);
+    for (const SourceFile& source : build.sources) {
+        snapshot.put(source.name(), source.text());
+        settings.shared_folders.push_back(beside(source.name(), "."));
+    }
     for (const SourceFile& source : sources) snapshot.put(source.name(), source.text());
     return snapshot;
 }
 
 Result<grader::Grade> grade_sources(const FileSystem& files, const SourceFile& cases,
-                                    const Sources& sources, const grader::Settings& settings) {
+                                    const Sources& sources, grader::Settings settings) {
     Diagnostics diagnostics;
     std::optional<grader::Suite> suite = grader::parse_cases(cases, diagnostics);
     if (!suite) {
         return Failure{verbatim(render(diagnostics, {cases}, Colour::Off, settings.language))};
     }
-    const Result<MemoryFiles> snapshot = snapshot_of(files, sources, *suite, settings.compiler);
+    const Result<MemoryFiles> snapshot = snapshot_of(files, sources, *suite, settings);
     if (!snapshot) return snapshot.failure();
     return grader::grade_program(*snapshot, *suite, sources.front().name(), settings);
 }
@@ -49,6 +53,7 @@ Result<grader::Grade> grade_sources(const FileSystem& files, const SourceFile& c
 
 void Marker::start(const SourceFile& cases, const Sources& sources, const ognivo::Options& options,
                    Language language) {
+    cases_ = cases;
     result_.reset();
     grading_.start([&files = files_, cases, sources, options, language](const std::atomic<bool>&) {
         return grade_sources(files, cases, sources, {.compiler = options, .language = language});
@@ -64,6 +69,7 @@ bool Marker::collect() {
 
 void Marker::forget() {
     grading_.cancel();
+    cases_.reset();
     result_.reset();
 }
 

@@ -19,6 +19,9 @@ public:
                Language language);
     [[nodiscard]] bool is_busy() const { return grading_.is_busy(); }
 
+    /// Those of the grade that is made, or being made.
+    [[nodiscard]] const std::optional<SourceFile>& cases() const { return cases_; }
+
     /// Whether `result()` has just changed.
     bool collect();
 
@@ -31,6 +34,7 @@ public:
 private:
     const FileSystem& files_;
     Background<Result<grader::Grade>> grading_;
+    std::optional<SourceFile> cases_;
     std::optional<Result<grader::Grade>> result_;
 };
 

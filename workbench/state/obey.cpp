@@ -1,6 +1,7 @@
 #include "workbench/state/obey.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <sstream>
 #include <utility>
 
@@ -28,6 +29,7 @@ void start_afresh(State& state) {
     state.marker.forget();
     state.player = Player(state.host, state.setup);
     state.stops = {};
+    state.stop_notice = {};
     state.waiting_for_build.clear();
 }
 
@@ -77,6 +79,7 @@ void move_now(State& state, const Order& order, Pace pace = Pace::Quick) {
         return;
     }
     state.player.give(order, pace);
+    if (pace == Pace::BySlider && state.player.reads_keys()) ++state.play_count;
     if (!state.debugger().is_running()) state.note_stop(state.debugger().message());
 }
 
@@ -206,7 +209,12 @@ Refusal carry_out(const command::ToggleWatchpoint& toggle, State& state) {
 
 // Breakpoints.
 
+Refusal check_line(int line) {
+    return check_range(line, 1, std::numeric_limits<int>::max());
+}
+
 Refusal carry_out(const command::ToggleBreakpoint& toggle, State& state) {
+    if (Refusal refusal = check_line(toggle.line)) return refusal;
     const int line = state.breakpoint_line(toggle.file, toggle.line);
     if (state.stops.at(toggle.file, line) != nullptr) {
         state.stops.clear(toggle.file, line);
@@ -227,6 +235,7 @@ Refusal carry_out(const command::ToggleAddressBreakpoint& toggle, State& state) 
 
 Refusal carry_out(const command::SetCondition& set, State& state) {
     const auto& [file, line, text] = set.breakpoint;
+    if (Refusal refusal = check_line(line)) return refusal;
     const std::string condition(trimmed(text));
     if (!condition.empty() && state.is_current()) {
         const Result<Condition> compiled =
@@ -239,6 +248,9 @@ Refusal carry_out(const command::SetCondition& set, State& state) {
 }
 
 Refusal carry_out(const command::SetBreakpoints& set, State& state) {
+    for (const LineBreakpoint& breakpoint : set.breakpoints) {
+        if (Refusal refusal = check_line(breakpoint.line)) return refusal;
+    }
     state.stops.lines.clear();
     for (const LineBreakpoint& breakpoint : set.breakpoints) state.stops.set(breakpoint);
     state.apply_stops();
@@ -271,6 +283,11 @@ Refusal carry_out(const command::SetBase& set, State& state) {
 
 Refusal carry_out(const command::SetLanguage& set, State& state) {
     state.language = set.language;
+    state.builder.set_language(set.language);
+    // A grade's sentences were worded when it was made.
+    if (const std::optional<SourceFile> cases = state.marker.cases()) {
+        return carry_out(command::Grade{*cases}, state);
+    }
     return kObeyed;
 }
 

@@ -49,9 +49,6 @@ public:
 
     /// Whether the program names the KEYS port, as a game does.
     [[nodiscard]] bool reads_keys() const;
-    [[nodiscard]] bool is_playing() const {
-        return debugger_->is_running() && pace_ == Pace::BySlider && reads_keys();
-    }
 
     /// For comparing levels: with the input that was last typed, which outlasts rebuilds.
     [[nodiscard]] const RunSettings& sample_run() const { return sample_run_; }

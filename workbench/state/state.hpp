@@ -57,6 +57,7 @@ struct State {
     std::vector<std::function<void()>> waiting_for_build;
 
     Time now{};
+    int play_count = 0;
     int stop_count = 0;
     Message stop_notice;
 

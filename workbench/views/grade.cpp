@@ -1,6 +1,7 @@
 #include "workbench/views/grade.hpp"
 
 #include "grader/report.hpp"
+#include "grader/wording.hpp"
 #include "workbench/state/state.hpp"
 
 namespace iskra::workbench {
@@ -13,7 +14,7 @@ GradeView grade_view(const Session& session) {
 
     GradeView view{.verdict = std::string(grader::name_of(grade->verdict)), .error = grade->error};
     for (const grader::Check& check : grade->checks) {
-        view.checks.push_back({check.name, check.passed(),
+        view.checks.push_back({state.word(title_of(check)), check.passed(),
                                check.passed() ? "" : describe_failure(check, state.language)});
     }
     return view;

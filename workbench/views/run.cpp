@@ -73,7 +73,7 @@ RunView run_view(const Session& session) {
             .is_running = debugger.is_running(),
             .needs_input = debugger.needs_input(),
             .reads_keys = state.player.reads_keys(),
-            .is_playing = state.player.is_playing(),
+            .plays = state.play_count,
             .can_go_on = has_program && debugger.status() == Status::Running,
             .can_go_back = has_program && debugger.cycle() > 0,
             .is_easy_to_follow = !state.player.next_work() || is_slow,

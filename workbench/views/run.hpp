@@ -24,8 +24,7 @@ struct RunView {
     bool is_running = false;
     bool needs_input = false;
     bool reads_keys = false;
-    bool is_playing =
-        false;  // Such a program is running, and not just stepping: it wants the keys.
+    int plays = 0;  // Goes up whenever such a program is run, so that it can be given the keys.
     bool can_go_on = false;
     bool can_go_back = false;
     bool is_easy_to_follow = false;  // Still, or slow enough for the eye and so for scrolling.

@@ -82,7 +82,7 @@ ProgramView program_view(const Session& session) {
 std::vector<Problem> problems_view(const Session& session) {
     const State& state = session.state();
     std::vector<Problem> problems;
-    if (const std::optional<Diagnostic> fault = state.debugger().fault();
+    if (const std::optional<Diagnostic> fault = state.debugger().fault(Audience::People);
         fault && state.has_program()) {
         problems.push_back(problem_of(*fault, state));
     }
