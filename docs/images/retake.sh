@@ -38,9 +38,15 @@ timeout 30 sh -c "until [ -s '$scratch/display' ]; do sleep 0.1; done"
 DISPLAY=:$(cat "$scratch/display")
 export DISPLAY
 
-# await TEXT: until the window's title has it.
+# await TEXT: until the window's title has it. xdotool cannot search for a Russian one.
 await() {
-    window=$(timeout 60 xdotool search --sync --onlyvisible --name "$1")
+    for _ in {1..600}; do
+        window=$(xdotool search --onlyvisible --class iskra-emu) &&
+            [[ $(xdotool getwindowname "$window") == *"$1"* ]] && return
+        sleep 0.1
+    done
+    echo "the title never had '$1'" >&2
+    return 1
 }
 
 launch() {
@@ -50,7 +56,7 @@ launch() {
     fi
     "$root/build/bin/iskra-emu" --lang="$language" "$@" &
     program=$!
-    await '.*-8$'
+    await ': '
     xdotool mousemove 900 10 windowfocus --sync "$window"
 }
 

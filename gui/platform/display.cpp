@@ -1,6 +1,7 @@
 #include "gui/platform/display.hpp"
 
 #include <algorithm>
+#include <clocale>
 #include <cmath>
 #include <string_view>
 
@@ -59,18 +60,18 @@ float stated_density() {
 // Distributions leave out ImGui's own backend for SDL_Renderer.
 void render(const ImDrawList& list, SDL_Renderer* renderer, SDL_Texture* texture) {
     constexpr int kStride = sizeof(ImDrawVert);
-    for (const ImDrawCmd& action : list.CmdBuffer) {
-        const ImVec4& clip = action.ClipRect;
+    for (const ImDrawCmd& command : list.CmdBuffer) {
+        const ImVec4& clip = command.ClipRect;
         const SDL_Rect area{static_cast<int>(clip.x), static_cast<int>(clip.y),
                             static_cast<int>(clip.z - clip.x), static_cast<int>(clip.w - clip.y)};
-        if (action.ElemCount == 0 || SDL_RectEmpty(&area) == SDL_TRUE) continue;
+        if (command.ElemCount == 0 || SDL_RectEmpty(&area) == SDL_TRUE) continue;
         SDL_RenderSetClipRect(renderer, &area);
-        const ImDrawVert& first = list.VtxBuffer.Data[action.VtxOffset];
+        const ImDrawVert& first = list.VtxBuffer.Data[command.VtxOffset];
         SDL_RenderGeometryRaw(renderer, texture, &first.pos.x, kStride,
                               reinterpret_cast<const SDL_Color*>(&first.col), kStride, &first.uv.x,
-                              kStride, list.VtxBuffer.Size - static_cast<int>(action.VtxOffset),
-                              list.IdxBuffer.Data + action.IdxOffset,
-                              static_cast<int>(action.ElemCount), sizeof(ImDrawIdx));
+                              kStride, list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
+                              list.IdxBuffer.Data + command.IdxOffset,
+                              static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
     }
 }
 
@@ -230,9 +231,13 @@ void Display::show_mouse_cursor() {
 }
 
 void Display::set_title(const std::string& title) {
-    if (title != SDL_GetWindowTitle(sdl_->window.get())) {
-        SDL_SetWindowTitle(sdl_->window.get(), title.c_str());
-    }
+    if (title == SDL_GetWindowTitle(sdl_->window.get())) return;
+    // SDL hands Xlib the title as if it were in the locale's encoding, so Russian needs UTF-8. An
+    // ASCII title keeps the C locale, whose encoding every X11 tool can read.
+    const bool is_ascii = std::ranges::all_of(title, [](char c) { return to_byte(c) < 0x80; });
+    if (!is_ascii) std::setlocale(LC_CTYPE, "C.UTF-8");
+    SDL_SetWindowTitle(sdl_->window.get(), title.c_str());
+    if (!is_ascii) std::setlocale(LC_CTYPE, "C");
 }
 
 }  // namespace iskra::gui

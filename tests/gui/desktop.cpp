@@ -102,8 +102,10 @@ void Desktop::start(const std::string& arguments, const std::string& variables) 
 void Desktop::launch(const std::string& arguments, const std::string& variables) {
     start(arguments, variables);
     REQUIRE(eventually([&] {
-        window_ = first_line(run("xdotool search --onlyvisible --name ' - Iskra-8' || true"));
-        return !window_.empty() || program_->status();
+        // By its class, since xdotool cannot search for a Russian title. The first frame sets that.
+        window_ = first_line(run("xdotool search --onlyvisible --class iskra-emu || true"));
+        const std::string name = run("xdotool getwindowname " + shell_word(window_) + " || true");
+        return (!window_.empty() && name.find(": ") != std::string::npos) || program_->status();
     }));
     REQUIRE(!program_->status());
     run("xdotool mousemove 0 0 windowfocus --sync " + window_);

@@ -36,6 +36,21 @@ TEST_CASE("with no display the command says so") {
     CHECK_THAT(finished.err, contains("no display") && contains("--headless"));
 }
 
+TEST_CASE("the window speaks the system's Russian until the menu chooses English for good") {
+    Desktop desktop;
+    desktop.folder.write("урок.py", "print(1)\n");
+    desktop.launch("-O0 урок.py", "LANG=ru_RU.UTF-8");
+    desktop.await_title("урок.py: пауза на строке 1");
+    desktop.click(440, 10);
+    REQUIRE(eventually([&] {
+        desktop.click(450, 38);  // Once the menu has been drawn.
+        return desktop.title().starts_with("урок.py: paused at line 1");
+    }));
+    desktop.quit();
+    desktop.launch("-O0 урок.py", "LANG=ru_RU.UTF-8");
+    desktop.await_title("paused at line 1");
+}
+
 TEST_CASE("open then edit then break then step both ways then answer a read then save") {
     Desktop desktop;
     desktop.folder.write("sum.py", "a = 2\r\nb = read()\r\nprint(a + b)\r\n");
