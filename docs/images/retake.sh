@@ -6,16 +6,16 @@
 # Needs a build in build/, and Xvfb, xdotool and ImageMagick. Look at the results afterwards.
 set -euo pipefail
 
-# What the window's title says, and where two tabs of the stages panel are.
+# What the window's title says, where two tabs are, and how much room a lamp's menu takes.
 language=${1-}
 case $language in
     en)
         suffix=png halted=halted one_error='1 error' at_line_3='breakpoint at line 3'
-        one_line_tab=640 graph_tab=671
+        one_line_tab=640 graph_tab=671 who_crop=404x320+876+58
         ;;
     ru)
         suffix=ru.png halted=': останов' one_error='1 ошибка' at_line_3='останова на строке 3'
-        one_line_tab=749 graph_tab=712
+        one_line_tab=749 graph_tab=712 who_crop=484x320+796+58
         ;;
     *)
         echo "usage: docs/images/retake.sh en|ru" >&2
@@ -101,7 +101,7 @@ press F9 F5
 await "$halted"
 click 903 276 3
 point 950 312
-take tutorial-who 404x320+876+58
+take tutorial-who "$who_crop"
 
 press ctrl+2
 click "$one_line_tab" 101
