@@ -8,9 +8,6 @@ target_link_libraries(iskra_common PRIVATE
 
 # A unit of its own, so that a new translation rebuilds little.
 iskra_join_sources(iskra_common messages)
-set(catalogue ${PROJECT_SOURCE_DIR}/po/ru.po)
-set(script ${PROJECT_SOURCE_DIR}/cmake/CatalogueToTable.cmake)
-add_custom_command(OUTPUT russian.inc DEPENDS ${catalogue} ${script} VERBATIM
-    COMMAND ${CMAKE_COMMAND} -DCATALOGUE=${catalogue} -DTABLE=russian.inc -P ${script})
-target_sources(iskra_common PRIVATE russian.inc)
+include(${PROJECT_SOURCE_DIR}/cmake/CatalogueToTable.cmake)
+iskra_catalogue_to_table(${PROJECT_SOURCE_DIR}/po/ru.po ${CMAKE_CURRENT_BINARY_DIR}/russian.inc)
 target_include_directories(iskra_common PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

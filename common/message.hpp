@@ -73,7 +73,7 @@ struct MessageArgument {
     MessageArgument(const Message& message) : value(message) {}
     MessageArgument(const Phrase& phrase) : value(Message(phrase)) {}
 
-    bool operator==(const MessageArgument&) const = default;
+    bool operator==(const MessageArgument& other) const;
 
     std::variant<std::string, std::int64_t, std::uint64_t, Grouped, Message> value;
 };

@@ -52,7 +52,14 @@ bool Message::empty() const {
     return phrase_.empty() && arguments_.empty();
 }
 
-bool Message::operator==(const Message& other) const = default;
+// These two call each other, which Clang 16 cannot compile if they are defaulted.
+bool Message::operator==(const Message& other) const {
+    return phrase_ == other.phrase_ && arguments_ == other.arguments_;
+}
+
+bool MessageArgument::operator==(const MessageArgument& other) const {
+    return value == other.value;
+}
 
 std::string Message::in(Language language) const {
     if (phrase_.empty()) {
