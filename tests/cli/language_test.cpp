@@ -137,7 +137,7 @@ TEST_CASE("help is wholly in Russian and lines up by characters") {
         CHECK(run.status == 0);
         const std::size_t example = run.out.find("Пример:\n  " + command);
         REQUIRE(example != std::string::npos);
-        CHECK(english_in(run.out.substr(0, example)) == std::vector<std::string>{});
+        CHECK(english_in(run.out.substr(0, example)).empty());
 
         const SourceFile lines("", run.out);
         for (int number = 1; number <= lines.line_count(); ++number) {
@@ -198,7 +198,7 @@ TEST_CASE("each kind of mistaken call is explained in both languages") {
         CHECK(translated.status == 2);
         CHECK_THAT(plain.err, contains(message));
         CHECK_THAT(translated.err, contains(": error: "));
-        CHECK(english_in(translated.err) == std::vector<std::string>{});
+        CHECK(english_in(translated.err).empty());
     }
 }
 
@@ -214,7 +214,7 @@ TEST_CASE("what a run reports is in Russian") {
         const std::string said = in_russian(folder, "ognivo --interpret " + run).err;
         CAPTURE(run, said);
         CHECK(!said.empty());
-        CHECK(english_in(said.substr(0, said.find('\n'))) == std::vector<std::string>{});
+        CHECK(english_in(said.substr(0, said.find('\n'))).empty());
     }
     CHECK(in_russian(folder, "iskra-emu --profile --input=1 b.asm").out ==
           "1\n"
@@ -280,6 +280,6 @@ TEST_CASE("a build error keeps its prefix and its JSON keys in Russian") {
     CHECK(run.status == 1);
     CHECK(report["status"] == "build-error");
     CHECK(report["diagnostics"][0]["severity"] == "error");
-    CHECK(english_in(message) == std::vector<std::string>{});
+    CHECK(english_in(message).empty());
     CHECK_THAT(run.err, contains("bad.asm:1:5: error: " + message));
 }

@@ -7,7 +7,7 @@
 #include "workbench/text/characters.hpp"
 
 using namespace iskra::desktop;
-using namespace iskra::workbench;
+using namespace iskra;
 
 namespace {
 

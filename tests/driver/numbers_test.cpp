@@ -5,7 +5,7 @@
 TEST_CASE("a list of bytes has commas or white space between") {
     using Bytes = std::vector<iskra::Byte>;
     using iskra::driver::parse_byte_list;
-    CHECK(*parse_byte_list("") == Bytes{});
+    CHECK(parse_byte_list("")->empty());
     CHECK(*parse_byte_list("\uFEFF1,2 ,\t010\r\n\v\f255,") == Bytes{1, 2, 10, 255});
     for (const char* text : {"256", "-1", "1;2", "0x10", "1.0"}) CHECK(!parse_byte_list(text));
     CHECK(iskra::test::english(parse_byte_list("\xFF\xFE"

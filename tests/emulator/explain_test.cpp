@@ -50,6 +50,7 @@ TEST_CASE("an explanation says what the instruction will do now") {
 
 TEST_CASE("every operation and every port is explained in each language") {
     std::vector<Instruction> instructions;
+    instructions.reserve(kOps.size());
     for (const OpInfo& op : kOps) {
         instructions.push_back(*decode(to_byte(op.opcode | (has_register_b(op.form) ? 1 : 0)), 9));
     }

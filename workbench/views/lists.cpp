@@ -15,7 +15,7 @@ Message name_of_call(const CallFrame& frame, bool is_outermost) {
 }
 
 Message text_of_breakpoint(const LineBreakpoint& breakpoint, bool is_in_main_file) {
-    const Message place =
+    Message place =
         is_in_main_file
             ? say("line {line}", breakpoint.line)
             : verbatim(fmt::format("{} {}", title_of(breakpoint.file), breakpoint.line));
