@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "common/columns.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
 
@@ -35,8 +36,7 @@ std::string excerpt(const Span& span, const Sources& sources, Colour colour) {
     std::string indent;  // Keeps the tabs, so that the caret lines up at any tab width.
     for (const char32_t c : before) indent += c == '\t' ? '\t' : ' ';
     std::string caret = "^";
-    caret.resize(std::clamp<std::size_t>(to_code_points(line.substr(offset, span.length)).size(), 1,
-                                         kContext),
+    caret.resize(std::clamp<std::size_t>(width_of(line.substr(offset, span.length)), 1, kContext),
                  '~');
     return fmt::format("    {}\n    {}{}\n", to_printable(to_utf8(before + after)), indent,
                        paint(caret, kGreen, colour));
@@ -102,7 +102,7 @@ std::string render(const Diagnostic& diagnostic, const Sources& sources, Colour 
         located(diagnostic.span, label, diagnostic.message.in(language), sources, colour);
     const SourceFile hint("", diagnostic.hint.in(language));
     const std::string hint_label = say("hint:").in(language);
-    const std::string indent(to_code_points(hint_label).size(), ' ');
+    const std::string indent(width_of(hint_label), ' ');
     for (int line = 1; line <= hint.line_count(); ++line) {
         text += fmt::format("{} {}\n", line == 1 ? paint(hint_label, kCyan, colour) : indent,
                             to_printable(hint.line(line)));

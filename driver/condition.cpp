@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "common/columns.hpp"
 #include "common/text.hpp"
 #include "common/trap_cause.hpp"
 #include "driver/condition_syntax.hpp"
@@ -266,7 +267,7 @@ private:
 
 Result<Condition> compile_condition(std::string_view text, const DebugInfo& debug) {
     if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) return Condition();
-    if (to_code_points(text).size() > kLongestCondition) {
+    if (width_of(text) > kLongestCondition) {
         return Failure{say_plural("a condition may have up to {count} character",
                                   "a condition may have up to {count} characters",
                                   kLongestCondition)};

@@ -8,7 +8,6 @@
 //
 //     const std::optional<Suite> suite = parse_cases({"gcd.toml", text}, diagnostics);
 //     const Result<Grade> grade = grade_program(files, *suite, "gcd.py");
-//     if (grade) send(json_report(*grade));  // grader/report.hpp
 #pragma once
 
 #include <cstddef>

@@ -85,12 +85,4 @@ void write_json(const Gradebook& grades, const Sink& sink) {
     sink("\n");
 }
 
-std::string json_report(const Grade& grade) {
-    Gradebook grades(1);
-    grades.put(0, grade);
-    std::string text;
-    write_json(grades, [&](std::string_view piece) { text += piece; });
-    return text;
-}
-
 }  // namespace iskra::grader

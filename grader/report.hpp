@@ -20,9 +20,6 @@ void write_text(const Gradebook& grades, Colour colour, const Sink& sink);
 
 void write_json(const Gradebook& grades, const Sink& sink);
 
-/// What `write_json` writes for a class of one.
-[[nodiscard]] std::string json_report(const Grade& grade);
-
 /// A test suite for each program, and a test case for each check.
 void write_junit(const Gradebook& grades, const Sink& sink);
 

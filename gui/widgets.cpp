@@ -210,7 +210,7 @@ void context_menu(const Ui& ui, const std::string& id, Area area,
 void menu_item(Ui& ui, desktop::Action action) {
     const desktop::ActionInfo& entry = info(action);
     if (ImGui::MenuItem(ui.word(entry.label).c_str(), name_of(entry.shortcut).c_str(),
-                        is_checked(ui.desk, action), is_enabled(ui.desk, action))) {
+                        is_checked(ui.desk, ui.run, action), is_enabled(ui.desk, ui.run, action))) {
         ui.perform(action);
     }
 }

@@ -25,4 +25,11 @@ struct Options {
     bool operator==(const Options&) const = default;
 };
 
+/// Choosing a level turns the switches off.
+[[nodiscard]] constexpr Options with_level(Options options, Level level) {
+    options.level = level;
+    options.enabled = {};
+    return options;
+}
+
 }  // namespace ognivo

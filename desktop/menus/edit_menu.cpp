@@ -84,7 +84,7 @@ void perform_edit(Desk& desk, Action action) {
         edit_text(desk, action);
     } else if (action == Action::NextProblem) {
         desk.when_built([&desk] { go_to_next_problem(desk); });
-    } else if (!is_enabled(desk, action)) {
+    } else if (!is_enabled(desk, desk.run(), action)) {
         return;
     } else if (action == Action::ToggleComment) {
         toggle_comment(desk.project.shown()->text(), desk.project.shown()->syntax());

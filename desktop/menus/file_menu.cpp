@@ -108,7 +108,7 @@ void perform_file(Desk& desk, Action action) {
         desk.when_built([&desk, action] { export_picture(desk, action == ExportGif); });
         return;
     }
-    if (!is_enabled(desk, action)) return;
+    if (!is_enabled(desk, desk.run(), action)) return;
     switch (action) {
         case NewOgnivo: open_draft(desk, workbench::new_program(Syntax::Ognivo)); break;
         case NewAssembly: open_draft(desk, workbench::new_program(Syntax::Assembly)); break;

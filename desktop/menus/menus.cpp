@@ -16,13 +16,6 @@ Language language_of(Action action) {
     return action == Action::SpeakRussian ? Language::Russian : Language::English;
 }
 
-void choose_level(Desk& desk, ognivo::Level level) {
-    ognivo::Options options = desk.run().options;
-    options.level = level;
-    options.enabled = {};
-    desk.send(workbench::command::SetOptions{options});
-}
-
 void turn_stage_tab(Desk& desk, int step) {
     constexpr int kCount = workbench::kStageTabCount;
     const int next = (static_cast<int>(desk.stage_tab) + kCount + step) % kCount;
@@ -51,7 +44,7 @@ void perform_view(Desk& desk, Action action) {
 
 }  // namespace
 
-bool is_enabled(const Desk& desk, Action action) {
+bool is_enabled(const Desk& desk, const workbench::RunView& run, Action action) {
     using enum Action;
     const Document* document = desk.project.shown();
     const bool can_edit = document != nullptr && document->is_editable();
@@ -73,23 +66,22 @@ bool is_enabled(const Desk& desk, Action action) {
         case ExportPng:
         case ExportGif:
         case RunOrPause:
-        case Reset: return desk.run().has_program;
+        case Reset: return run.has_program;
         case StepOver:
         case StepInto:
         case StepOut:
-        case StepInstruction: return desk.run().can_go_on;
-        case RunToCursor: return desk.run().can_go_on && document != nullptr;
+        case StepInstruction: return run.can_go_on;
+        case RunToCursor: return run.can_go_on && document != nullptr;
         case RunBack:
         case StepLineBack:
-        case StepInstructionBack: return desk.run().can_go_back;
-        default: return info(action).menu != Menu::Level || desk.run().has_levels;
+        case StepInstructionBack: return run.can_go_back;
+        default: return info(action).menu != Menu::Level || run.has_levels;
     }
 }
 
-bool is_checked(const Desk& desk, Action action) {
+bool is_checked(const Desk& desk, const workbench::RunView& run, Action action) {
     switch (info(action).menu) {
-        case Menu::Level:
-            return desk.run().has_levels && desk.run().options.level == level_of(action);
+        case Menu::Level: return run.has_levels && run.options.level == level_of(action);
         case Menu::Language: return desk.language() == language_of(action);
         default: return action == Action::ToggleHeatMap && desk.settings.heat_map;
     }
@@ -101,7 +93,10 @@ void perform(Desk& desk, Action action) {
         case Menu::File: perform_file(desk, action); break;
         case Menu::Edit: perform_edit(desk, action); break;
         case Menu::Run: perform_run(desk, action); break;
-        case Menu::Level: choose_level(desk, level_of(action)); break;
+        case Menu::Level:
+            desk.send(
+                workbench::command::SetOptions{with_level(desk.run().options, level_of(action))});
+            break;
         case Menu::View: perform_view(desk, action); break;
         case Menu::Language: desk.choose_language(language_of(action)); break;
         case Menu::Help: desk.dialogs.open({say("Shortcuts"), ShortcutList{}}); break;

@@ -9,7 +9,8 @@ namespace iskra::desktop {
 /// One that needs the program waits until the latest text is built.
 void perform(Desk& desk, Action action);
 
-[[nodiscard]] bool is_enabled(const Desk& desk, Action action);
-[[nodiscard]] bool is_checked(const Desk& desk, Action action);
+/// `run` is `desk.run()`, which a frame makes once for all its buttons.
+[[nodiscard]] bool is_enabled(const Desk& desk, const workbench::RunView& run, Action action);
+[[nodiscard]] bool is_checked(const Desk& desk, const workbench::RunView& run, Action action);
 
 }  // namespace iskra::desktop

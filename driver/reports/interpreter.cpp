@@ -4,19 +4,14 @@
 
 #include <fmt/core.h>
 
-#include "common/limits.hpp"
 #include "common/text.hpp"
 #include "common/trap_cause.hpp"
+#include "emulator/debug/stop_report.hpp"
 
 namespace iskra::driver {
 namespace {
 
 namespace ir = ognivo::ir;
-
-struct StopCause {
-    Message message;
-    Message hint{};
-};
 
 StopCause step_limit(std::uint64_t steps, const DeviceState& devices) {
     if (devices.is_polling_keys()) {
@@ -27,20 +22,15 @@ StopCause step_limit(std::uint64_t steps, const DeviceState& devices) {
     }
     return {
         say_plural("still running after {count} step", "still running after {count} steps", steps),
-        devices.frames > 0 ? say("to stop an animation after N frames, use --max-frames N")
-                           : say("if this is no endless loop, raise --max-cycles")};
+        advice_on_long_run(devices)};
 }
 
 StopCause stop_cause(Status status, const ir::Interpreter& interpreter,
                      const DeviceState& devices) {
     switch (status) {
         case Status::CycleLimit: return step_limit(interpreter.steps(), devices);
-        case Status::OutputLimit:
-            return {say("the program printed over {size} MiB",
-                        limits::kKeptOutputBytes / limits::kMebibyte)};
-        case Status::InputExhausted:
-            return {say("there is no input number {number} to read", devices.input_read + 1),
-                    say("give the numbers with --input 1,2,3 or on standard input")};
+        case Status::OutputLimit: return too_much_output();
+        case Status::InputExhausted: return missing_input(devices);
         case Status::StackOverflow:
             return {say("calls are nested more than {limit} deep", ir::kMaxCallDepth),
                     say("recursion needs a case that returns without calling again")};

@@ -9,12 +9,7 @@
 namespace iskra {
 namespace {
 
-struct Cause {
-    Message message;
-    Message hint{};
-};
-
-Cause cycle_limit(const Machine& machine, const DeviceState& devices) {
+StopCause cycle_limit(const Machine& machine, const DeviceState& devices) {
     if (devices.is_polling_keys()) {
         return {say_plural("still running after {count} cycle, polling KEYS without a frame",
                            "still running after {count} cycles, polling KEYS without a frame",
@@ -24,18 +19,15 @@ Cause cycle_limit(const Machine& machine, const DeviceState& devices) {
     }
     return {say_plural("still running after {count} cycle", "still running after {count} cycles",
                        machine.cycles),
-            devices.frames > 0 ? say("to stop an animation after N frames, use --max-frames N")
-                               : say("if this is no endless loop, raise --max-cycles")};
+            advice_on_long_run(devices)};
 }
 
-Cause cause_of(Status status, const Machine& machine, const DeviceState& devices,
-               const CodeMap& map) {
+StopCause cause_of(Status status, const Machine& machine, const DeviceState& devices,
+                   const CodeMap& map) {
     const Byte pc = machine.cpu.pc;
     switch (status) {
         case Status::CycleLimit: return cycle_limit(machine, devices);
-        case Status::OutputLimit:
-            return {say("the program printed over {size} MiB",
-                        limits::kKeptOutputBytes / limits::kMebibyte)};
+        case Status::OutputLimit: return too_much_output();
         case Status::IllegalInstruction:
             return {say("the byte 0x{byte:02X} is no instruction", machine.memory[pc]),
                     say("the program may have run into its data, or overwritten its code")};
@@ -49,9 +41,7 @@ Cause cause_of(Status status, const Machine& machine, const DeviceState& devices
                            "the stack has used all of its {count} bytes", kRamSize - machine.floor),
                 say("a recursion may be endless, or too deep for the memory that is left")};
         case Status::StackUnderflow: return {say("the stack is empty")};
-        case Status::InputExhausted:
-            return {say("there is no input number {number} to read", devices.input_read + 1),
-                    say("give the numbers with --input 1,2,3 or on standard input")};
+        case Status::InputExhausted: return missing_input(devices);
         default: break;
     }
     const Placement* trap = map.placement(pc);
@@ -79,11 +69,26 @@ Span span_of(SourceLine line, const Sources& sources) {
 
 }  // namespace
 
+StopCause too_much_output() {
+    return {
+        say("the program printed over {size} MiB", limits::kKeptOutputBytes / limits::kMebibyte)};
+}
+
+StopCause missing_input(const DeviceState& devices) {
+    return {say("there is no input number {number} to read", devices.input_read + 1),
+            say("give the numbers with --input 1,2,3 or on standard input")};
+}
+
+Message advice_on_long_run(const DeviceState& devices) {
+    return devices.frames > 0 ? say("to stop an animation after N frames, use --max-frames N")
+                              : say("if this is no endless loop, raise --max-cycles");
+}
+
 std::optional<Diagnostic> report_stop(Status status, const Machine& machine,
                                       const DeviceState& devices, const CodeMap& map,
                                       Audience audience) {
     if (status == Status::Running || is_success(status)) return std::nullopt;
-    const Cause cause = cause_of(status, machine, devices, map);
+    const StopCause cause = cause_of(status, machine, devices, map);
     const Message lead =
         audience == Audience::People ? describe(status) : verbatim(name_of(status));
     Diagnostic report{.message = joined(std::array{lead, cause.message}, ": "), .hint = cause.hint};

@@ -9,6 +9,16 @@
 
 namespace iskra {
 
+struct StopCause {
+    Message message;
+    Message hint{};
+};
+
+// The interpreter has the same devices, and so reports these in the same words.
+[[nodiscard]] StopCause too_much_output();
+[[nodiscard]] StopCause missing_input(const DeviceState& devices);
+[[nodiscard]] Message advice_on_long_run(const DeviceState& devices);
+
 /// A report starts with the status: as the word that scripts look for, or described for people.
 enum class Audience : bool { Scripts, People };
 

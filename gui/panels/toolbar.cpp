@@ -93,9 +93,9 @@ constexpr auto kOtherTools = std::to_array<Tool>({
 // `label_width` is 0 for the icon alone.
 void draw_tool(Ui& ui, Area& strip, const Tool& tool, float label_width) {
     const auto& [action, icon, label, ends_group] = tool;
-    const Look look = !is_enabled(ui.desk, action)   ? Look::Disabled
-                      : action == Action::RunOrPause ? Look::Primary
-                                                     : Look::Raised;
+    const Look look = !is_enabled(ui.desk, ui.run, action) ? Look::Disabled
+                      : action == Action::RunOrPause       ? Look::Primary
+                                                           : Look::Raised;
     const Area area = strip.cut_left(label_width + ui.px(label_width > 0 ? kToolPadding : 30));
     strip.cut_left(ui.px(ends_group ? kGroupGap : kToolGap));
     if (blank_button(ui, info(action).label.english.data(), area, look)) ui.perform(action);
@@ -128,7 +128,8 @@ void draw_level_buttons(Ui& ui, Area strip) {
     fill(strip, ui.theme.panel, ui.px(4));
     for (const auto& [level, name] : kLevels) {
         const Area area = strip.cut_left(width);
-        if (button(ui, area, name, is_checked(ui.desk, level) ? Look::Chosen : Look::Flat)) {
+        if (button(ui, area, name,
+                   is_checked(ui.desk, ui.run, level) ? Look::Chosen : Look::Flat)) {
             ui.perform(level);
         }
         explain(ui, area, level);

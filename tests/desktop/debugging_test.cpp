@@ -201,7 +201,7 @@ TEST_CASE("the language is chosen in the menu and outranks the environment but n
     User user(kCounting);
     perform(*user.desk, SpeakRussian);
     CHECK(user.title() == "demo.py: пауза на строке 1, такт 0 — Искра-8");
-    CHECK(is_checked(*user.desk, SpeakRussian));
+    CHECK(is_checked(*user.desk, user.desk->run(), SpeakRussian));
 
     const std::string path = user.state.path("workbench.json");
     REQUIRE(!save_settings(user.desk->settings, path));

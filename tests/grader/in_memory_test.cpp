@@ -34,7 +34,11 @@ TEST_CASE("a program in memory is graded in two calls") {
     CHECK(grade->checks.at(0).passed());
     CHECK(grade->checks.at(1).mismatches == std::vector<Mismatch>{{"output", "10\n", "9\n"}});
 
-    const nlohmann::json report = nlohmann::json::parse(json_report(*grade));
+    Gradebook grades(1);
+    grades.put(0, *grade);
+    std::string text;
+    write_json(grades, [&](std::string_view piece) { text += piece; });
+    const nlohmann::json report = nlohmann::json::parse(text);
     CHECK(report["total"] == 1);
     CHECK(report["programs"][0]["checks"][1]["mismatches"][0]["actual"] == "9\n");
 

@@ -8,12 +8,6 @@ using ognivo::CoursePasses;
 using ognivo::Level;
 using ognivo::Options;
 
-Options with_level(Options options, Level level) {
-    options.level = level;
-    options.enabled = {};
-    return options;
-}
-
 Options with_pass_flipped(Options options, bool CoursePasses::*pass) {
     if (options.level != Level::O0) options = with_level(options, Level::O0);
     options.enabled.*pass = !(options.enabled.*pass);

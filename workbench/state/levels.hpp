@@ -23,8 +23,6 @@ struct LevelChoice {
 /// -O0, each `--enable` switch alone, the `chosen` switches if they are several, -O1, -O2 and -Os.
 [[nodiscard]] std::vector<LevelChoice> level_choices(const ognivo::Options& chosen);
 
-[[nodiscard]] ognivo::Options with_level(ognivo::Options options, ognivo::Level level);
-
 /// -O0 with one switch flipped. At any other level, no switch counts as on.
 [[nodiscard]] ognivo::Options with_pass_flipped(ognivo::Options options,
                                                 bool ognivo::CoursePasses::*pass);
