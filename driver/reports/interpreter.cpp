@@ -34,7 +34,9 @@ StopCause stop_cause(Status status, const ir::Interpreter& interpreter,
         case Status::StackOverflow:
             return {say("calls are nested more than {limit} deep", ir::kMaxCallDepth),
                     say("recursion needs a case that returns without calling again")};
-        case Status::Trap: return {explain_trap(ir::trap_cause(interpreter.instruction()->opcode))};
+        case Status::Trap:
+            return {
+                explain_trap(ir::trap_cause(*interpreter.instruction(), interpreter.program()))};
         default: return {describe(status)};
     }
 }

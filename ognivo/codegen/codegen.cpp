@@ -8,6 +8,7 @@
 #include "ognivo/codegen/layout.hpp"
 #include "ognivo/codegen/operand_stack.hpp"
 #include "ognivo/codegen/operations.hpp"
+#include "ognivo/ir/arithmetic.hpp"
 
 namespace ognivo::codegen {
 namespace {

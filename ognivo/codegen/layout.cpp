@@ -58,7 +58,7 @@ void Layout::emit_data(Emitter& out) const {
     for (int index = 0; index < std::ssize(program.lists); ++index) {
         const ir::List& list = program.lists[index];
         out.move_to(list.span);
-        if (!list.is_screen) out.data(labels.list(index), list.initial);
+        if (!list.is_screen) out.data(labels.list(index), ir::bytes_of(list));
     }
     out.move_to({});
     for (const auto& [index, label] : texts_) {

@@ -52,16 +52,22 @@ void Operations::translate(const ir::Instruction& instruction) {
         case Opcode::Clear: call_routine("__clear"); break;
         case Opcode::PrintText: print_text(instruction.operand); break;
 
-        case Opcode::CheckIndex: check_index(instruction.operand); break;
+        case Opcode::CheckIndex: {
+            const Byte index = stack_.top();
+            out_.emit(Op::Ldi, kR2, Operand{.offset = instruction.operand});
+            out_.emit(Op::Cmp, index, kR2);
+            trap_unless(Op::Jc, instruction);
+            break;
+        }
         case Opcode::CheckDivisor: {
             const Byte divisor = stack_.top();
             out_.emit(Op::Or, divisor, divisor);
-            trap_unless(Op::Jnz, Opcode::CheckDivisor);
+            trap_unless(Op::Jnz, instruction);
             break;
         }
         default:
-            assert(instruction.opcode == Opcode::FailAssert);
-            out_.emit(Op::Trap).trap_cause = ir::trap_cause(Opcode::FailAssert);
+            assert(instruction.opcode == Opcode::Trap);
+            out_.emit(Op::Trap).trap_cause = ir::trap_cause(instruction, layout_.program);
     }
 }
 
@@ -123,19 +129,10 @@ void Operations::add_list_address(Byte index, int list) {
     out_.emit(Op::Add, index, kR2);
 }
 
-void Operations::check_index(int list) {
-    const int length = static_cast<int>(layout_.program.lists[list].initial.size());
-    if (length > 255) return;  // Every byte is an index of it.
-    const Byte index = stack_.top();
-    out_.emit(Op::Ldi, kR2, Operand{.offset = length});
-    out_.emit(Op::Cmp, index, kR2);
-    trap_unless(Op::Jc, Opcode::CheckIndex);
-}
-
-void Operations::trap_unless(Op jump, Opcode check) {
+void Operations::trap_unless(Op jump, const ir::Instruction& check) {
     const std::string passed = layout_.labels.fresh("checked");
     out_.jump(jump, passed);
-    out_.emit(Op::Trap).trap_cause = ir::trap_cause(check);
+    out_.emit(Op::Trap).trap_cause = ir::trap_cause(check, layout_.program);
     out_.label(passed);
 }
 

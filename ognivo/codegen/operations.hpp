@@ -25,8 +25,7 @@ private:
     void choose(ir::Opcode min_or_max);
     void call_routine(std::string_view name);
     void add_list_address(Byte index, int list);
-    void check_index(int list);
-    void trap_unless(iskra::Op jump, ir::Opcode check);
+    void trap_unless(iskra::Op jump, const ir::Instruction& check);
     void print_text(int text);
 
     OperandStack& stack_;

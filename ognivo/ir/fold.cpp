@@ -7,6 +7,7 @@
 #include <unordered_set>
 #include <utility>
 
+#include "ognivo/ir/arithmetic.hpp"
 #include "ognivo/ir/calls.hpp"
 
 namespace ognivo::ir {
@@ -62,9 +63,7 @@ private:
         if (!b) return true;
         if (opcode == Opcode::Dup) return become_push(*b);
         if (opcode == Opcode::CheckDivisor) return *b == 0;
-        if (opcode == Opcode::CheckIndex) {
-            return *b >= program_.lists[instruction.operand].initial.size();
-        }
+        if (opcode == Opcode::CheckIndex) return *b >= instruction.operand;
         if (opcode == Opcode::Drop) {
             code_.pop_back();
             return false;
@@ -83,14 +82,10 @@ private:
     Code code_;
 };
 
-bool is_jump(const Instruction& instruction) {
-    return instruction.opcode == Opcode::Jump || instruction.opcode == Opcode::JumpUnless;
-}
-
 Code fold_constants(const Code& code, const Program& program) {
     std::unordered_set<int> targets;
     for (const Entry& entry : code) {
-        if (is_jump(entry.instruction)) targets.insert(entry.instruction.operand);
+        if (is_jump(entry.instruction.opcode)) targets.insert(entry.instruction.operand);
     }
     // An unused label must not keep constants apart, so it is set aside and merged back in.
     ConstantFolder folder(program);
@@ -121,7 +116,8 @@ Code remove_unreachable(const Code& code) {
         if (i == code.size() || reached[i]) continue;
         reached[i] = true;
         if (falls_through(code[i].instruction.opcode)) pending.push_back(i + 1);
-        if (is_jump(code[i].instruction)) pending.push_back(labels.at(code[i].instruction.operand));
+        if (is_jump(code[i].instruction.opcode))
+            pending.push_back(labels.at(code[i].instruction.operand));
     }
     Code live;
     for (std::size_t i = 0; i < code.size(); ++i) {

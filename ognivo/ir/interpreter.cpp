@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cstdlib>
 #include <optional>
 
 #include <fmt/core.h>
 
+#include "ognivo/ir/arithmetic.hpp"
 #include "ognivo/ir/calls.hpp"
 
 namespace ognivo::ir {
@@ -25,6 +27,10 @@ std::int64_t unwrapped(const Wrap& wrap) {
         case Opcode::Shl: return a << std::min<int>(wrap.b, kWidestShift);
         default: return evaluate(wrap.operation, wrap.a, wrap.b);
     }
+}
+
+Status trap_unless(bool is_well) {
+    return is_well ? Status::Running : Status::Trap;
 }
 
 }  // namespace
@@ -58,7 +64,11 @@ Interpreter::Interpreter(const Program& program, iskra::Devices& devices)
     for (std::size_t i = 0; i < program.variables.size(); ++i) {
         locals_[program.variables[i].function].push_back(static_cast<int>(i));
     }
-    for (const List& list : program.lists) lists_.push_back(list.initial);
+    for (const List& list : program.lists) {
+        for (int& item : lists_.emplace_back(list.initial)) {
+            if (item < 0 && list.type == NumberType::Byte) item = iskra::to_byte(item);
+        }
+    }
 
     // The screen is a list even if the program never names it.
     screen_list_ = std::ranges::find_if(program.lists, &List::is_screen) - program.lists.begin();
@@ -73,7 +83,7 @@ const Instruction* Interpreter::instruction() const {
 
 iskra::Screen Interpreter::screen() const {
     iskra::Screen rows{};
-    std::ranges::copy(lists_[screen_list_], rows.begin());
+    std::ranges::transform(lists_[screen_list_], rows.begin(), iskra::to_byte<int>);
     return rows;
 }
 
@@ -96,37 +106,53 @@ Status Interpreter::run(std::uint64_t max_steps, const Observer& observer) {
 Status Interpreter::execute(const Instruction& instruction) {
     const int operand = instruction.operand;
     switch (instruction.opcode) {
-        case Opcode::Push: stack_.push_back(iskra::to_byte(operand)); break;
+        case Opcode::Push: stack_.push_back(reduce(operand, instruction.arithmetic)); break;
         case Opcode::Load: stack_.push_back(variables_[operand]); break;
         case Opcode::Store: variables_[operand] = pop(); break;
         // Only --unchecked lets a bad index through, and then what happens means nothing.
         case Opcode::LoadItem: {
-            const Byte index = pop();
-            stack_.push_back(index < lists_[operand].size() ? lists_[operand][index] : Byte{0});
+            const auto index = static_cast<std::size_t>(pop());
+            stack_.push_back(index < lists_[operand].size() ? lists_[operand][index] : 0);
             break;
         }
         case Opcode::StoreItem: {
-            const Byte index = pop();
-            const Byte value = pop();
+            const auto index = static_cast<std::size_t>(pop());
+            const int value = pop();
             if (index < lists_[operand].size()) lists_[operand][index] = value;
             break;
         }
         case Opcode::Dup: stack_.push_back(stack_.back()); break;
         case Opcode::Drop: pop(); break;
 
-        case Opcode::CheckIndex:
-            return stack_.back() < lists_[operand].size() ? Status::Running : Status::Trap;
-        case Opcode::CheckDivisor: return stack_.back() != 0 ? Status::Running : Status::Trap;
-        case Opcode::FailAssert: return Status::Trap;
+        case Opcode::CheckIndex: return trap_unless(0 <= stack_.back() && stack_.back() < operand);
+        case Opcode::CheckDivisor: return trap_unless(stack_.back() != 0);
+        case Opcode::CheckBounds: {
+            const Bounds& bounds = program_.bounds[operand];
+            return trap_unless(bounds.low <= stack_.back() && stack_.back() <= bounds.high);
+        }
+        case Opcode::Trap: return Status::Trap;
 
         case Opcode::Label: break;
         case Opcode::Jump: calls_.back().position = label_positions_[operand]; break;
         case Opcode::JumpUnless: {
-            const Byte b = pop();
-            const Byte a = pop();
+            const int b = pop();
+            const int a = pop();
             if (!holds(instruction.relation, a, b)) {
                 calls_.back().position = label_positions_[operand];
             }
+            break;
+        }
+        case Opcode::CountTest: {
+            const Count& count = program_.counts[instruction.count];
+            const Relation goes_on = value_of(count.step) > 0 ? Relation::Less : Relation::Greater;
+            if (!holds(goes_on, variables_[count.counter], value_of(count.stop))) {
+                calls_.back().position = label_positions_[operand];
+            }
+            break;
+        }
+        case Opcode::CountOn: {
+            const Count& count = program_.counts[instruction.count];
+            variables_[count.counter] += value_of(count.step);
             break;
         }
         case Opcode::Call: return call(operand);
@@ -135,7 +161,7 @@ Status Interpreter::execute(const Instruction& instruction) {
         case Opcode::Plot:
         case Opcode::Unplot:
         case Opcode::Pixel: draw(instruction.opcode); break;
-        case Opcode::Clear: std::ranges::fill(lists_[screen_list_], Byte{0}); break;
+        case Opcode::Clear: std::ranges::fill(lists_[screen_list_], 0); break;
 
         case Opcode::ReadPort: {
             const std::optional<Byte> value = devices_.read(iskra::to_byte(operand));
@@ -143,37 +169,49 @@ Status Interpreter::execute(const Instruction& instruction) {
             stack_.push_back(*value);
             break;
         }
-        case Opcode::WritePort: return devices_.write(iskra::to_byte(operand), pop(), screen());
-        case Opcode::PrintText:
-            for (const char letter : program_.texts[operand]) {
-                const Status status =
-                    devices_.write(iskra::port::kChar, iskra::to_byte(letter), {});
-                if (status != Status::Running) return status;
-            }
-            break;
+        case Opcode::WritePort:
+            return devices_.write(iskra::to_byte(operand), iskra::to_byte(pop()), screen());
+        case Opcode::PrintText: return print(program_.texts[operand]);
+        case Opcode::PrintNumber: return print(format_number(pop(), program_.formats[operand]));
 
-        default: calculate(instruction);
+        case Opcode::Abs: stack_.back() = std::abs(stack_.back()); break;
+        case Opcode::LowByte: stack_.back() = iskra::to_byte(stack_.back()); break;
+        default: return calculate(instruction);
     }
     return Status::Running;
 }
 
-void Interpreter::calculate(const Instruction& instruction) {
-    const Byte b = pop();
-    const Byte a = pop();
-    stack_.push_back(evaluate(instruction.opcode, a, b));
-    const Wrap wrap{instruction.opcode, a, b};
-    if (!instruction.wraps_by_design && unwrapped(wrap) != stack_.back()) {
-        wraps_.try_emplace(instruction.span.line, wrap);
+Status Interpreter::calculate(const Instruction& instruction) {
+    const int b = stack_.back();
+    const int a = stack_[stack_.size() - 2];
+    const Integer result = in_python(instruction.opcode, a, b);
+    if (instruction.arithmetic == Arithmetic::Exact && !iskra::fits(result, NumberType::Exact))
+        return Status::Trap;
+    pop();
+    stack_.back() = reduce(result, instruction.arithmetic);
+    if (instruction.arithmetic == Arithmetic::Byte && !instruction.wraps_by_design &&
+        result != stack_.back()) {
+        wraps_.try_emplace(instruction.span.line,
+                           Wrap{instruction.opcode, iskra::to_byte(a), iskra::to_byte(b)});
     }
+    return Status::Running;
+}
+
+Status Interpreter::print(std::string_view text) {
+    for (const char letter : text) {
+        const Status status = devices_.write(iskra::port::kChar, iskra::to_byte(letter), {});
+        if (status != Status::Running) return status;
+    }
+    return Status::Running;
 }
 
 void Interpreter::draw(Opcode opcode) {
-    Byte& row = lists_[screen_list_][pop() % iskra::kScreenSize];
-    const int bit = 0x80 >> pop() % iskra::kScreenSize;
+    int& row = lists_[screen_list_][floor_remainder(pop(), iskra::kScreenSize)];
+    const int bit = 0x80 >> floor_remainder(pop(), iskra::kScreenSize);
     if (opcode == Opcode::Pixel) {
         stack_.push_back((row & bit) != 0 ? 1 : 0);
     } else {
-        row = iskra::to_byte(opcode == Opcode::Plot ? row | bit : row & ~bit);
+        row = opcode == Opcode::Plot ? row | bit : row & ~bit;
     }
 }
 
@@ -203,9 +241,13 @@ void Interpreter::leave() {
     calls_.pop_back();
 }
 
-Byte Interpreter::pop() {
+int Interpreter::value_of(const Operand& operand) const {
+    return operand.variable ? variables_[*operand.variable] : operand.number;
+}
+
+int Interpreter::pop() {
     assert(!stack_.empty());
-    const Byte top = stack_.back();
+    const int top = stack_.back();
     stack_.pop_back();
     return top;
 }
@@ -223,7 +265,7 @@ Interpreted interpret(const Program& program, const iskra::RunSettings& settings
         .screen = interpreter.screen(),
         .events = devices.events(),
         .line = last != nullptr ? last->span.line : 0,
-        .trap_cause = std::string(status == Status::Trap ? trap_cause(last->opcode) : ""),
+        .trap_cause = std::string(status == Status::Trap ? trap_cause(*last, program) : ""),
     };
 }
 

@@ -10,6 +10,7 @@
 #include <functional>
 #include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "emulator/devices.hpp"
@@ -46,6 +47,8 @@ public:
     /// `CycleLimit` or `InputExhausted`, a further call goes on from there.
     iskra::Status run(std::uint64_t max_steps, const Observer& observer = {});
 
+    [[nodiscard]] const Program& program() const { return program_; }
+
     /// The instructions run so far. Labels do not count.
     [[nodiscard]] std::uint64_t steps() const { return steps_; }
 
@@ -61,8 +64,8 @@ public:
     [[nodiscard]] std::size_t depth() const { return calls_.size() - 1; }
 
     /// A global, or a local of the latest call of its function that is still under way.
-    [[nodiscard]] Byte variable(int index) const { return variables_[index]; }
-    [[nodiscard]] const std::vector<Byte>& list(int index) const { return lists_[index]; }
+    [[nodiscard]] int variable(int index) const { return variables_[index]; }
+    [[nodiscard]] const std::vector<int>& list(int index) const { return lists_[index]; }
     [[nodiscard]] iskra::Screen screen() const;
 
     /// The first wrap of each source line that has had one.
@@ -75,21 +78,23 @@ private:
     };
 
     iskra::Status execute(const Instruction& instruction);
-    void calculate(const Instruction& instruction);
+    iskra::Status calculate(const Instruction& instruction);
+    iskra::Status print(std::string_view text);
     void draw(Opcode opcode);
     iskra::Status call(int function);
     void leave();
-    Byte pop();
+    int pop();
+    [[nodiscard]] int value_of(const Operand& operand) const;
 
     const Program& program_;
     iskra::Devices& devices_;
     std::vector<std::size_t> label_positions_;
     std::vector<std::vector<int>> locals_;  // Of each function.
     std::vector<Call> calls_{Call{}};
-    std::vector<Byte> stack_;
-    std::vector<Byte> saved_;  // What the locals of each call under way held before it.
-    std::vector<Byte> variables_;
-    std::vector<std::vector<Byte>> lists_;
+    std::vector<int> stack_;
+    std::vector<int> saved_;  // What the locals of each call under way held before it.
+    std::vector<int> variables_;
+    std::vector<std::vector<int>> lists_;
     std::size_t screen_list_ = 0;
     std::map<int, Wrap> wraps_;
     std::uint64_t steps_ = 0;

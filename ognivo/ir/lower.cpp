@@ -103,7 +103,7 @@ private:
     void lower_assert(const Statement& statement) {
         const int holds = builder_.new_label();
         expressions_.jump_if(*statement.value, true, holds);
-        builder_.emit(Opcode::FailAssert, statement.span);
+        builder_.emit(Opcode::Trap, statement.span, builder_.index_of_text("assertion failed"));
         builder_.place(holds, statement.span);
     }
 

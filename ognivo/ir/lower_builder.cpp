@@ -94,7 +94,7 @@ int Builder::index_of(int symbol) {
         const Symbol& list = facts_.symbols[symbol];
         indexes_[symbol] = static_cast<int>(program_.lists.size());
         program_.lists.push_back({.name = list.name,
-                                  .initial = std::vector<Byte>(list.length),
+                                  .initial = std::vector<int>(list.length),
                                   .is_screen = list.is_screen(),
                                   .span = list.span});
     }

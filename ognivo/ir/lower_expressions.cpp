@@ -88,7 +88,8 @@ void ExpressionLowering::push_index(const Expression& item) {
         return;
     }
     push(index);
-    if (needs_check(index)) builder_.emit(Opcode::CheckIndex, item.span, index_of(item));
+    if (needs_check(index))
+        builder_.emit(Opcode::CheckIndex, item.span, facts_.symbol(item)->length);
 }
 
 // -x is 0 - x, and ~x is x ^ 255. A negative literal is just another way to write a byte.

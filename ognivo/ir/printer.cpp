@@ -13,25 +13,61 @@ namespace {
 constexpr std::array kOpcodeNames{
     "PUSH", "LOAD", "STORE", "LOAD_ITEM", "STORE_ITEM", "DUP", "DROP",
     "ADD", "SUB", "MUL", "DIV", "MOD", "AND", "OR", "XOR", "SHL", "SHR", "MIN", "MAX",
-    "CHECK_INDEX", "CHECK_DIVISOR", "FAIL_ASSERT",
+    "CHECK_INDEX", "CHECK_DIVISOR", "TRAP",
     "LABEL", "JUMP", "JUMP_UNLESS", "CALL", "RETURN",
     "PLOT", "UNPLOT", "PIXEL", "CLEAR",
     "READ", "WRITE", "PRINT_TEXT",
+    "ABS", "LOW_BYTE", "CHECK_BOUNDS", "COUNT_TEST", "COUNT_ON", "PRINT_NUMBER",
 };
 // clang-format on
-static_assert(kOpcodeNames.size() == static_cast<std::size_t>(Opcode::PrintText) + 1);
+static_assert(kOpcodeNames.size() == static_cast<std::size_t>(Opcode::PrintNumber) + 1);
 
 constexpr std::array kRelationSigns{"<", "<=", ">", ">=", "==", "!="};
+constexpr std::array kArithmeticSuffixes{"", ".exact", ".unchecked", ".masked", ".index"};
+
+LineBuilder text_of(const Operand& operand, const Program& program) {
+    if (operand.variable) return {program.variables[*operand.variable].name};
+    return {ink::number(operand.number)};
+}
+
+// "i < 8 L2", as after JUMP_UNLESS.
+LineBuilder count_test_text(const Instruction& test, const Program& program) {
+    const Count& count = program.counts[test.count];
+    const char* sign = count.step.variable ? " before " : count.step.number > 0 ? " < " : " > ";
+    LineBuilder text{program.variables[count.counter].name, sign};
+    text.append(text_of(count.stop, program)).add({" ", label_name(test.operand)});
+    return text;
+}
+
+// As in an f-string.
+std::string spelling_of(const NumberFormat& format) {
+    std::string text = "{:";
+    if (format.width > 0) {
+        text += format.fill;
+        text += "<>^="[static_cast<std::size_t>(format.align)];
+        text += std::to_string(format.width);
+    }
+    text += format.base == 10 ? 'd' : format.base == 2 ? 'b' : format.has_capitals ? 'X' : 'x';
+    return text + (format.ends_line ? "}\n" : "}");
+}
+
+// Only where it changes what the instruction does.
+const char* suffix_of(const Instruction& instruction) {
+    const bool shows =
+        is_arithmetic(instruction.opcode) ||
+        (instruction.opcode == Opcode::Push && !iskra::fits(instruction.operand, NumberType::Byte));
+    return shows ? kArithmeticSuffixes[static_cast<std::size_t>(instruction.arithmetic)] : "";
+}
 
 LineBuilder operand_text(const Instruction& instruction, const Program& program) {
     const int operand = instruction.operand;
     switch (instruction.opcode) {
-        case Opcode::Push: return {ink::number(operand)};
+        case Opcode::Push:
+        case Opcode::CheckIndex: return {ink::number(operand)};
         case Opcode::Load:
         case Opcode::Store: return {program.variables[operand].name};
         case Opcode::LoadItem:
-        case Opcode::StoreItem:
-        case Opcode::CheckIndex: return {program.lists[operand].name};
+        case Opcode::StoreItem: return {program.lists[operand].name};
         case Opcode::Jump: return {label_name(operand)};
         case Opcode::JumpUnless:
             return {kRelationSigns[static_cast<std::size_t>(instruction.relation)], " ",
@@ -39,7 +75,19 @@ LineBuilder operand_text(const Instruction& instruction, const Program& program)
         case Opcode::Call: return {program.functions[operand].name};
         case Opcode::ReadPort:
         case Opcode::WritePort: return {ink::builtin(port_name(operand))};
+        case Opcode::Trap:
         case Opcode::PrintText: return {ink::text(quote(program.texts[operand]))};
+        case Opcode::CheckBounds:
+            return {ink::number(program.bounds[operand].low), " ",
+                    ink::number(program.bounds[operand].high)};
+        case Opcode::CountTest: return count_test_text(instruction, program);
+        case Opcode::CountOn: {
+            const Count& count = program.counts[instruction.count];
+            LineBuilder text{program.variables[count.counter].name, " "};
+            text.append(text_of(count.step, program));
+            return text;
+        }
+        case Opcode::PrintNumber: return {ink::text(quote(spelling_of(program.formats[operand])))};
         default: return {};
     }
 }
@@ -51,8 +99,8 @@ StageLine line_of(const Instruction& instruction, const Program& program,
     if (instruction.opcode == Opcode::Label) {
         line.add({ink::definition(label_name(instruction.operand)), ":"});
     } else {
-        line.add(
-            {indent, ink::keyword(kOpcodeNames[static_cast<std::size_t>(instruction.opcode)])});
+        const std::string name = kOpcodeNames[static_cast<std::size_t>(instruction.opcode)];
+        line.add({indent, ink::keyword(name + suffix_of(instruction))});
         const LineBuilder operand = operand_text(instruction, program);
         if (!operand.empty()) line.add({" "}).append(operand);
     }
@@ -78,7 +126,7 @@ void add_blocks(const Function& function, const Program& program, Graph& graph) 
     Opcode previous = Opcode::Label;
     for (const Instruction& instruction : function.code) {
         const bool is_label = instruction.opcode == Opcode::Label;
-        const bool after_test = previous == Opcode::JumpUnless;
+        const bool after_test = is_jump(previous) && falls_through(previous);
         if (is_label || after_test || !falls_through(previous)) {
             if (falls_through(previous)) {
                 graph.edges.push_back({last_node(), last_node() + 1, after_test ? "yes" : ""});
@@ -91,7 +139,7 @@ void add_blocks(const Function& function, const Program& program, Graph& graph) 
             continue;
         }
         graph.nodes.back().lines.push_back(line_of(instruction, program, ""));
-        if (previous == Opcode::Jump || previous == Opcode::JumpUnless) {
+        if (is_jump(previous)) {
             jumps.push_back(
                 {last_node(), instruction.operand, previous == Opcode::Jump ? "" : "no"});
         }

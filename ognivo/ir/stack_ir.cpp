@@ -4,6 +4,7 @@
 #include <cassert>
 
 #include "common/memory_map.hpp"
+#include "common/trap_cause.hpp"
 
 namespace ognivo::ir {
 
@@ -14,16 +15,22 @@ StackEffect stack_effect(const Instruction& instruction, int function, const Pro
         case Opcode::ReadPort: return {0, 1};
         case Opcode::Store:
         case Opcode::Drop:
-        case Opcode::WritePort: return {1, 0};
+        case Opcode::WritePort:
+        case Opcode::PrintNumber: return {1, 0};
         case Opcode::LoadItem:
         case Opcode::CheckIndex:
-        case Opcode::CheckDivisor: return {1, 1};
+        case Opcode::CheckDivisor:
+        case Opcode::Abs:
+        case Opcode::LowByte:
+        case Opcode::CheckBounds: return {1, 1};
         case Opcode::Dup: return {1, 2};
         case Opcode::StoreItem:
         case Opcode::JumpUnless:
         case Opcode::Plot:
         case Opcode::Unplot: return {2, 0};
-        case Opcode::FailAssert:
+        case Opcode::Trap:
+        case Opcode::CountTest:
+        case Opcode::CountOn:
         case Opcode::Label:
         case Opcode::Jump:
         case Opcode::Clear:
@@ -35,6 +42,12 @@ StackEffect stack_effect(const Instruction& instruction, int function, const Pro
         case Opcode::Return: return {program.functions[function].returns_value ? 1 : 0, 0};
         default: return {2, 1};  // Add to Max, and Pixel.
     }
+}
+
+std::vector<Byte> bytes_of(const List& list) {
+    std::vector<Byte> bytes(list.initial.size());
+    std::ranges::transform(list.initial, bytes.begin(), iskra::to_byte<int>);
+    return bytes;
 }
 
 std::vector<std::size_t> label_positions(const Program& program) {
@@ -59,6 +72,16 @@ std::string_view port_name(int address) {
         std::ranges::find(iskra::kNamedAddresses, address, &iskra::NamedAddress::address);
     assert(port != iskra::kNamedAddresses.end());
     return port->name;
+}
+
+std::string_view trap_cause(const Instruction& instruction, const Program& program) {
+    switch (instruction.opcode) {
+        case Opcode::CheckIndex: return iskra::kIndexOutOfRange.english;
+        case Opcode::CheckDivisor: return iskra::kDivisionByZero.english;
+        case Opcode::CheckBounds: return program.texts[program.bounds[instruction.operand].cause];
+        case Opcode::Trap: return program.texts[instruction.operand];
+        default: return iskra::kOverflow.english;
+    }
 }
 
 }  // namespace ognivo::ir

@@ -1,9 +1,12 @@
-// The stack IR: a checked program as instructions for a machine with one stack of bytes.
+// The stack IR: a checked program as instructions for a machine with one stack of whole numbers.
 //
 // `y = x + 1` is `LOAD x`, `PUSH 1`, `ADD`, `STORE y`. The stack is empty between statements.
-// Within one (`a if c else b`) it may hold values across jumps, and then has the same depth on
-// every path to a label. Every later stage starts from here: the interpreter, codegen and the
-// optimiser.
+// Within one (`a if c else b`, `sum(a)`) it may hold values across jumps, and then has the same
+// depth on every path to a label.
+//
+// There are only numbers here: lowering has turned texts, tuples and tables into numbers and flat
+// lists of them. The interpreter runs this form. The back ends take *byte IR*, the part of it that
+// needs only bytes, which narrow/ makes from the whole.
 #pragma once
 
 #include <cstddef>
@@ -14,16 +17,19 @@
 #include <vector>
 
 #include "common/isa.hpp"
+#include "common/number_type.hpp"
 #include "common/source.hpp"
-#include "common/trap_cause.hpp"
+#include "ognivo/ir/names.hpp"
+#include "ognivo/ir/number_format.hpp"
 
 namespace ognivo::ir {
 
 using iskra::Byte;
+using iskra::NumberType;
 
-/// `a b -- c` pops b, then a, and pushes c. `operand` and `relation` are fields of `Instruction`.
+/// `a b -- c` pops b, then a, and pushes c. Words in quotes are fields of `Instruction`.
 enum class Opcode : std::uint8_t {
-    Push,       //     -- n    the constant `operand`
+    Push,       //     -- n    the constant `operand`, in its `arithmetic`
     Load,       //     -- v    of variable `operand`
     Store,      //   v --      to variable `operand`
     LoadItem,   //   i -- v    of list `operand`; checks nothing
@@ -31,7 +37,8 @@ enum class Opcode : std::uint8_t {
     Dup,        //   a -- a a
     Drop,       //   a --
 
-    // a b -- result, modulo 256. A shift by 8 or more gives 0. Div and Mod check nothing.
+    // a b -- result: Python's, in the instruction's `arithmetic`. Nothing here checks that a
+    // divisor is not 0, or that a shift is not negative.
     Add,
     Sub,
     Mul,
@@ -45,9 +52,9 @@ enum class Opcode : std::uint8_t {
     Min,
     Max,
 
-    CheckIndex,    // i -- i   traps unless i is an index of list `operand`
+    CheckIndex,    // i -- i   traps unless 0 <= i < `operand`
     CheckDivisor,  // b -- b   traps if b is 0
-    FailAssert,    //   --     traps
+    Trap,          //   --     with text `operand` as the cause
 
     Label,       //     --     label `operand`; labels are numbered through the whole program
     Jump,        //     --     to label `operand`
@@ -61,8 +68,26 @@ enum class Opcode : std::uint8_t {
     Clear,   //     --
 
     ReadPort,   //   -- v      at address `operand`: IN, KEYS or RANDOM
-    WritePort,  // v --        at address `operand`: OUT, DIGITS, CHAR or FRAME
+    WritePort,  // v --        a byte, at address `operand`: OUT, DIGITS, CHAR or FRAME
     PrintText,  //   --        writes each byte of text `operand` to CHAR
+
+    // The rest are not part of byte IR.
+    Abs,          // a -- |a|
+    LowByte,      // a -- a % 256   an exact value goes to a plain byte, which counts as a wrap
+    CheckBounds,  // a -- a         traps unless a lies within bounds `operand`
+    CountTest,    //   --           to label `operand`, if `count` has got to its stop
+    CountOn,      //   --           adds the step of `count` to its counter; never traps
+    PrintNumber,  // a --           in format `operand`
+};
+
+/// What an instruction makes of Python's result. JumpUnless and the checks have one too, which is
+/// Byte where the source speaks of plain bytes alone.
+enum class Arithmetic : std::uint8_t {
+    Byte,       // Takes it modulo 256. Byte IR has no other.
+    Exact,      // Keeps it, and traps with "overflow" unless it is a `NumberType::Exact`.
+    Unchecked,  // Keeps it. If it is not a `NumberType::Exact`, what happens means nothing.
+    Masked,     // Takes it modulo 65536, since a mask follows.
+    Index,      // Keeps it. It is a place in a list, so a byte in any program that fits.
 };
 
 enum class Relation : std::uint8_t { Less, LessEqual, Greater, GreaterEqual, Equal, NotEqual };
@@ -70,12 +95,16 @@ enum class Relation : std::uint8_t { Less, LessEqual, Greater, GreaterEqual, Equ
 struct Instruction {
     Opcode opcode = Opcode::Push;
     int operand = 0;
+    Arithmetic arithmetic = Arithmetic::Byte;
     Relation relation = Relation::Equal;
+    int count = 0;  // An index into `Program::counts`.
     iskra::Span span{};
     /// The first instruction (never a label) of a statement, or of a loop's or `elif`'s test.
     bool starts_statement = false;
-    /// Arithmetic that wraps on purpose, such as `-x` or a `for` counter; `--wraps` skips it.
+    /// Arithmetic that wraps on purpose, such as `-x`; `--wraps` skips it.
     bool wraps_by_design = false;
+    /// A Store of the 0 that a local has until the program assigns it.
+    bool is_zeroing = false;
 
     bool operator==(const Instruction&) const = default;
 };
@@ -87,21 +116,26 @@ inline constexpr int kMain = 0;  // The top level, as an index into `Program::fu
 struct Variable {
     std::string name{};
     int function = kMain;  // Each call of this function has its own; kMain for a global.
-    /// Made by the compiler (a `for` loop's bound, say). Its name is one that no other
-    /// variable of its function has, and the debugger does not show it.
+    /// What is stored has this type already, unless --unchecked has let an overflow through, or it
+    /// is a place in a list of over 256 items.
+    NumberType type = NumberType::Byte;
+    /// Made by the compiler (a `for` loop's bound, say), used by `function` alone even if that is
+    /// the top level, and stored before it is loaded.
     bool is_temporary = false;
     iskra::Span span{};  // Where it is first assigned.
-    /// Of a global that is a constant: what every Load of it gives.
+    /// Of a plain global that is a constant: what every Load of it gives.
     std::optional<Byte> constant{};
 
     bool operator==(const Variable&) const = default;
 };
 
+/// One column of all the tables that can go by the same name, one after another.
 struct List {
     std::string name{};
-    /// What the image holds, one byte an item. Items that are not constants are 0 here, and stored
-    /// by instructions.
-    std::vector<Byte> initial{};
+    NumberType type = NumberType::Byte;  // As a variable's.
+    /// What the image holds. Items that are not constants are 0 here, and stored by instructions.
+    /// Among plain bytes, a negative constant stands for its value modulo 256.
+    std::vector<int> initial{};
     bool is_screen = false;  // The built-in `screen`, which lies at SCREEN and takes no room.
     iskra::Span span{};
 
@@ -112,6 +146,7 @@ struct Function {
     std::string name{};             // Empty for the top level.
     std::vector<int> parameters{};  // Variables; a call fills them, so the stack starts empty.
     bool returns_value = false;
+    NumberType result = NumberType::Byte;  // As a variable's type.
     /// Declared with `...`: `name` is a routine of an assembly file. It has no code here, takes its
     /// arguments in R0 to R3, and may change every register, the screen and any port.
     bool is_assembly = false;
@@ -122,11 +157,42 @@ struct Function {
     bool operator==(const Function&) const = default;
 };
 
+/// What CheckBounds asks.
+struct Bounds {
+    int low = 0;
+    int high = 0;
+    int cause = 0;  // Of the trap, as an index into the texts.
+
+    bool operator==(const Bounds&) const = default;
+};
+
+/// A loop's way through a range, or through the places of a table:
+///
+///           ... STORE counter; ... STORE stop; ... STORE step     for those that are variables
+///     top:  COUNT_TEST end                 unless counter < stop, or > if the step is negative
+///           ... LOAD counter ...
+///     next: COUNT_ON; JUMP top
+///     end:
+///
+/// Its variables are temporaries of its own. The counter is loaded only between a COUNT_TEST that
+/// went on and the COUNT_ON, so nothing sees it at or past the stop. The step is never 0.
+struct Count {
+    int counter = 0;
+    Operand stop{};
+    Operand step{};
+
+    bool operator==(const Count&) const = default;
+};
+
 struct Program {
     std::vector<Function> functions{};  // The top level first.
     std::vector<Variable> variables{};
     std::vector<List> lists{};
     std::vector<std::string> texts{};
+    std::vector<Bounds> bounds{};
+    std::vector<Count> counts{};
+    std::vector<NumberFormat> formats{};
+    std::vector<Name> names{};  // For debuggers; empty in byte IR.
 
     bool operator==(const Program&) const = default;
 };
@@ -140,6 +206,9 @@ struct StackEffect {
 [[nodiscard]] StackEffect stack_effect(const Instruction& instruction, int function,
                                        const Program& program);
 
+/// What the image holds of a list of byte IR.
+[[nodiscard]] std::vector<Byte> bytes_of(const List& list);
+
 /// For each label, where it stands in its function's code.
 [[nodiscard]] std::vector<std::size_t> label_positions(const Program& program);
 
@@ -149,51 +218,20 @@ struct StackEffect {
 /// "OUT" for the operand of a WritePort to that port.
 [[nodiscard]] std::string_view port_name(int address);
 
+/// What the debug file stores when this instruction traps. It lasts as long as `program`.
+[[nodiscard]] std::string_view trap_cause(const Instruction& instruction, const Program& program);
+
 [[nodiscard]] constexpr bool is_arithmetic(Opcode opcode) {
     return opcode >= Opcode::Add && opcode <= Opcode::Max;
 }
 
+[[nodiscard]] constexpr bool is_jump(Opcode opcode) {
+    return opcode == Opcode::Jump || opcode == Opcode::JumpUnless || opcode == Opcode::CountTest;
+}
+
 /// Whether the instruction can go on to the one after it.
 [[nodiscard]] constexpr bool falls_through(Opcode opcode) {
-    return opcode != Opcode::Jump && opcode != Opcode::Return && opcode != Opcode::FailAssert;
-}
-
-/// What the debug file stores when CheckIndex, CheckDivisor or FailAssert traps.
-[[nodiscard]] constexpr std::string_view trap_cause(Opcode check) {
-    if (check == Opcode::CheckIndex) return iskra::kIndexOutOfRange.english;
-    return (check == Opcode::CheckDivisor ? iskra::kDivisionByZero : iskra::kAssertionFailed)
-        .english;
-}
-
-/// The result of one of the operations from Add to Max. Dividing by 0, which only `--unchecked`
-/// lets through, means nothing in particular; here it gives 0.
-[[nodiscard]] constexpr Byte evaluate(Opcode operation, Byte a, Byte b) {
-    using iskra::to_byte;
-    switch (operation) {
-        case Opcode::Add: return to_byte(a + b);
-        case Opcode::Sub: return to_byte(a - b);
-        case Opcode::Mul: return to_byte(a * b);
-        case Opcode::Div: return to_byte(b == 0 ? 0 : a / b);
-        case Opcode::Mod: return to_byte(b == 0 ? 0 : a % b);
-        case Opcode::And: return to_byte(a & b);
-        case Opcode::Or: return to_byte(a | b);
-        case Opcode::Xor: return to_byte(a ^ b);
-        case Opcode::Shl: return to_byte(b < 8 ? a << b : 0);
-        case Opcode::Shr: return to_byte(b < 8 ? a >> b : 0);
-        case Opcode::Min: return a < b ? a : b;
-        default: return a < b ? b : a;
-    }
-}
-
-[[nodiscard]] constexpr bool holds(Relation relation, Byte a, Byte b) {
-    switch (relation) {
-        case Relation::Less: return a < b;
-        case Relation::LessEqual: return a <= b;
-        case Relation::Greater: return a > b;
-        case Relation::GreaterEqual: return a >= b;
-        case Relation::Equal: return a == b;
-        default: return a != b;
-    }
+    return opcode != Opcode::Jump && opcode != Opcode::Return && opcode != Opcode::Trap;
 }
 
 }  // namespace ognivo::ir

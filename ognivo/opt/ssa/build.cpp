@@ -35,7 +35,8 @@ Objects add_objects(const ir::Program& program, Module& module) {
         const ir::List& list = program.lists[i];
         if (list.is_screen) module.objects[kScreenObject].source = i;
         objects.of_list.push_back(
-            list.is_screen ? kScreenObject : add({Object::Kind::List, list.name, list.initial, i}));
+            list.is_screen ? kScreenObject
+                           : add({Object::Kind::List, list.name, ir::bytes_of(list), i}));
     }
     for (int i = 0; i < count_of(program.variables); ++i) {
         const ir::Variable& variable = program.variables[i];
@@ -167,12 +168,14 @@ private:
             }
             case Opcode::Dup: push(stack_.back()); break;
             case Opcode::Drop: pop(); break;
-            case Opcode::CheckIndex: check_index(program_.lists[operand]); break;
-            case Opcode::CheckDivisor:
-                check({Test::Less, number(0), stack_.back()}, Opcode::CheckDivisor);
+            case Opcode::CheckIndex:
+                check({Test::Less, stack_.back(), number(operand)}, instruction);
                 break;
-            case Opcode::FailAssert:
-                leave({.kind = Exit::Kind::Trap, .cause = ir::trap_cause(Opcode::FailAssert)});
+            case Opcode::CheckDivisor:
+                check({Test::Less, number(0), stack_.back()}, instruction);
+                break;
+            case Opcode::Trap:
+                leave({.kind = Exit::Kind::Trap, .cause = ir::trap_cause(instruction, program_)});
                 break;
             case Opcode::Label: arrive_at(operand); break;
             case Opcode::Jump:
@@ -230,17 +233,12 @@ private:
                             object == kScreenObject ? number(iskra::kScreen) : address_of(object));
     }
 
-    void check_index(const ir::List& list) {
-        const int length = list.is_screen ? iskra::kScreenSize : count_of(list.initial);
-        if (length <= 255) check({Test::Less, stack_.back(), number(length)}, Opcode::CheckIndex);
-    }
-
-    void check(Condition condition, Opcode kind) {
+    void check(Condition condition, const ir::Instruction& instruction) {
         const BlockId passed = writer_.new_block();
         const BlockId failed = writer_.new_block();
         writer_.branch(condition, passed, failed);
         writer_.enter(failed);
-        writer_.finish({.kind = Exit::Kind::Trap, .cause = ir::trap_cause(kind)});
+        writer_.finish({.kind = Exit::Kind::Trap, .cause = ir::trap_cause(instruction, program_)});
         writer_.enter(passed);
     }
 

@@ -3,7 +3,7 @@
 #include <cassert>
 
 #include "common/memory_map.hpp"
-#include "ognivo/ir/stack_ir.hpp"
+#include "ognivo/ir/arithmetic.hpp"
 
 namespace ognivo::opt {
 

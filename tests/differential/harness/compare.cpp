@@ -154,7 +154,7 @@ Comparison compare_levels(const Sample& sample, std::span<const Level> levels) {
         .interpreted = {run.status, describe_trap(run.status, run.trap_cause, run.line),
                         std::move(run.output), run.screen, std::move(run.events)}};
     comparison.interpreted.fails_check =
-        run.status == Status::Trap && run.trap_cause != trap_cause(ognivo::ir::Opcode::FailAssert);
+        run.status == Status::Trap && !run.trap_cause.starts_with(kAssertionFailed.english);
     if (!comparison.interpreted.is_cut_short())
         settings.max_cycles = (run.steps + 1) * kCyclesPerStep;
 

@@ -127,7 +127,7 @@ TEST_CASE("checks are left out for constants and when unchecked") {
         CHECK(std::ranges::count(opcodes(source), check) == 1);
         CHECK(std::ranges::count(opcodes(source, {.unchecked = true}), check) == 0);
     }
-    CHECK(std::ranges::count(opcodes("assert read()", {.unchecked = true}), FailAssert) == 1);
+    CHECK(std::ranges::count(opcodes("assert read()", {.unchecked = true}), Trap) == 1);
 }
 
 TEST_CASE("temporaries are reused and take no name of the program's") {
