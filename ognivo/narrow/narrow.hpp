@@ -1,0 +1,32 @@
+// From the stack IR of whole numbers to byte IR, which is all that the back ends know.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "ognivo/ir/stack_ir.hpp"
+
+namespace ognivo::narrow {
+
+/// The variables of byte IR that hold a variable, or the lists that hold a list. Item i of a list
+/// is at place i in both.
+struct Bytes {
+    int low = 0;
+    std::optional<int> high{};  // None if every value fits in one byte, whatever the type says.
+    bool is_signed = false;     // The one or two bytes are a number in two's complement.
+
+    bool operator==(const Bytes&) const = default;
+};
+
+struct Narrowed {
+    /// Byte IR. Functions keep their indexes, and lists their lengths.
+    ir::Program program{};
+    /// By index in the whole program. Nothing for a temporary: those share their bytes.
+    std::vector<std::optional<Bytes>> variables{};
+    std::vector<Bytes> lists{};
+};
+
+/// The result prints, draws and traps just as `whole` does, unless --unchecked lets a fault through.
+[[nodiscard]] Narrowed narrow(const ir::Program& whole);
+
+}  // namespace ognivo::narrow
