@@ -19,7 +19,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int kFormat = 1;
+constexpr int kFormat = 2;
 
 // In the order of their enumerations.
 constexpr std::array<std::string_view, 2> kPlacementKinds{"code", "data"};
@@ -65,6 +65,11 @@ Json write(const Location& location) {
                       {"kind", kLocationKinds[static_cast<std::size_t>(location.kind)]},
                       {"index", location.index},
                       {"bias", location.bias}});
+}
+
+Json write(const std::optional<Dialect>& dialect) {
+    if (!dialect) return nullptr;
+    return object_of({{"core_only", dialect->core_only}, {"unchecked", dialect->unchecked}});
 }
 
 Json write(const Placement& placement);
@@ -194,7 +199,12 @@ Variable read_variable(const Json& object) {
     return variable;
 }
 
-DebugInfo read_debug_info(const Json& root) {
+std::optional<Dialect> read_dialect(const Json& object) {
+    if (object.is_null()) return std::nullopt;
+    return Dialect{object.at("core_only").get<bool>(), object.at("unchecked").get<bool>()};
+}
+
+DebugInfo read_debug_info(const Json& root, int format) {
     DebugInfo info;
     for (const Json& source : read_list(root, "sources")) {
         info.sources.emplace_back(read_name(source, "name"), read_text(source, "text"));
@@ -208,6 +218,7 @@ DebugInfo read_debug_info(const Json& root) {
     for (const Json& item : read_list(root, "variables")) {
         info.variables.push_back(read_variable(item));
     }
+    if (format > 1) info.dialect = read_dialect(root.at("dialect"));
     return info;
 }
 
@@ -250,7 +261,8 @@ std::string debug_path_for(const std::string& image_path) {
 std::string to_debug_file(const Program& program) {
     const Json root = object_of({{"format", kFormat},
                                  {"image_hash", hash_of(program.image)},
-                                 {"sources", write_all(program.debug.sources)},
+                                 {"dialect", write(program.debug.dialect)},
+{"sources", write_all(program.debug.sources)},
                                  {"placements", write_all(program.debug.placements)},
                                  {"symbols", write_all(program.debug.symbols)},
                                  {"variables", write_all(program.debug.variables)}});
@@ -264,13 +276,13 @@ Result<DebugInfo> parse_debug_file(std::string_view contents, const Image& image
         }
         const Json root = Json::parse(contents);
         const int format = read_number(root, "format", 1, std::numeric_limits<int>::max());
-        if (format != kFormat) {
+        if (format > kFormat) {
             return Failure{say("it has format {format}, which needs a later release", format)};
         }
         if (read_text(root, "image_hash") != hash_of(image)) {
             return Failure{say("it is stale: it was made for another image")};
         }
-        return read_debug_info(root);
+        return read_debug_info(root, format);
     } catch (const Damage& damage) {
         return damaged(damage.what);
     } catch (const Json::exception&) {

@@ -1,4 +1,4 @@
-// The .dbg file that lies beside an image: its debug information as JSON (format 1).
+// The .dbg file that lies beside an image: its debug information as JSON (format 2).
 #pragma once
 
 #include <string>

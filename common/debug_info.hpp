@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -70,11 +71,22 @@ struct Variable {
     bool operator==(const Variable&) const = default;
 };
 
+/// The compiler's options that decide what an Ognivo source means. The level does not.
+struct Dialect {
+    bool core_only = false;  // --std=core
+    bool unchecked = false;
+
+    bool operator==(const Dialect&) const = default;
+};
+
 struct DebugInfo {
     Sources sources{};                    // The main file comes first.
     std::vector<Placement> placements{};  // By address; they do not overlap.
     std::vector<Symbol> symbols{};
     std::vector<Variable> variables{};
+    /// Nothing for assembly, and for a debug file of format 1, whose source may have meant
+    /// something else than it does today.
+    std::optional<Dialect> dialect{};
 
     /// The placement that covers `address`, or null.
     [[nodiscard]] const Placement* placement_at(int address) const {

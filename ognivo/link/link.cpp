@@ -112,6 +112,7 @@ Linked link(const target::Assembly& assembly, const ir::Program& program, const 
         iskra::DebugInfo debug{sources, std::move(assembled.placements),
                                std::move(assembled.compiled_symbols),
                                locate_variables(assembly, program)};
+        debug.dialect = {options.core_only, options.unchecked};
         debug.symbols.insert(debug.symbols.end(), assembled.symbols.begin(),
                              assembled.symbols.end());
         for (Placement& placement : debug.placements) {

@@ -77,8 +77,8 @@ TEST_CASE("a debug file for another image or a later release is refused") {
     Program other = example();
     other.image.bytes[3] = 0;
     CHECK_THAT(problem_with(to_debug_file(other)), contains("stale"));
-    CHECK_THAT(problem_after(R"("format":1)", R"("format":2)"), contains("format 2"));
-    CHECK(problem_after(R"("format":1)", R"("format":1,"added later":[])") == "none");
+    CHECK_THAT(problem_after(R"("format":2)", R"("format":3)"), contains("format 3"));
+    CHECK(problem_after(R"("format":2)", R"("format":2,"added later":[])") == "none");
 }
 
 TEST_CASE("the reason for refusing a debug file is given in Russian too") {
@@ -90,8 +90,8 @@ TEST_CASE("the reason for refusing a debug file is given in Russian too") {
           "он повреждён: одно из значений пропущено или имеет не тот тип");
     CHECK(reason(R"({"format":0})") ==
           "он повреждён: значение 'format' должно быть числом от 1 до 2147483647");
-    CHECK(reason(R"({"format":2})") ==
-          "он записан в формате 2, для которого нужна более новая версия");
+    CHECK(reason(R"({"format":3})") ==
+          "он записан в формате 3, для которого нужна более новая версия");
     CHECK(reason(to_debug_file({})) == "он устарел: его создали для другого образа");
 }
 
