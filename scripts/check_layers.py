@@ -22,7 +22,7 @@ CORE = [
     "ognivo/regalloc",
     "ognivo/lir",
     "ognivo/opt ognivo/target",
-    "ognivo/lower ognivo/narrow",
+    "ognivo/lower ognivo/narrow ognivo/wraps",
     "ognivo/ir",
     "ognivo/check",
     "ognivo/front",
