@@ -10,6 +10,7 @@
 #include "driver/reports/json.hpp"
 #include "driver/reports/profile_table.hpp"
 #include "driver/reports/trace.hpp"
+#include "driver/wrap_note.hpp"
 #include "emulator/debug/stop_report.hpp"
 #include "emulator/run.hpp"
 #include "host/files.hpp"
@@ -40,6 +41,7 @@ public:
         if (!number) bad_input_ = number.failure();
         if (!number || !*number) return std::nullopt;
         ++numbers_read_;
+        if (numbers_read_ <= ognivo::wraps::kMostSteps) settings_.input.push_back(**number);
         return *number;
     }
 
@@ -57,8 +59,12 @@ public:
     [[nodiscard]] DeviceState state() const {
         DeviceState state = devices_.state();
         state.input_read += numbers_read_;
+        state.transfers += numbers_read_;
         return state;
     }
+
+    /// With as much of standard input as a replay can use.
+    [[nodiscard]] const RunSettings& settings() const { return settings_; }
 
     [[nodiscard]] std::string_view kept_output() const { return devices_.output(); }
     [[nodiscard]] bool is_mid_line() const { return is_mid_line_; }
@@ -94,7 +100,7 @@ public:
 
         const std::optional<Failure> failure = save_pictures();
         print_results(*status);
-        report_failure(*status);
+        report(*status);
         if (failure) return console_.refuse(*failure);
         if (has_lost_stream()) return kBadCall;
         return is_success(*status) ? kSuccess : kBadProgram;
@@ -169,14 +175,15 @@ private:
         print(profile);
     }
 
-    void report_failure(Status status) const {
-        const std::optional<Diagnostic> report =
-            report_stop(status, machine_, ports_.state(), map_);
-        if (!report) return;
-        if (ports_.is_mid_line() && is_terminal(Stream::Output)) print("\n");
+    void report(Status status) const {
+        const DeviceState devices = ports_.state();
+        Ending ending{.stop = report_stop(status, machine_, devices, map_)};
+        if (!options_.run.no_wrap_note) {
+            ending.wrap_note = driver::find_wrap_note(loaded_, {.settings = ports_.settings(), .cut_short = driver::reach_of(status, machine_, devices, map_)});
+        }
         const Sources image_only{SourceFile(options_.paths.front(), "")};
         const Sources& sources = map_.debug().sources.empty() ? image_only : map_.debug().sources;
-        console_.report(*report, sources);
+        report_ending(console_, ending, sources, ports_.is_mid_line());
     }
 
     [[nodiscard]] std::optional<Failure> save_pictures() const {

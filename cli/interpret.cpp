@@ -6,6 +6,7 @@
 
 #include "driver/reports/interpreter.hpp"
 #include "ognivo/ir/interpreter.hpp"
+#include "ognivo/wraps/note.hpp"
 
 namespace iskra::cli {
 namespace {
@@ -20,6 +21,7 @@ public:
           settings_{.input = options.input.value_or(std::vector<Byte>()),
                     .keys = options.keys,
                     .seed = options.seed,
+                    .max_cycles = options.max_cycles,
                     .max_frames = options.max_frames,
                     .max_output = std::numeric_limits<std::size_t>::max()},
           interpreter_(program, devices_) {}
@@ -43,6 +45,7 @@ public:
     }
 
     [[nodiscard]] const ir::Interpreter& interpreter() const { return interpreter_; }
+    [[nodiscard]] const RunSettings& settings() const { return settings_; }
     [[nodiscard]] const DeviceState& devices() const { return devices_.state(); }
     [[nodiscard]] bool is_mid_line() const { return mid_line_; }
 
@@ -73,13 +76,12 @@ bool print_wraps(const Console& console, const ir::Interpreter& interpreter,
 }  // namespace
 
 int interpret(const Console& console, const ognivo::Compilation& compilation,
-              const RunOptions& options, bool list_wraps) {
-    const auto fail = [&](const Diagnostic& diagnostic) {
-        console.report(diagnostic, compilation.sources);
-        return kBadProgram;
-    };
+              const ognivo::Options& lowered_with, const RunOptions& options, bool list_wraps) {
     const ir::Program& program = *ognivo::stack_ir(compilation);
-    if (const auto refusal = driver::check_can_interpret(program)) return fail(*refusal);
+    if (const auto refusal = driver::check_can_interpret(program)) {
+console.report(*refusal, compilation.sources);
+return kBadProgram;
+}
 
     Run run(program, options);
     const Result<Status> status = run.to_the_end();
@@ -92,7 +94,9 @@ int interpret(const Console& console, const ognivo::Compilation& compilation,
     }
     const std::optional<Diagnostic> stop =
         driver::report_stop(*status, run.interpreter(), run.devices());
-    return stop ? fail(*stop) : kSuccess;
+    const std::optional<Diagnostic> note = options.no_wrap_note ? std::nullopt : ognivo::wraps::compare_with_python(program, {run.settings()}, lowered_with).note;
+    report_ending(console, {stop, note}, compilation.sources, run.is_mid_line());
+    return stop ? kBadProgram : kSuccess;
 }
 
 }  // namespace iskra::cli

@@ -50,6 +50,21 @@ std::string located(const Span& span, std::string_view label, std::string_view m
                        to_printable(message), span.line > 0 ? excerpt(span, sources, colour) : "");
 }
 
+std::string heading_of(const Diagnostic& diagnostic, const Sources& sources, Colour colour,
+                       Language language) {
+    const Span& span = diagnostic.span;
+    const std::string message = diagnostic.message.in(language);
+    if (diagnostic.severity == Severity::Note) {
+        const std::string place = fmt::format("{}:{}:", sources[span.file].name(), span.line);
+        return fmt::format("{} {} {}\n", paint(to_printable(place), kBold, colour),
+                           paint("note:", kCyan, colour), to_printable(message));
+    }
+    const std::string label = diagnostic.severity == Severity::Error
+                                  ? paint("error:", kRed, colour)
+                                  : paint("warning:", kMagenta, colour);
+    return located(span, label, message, sources, colour);
+}
+
 }  // namespace
 
 void Diagnostics::add(Diagnostic diagnostic) {
@@ -95,11 +110,7 @@ bool check_is_source_text(const SourceFile& source, int file, Diagnostics& diagn
 
 std::string render(const Diagnostic& diagnostic, const Sources& sources, Colour colour,
                    Language language) {
-    const std::string label = diagnostic.severity == Severity::Error
-                                  ? paint("error:", kRed, colour)
-                                  : paint("warning:", kMagenta, colour);
-    std::string text =
-        located(diagnostic.span, label, diagnostic.message.in(language), sources, colour);
+    std::string text = heading_of(diagnostic, sources, colour, language);
     const SourceFile hint("", diagnostic.hint.in(language));
     const std::string hint_label = say("hint:").in(language);
     const std::string indent(width_of(hint_label), ' ');

@@ -10,7 +10,8 @@
 
 namespace iskra {
 
-enum class Severity : std::uint8_t { Error, Warning };
+/// A note is about a run, and not about the text.
+enum class Severity : std::uint8_t { Error, Warning, Note };
 
 /// A second place that a diagnostic is about.
 struct Note {
@@ -52,8 +53,9 @@ bool check_is_source_text(const SourceFile& source, int file, Diagnostics& diagn
 
 enum class Colour : bool { Off, On };
 
-/// `FILE:LINE:COL: error: message`, the source line with a caret, and the hint. Scripts
-/// look for `error:`, `warning:` and `note:`, so those are the same in every language.
+/// `FILE:LINE:COL: error: message`, the source line with a caret, and the hint. A `Severity::Note`
+/// has neither column nor source line. Scripts look for `error:`, `warning:` and `note:`, so those
+/// are the same in every language.
 [[nodiscard]] std::string render(const Diagnostic& diagnostic, const Sources& sources,
                                  Colour colour = Colour::Off,
                                  Language language = Language::English);

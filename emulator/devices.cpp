@@ -16,6 +16,7 @@ std::optional<Byte> Devices::read(Byte address) {
     } else if (address == port::kRandom) {
         value = next_random(state_.random);
     }
+    ++state_.transfers;
     if (settings_->record_events) events_.push_back({PortEvent::Kind::Read, address, value});
     return value;
 }
@@ -37,6 +38,7 @@ Status Devices::write(Byte address, Byte value, const Screen& screen) {
 
 Status Devices::print(std::string_view text) {
     if (state_.output_size + text.size() > settings_->max_output) return Status::OutputLimit;
+    state_.transfers += text.size();
     for (const char character : text) {
         if (state_.output_size == output_.size()) {
             output_.push_back(character);
@@ -59,6 +61,7 @@ Status Devices::finish_frame(Byte ticks, const Screen& screen) {
     state_.last_frame = screen;
     state_.frame_ticks = ticks;
     state_.key_reads = 0;
+    ++state_.transfers;
     return ++state_.frames == settings_->max_frames ? Status::FrameLimit : Status::Running;
 }
 

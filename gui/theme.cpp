@@ -89,6 +89,10 @@ void apply_colours(ImGuiStyle& style, const Theme& theme) {
 
 }  // namespace
 
+ImU32 Theme::colour_of(Severity severity) const {
+    return severity == Severity::Error ? error : severity == Severity::Warning ? warning : pointed;
+}
+
 ImU32 Theme::colour_of(Ink ink) const {
     using enum Ink;
     switch (ink) {

@@ -1,6 +1,7 @@
 // The window's colours, by what they mean, in a dark and a light set.
 #pragma once
 
+#include "common/diagnostic.hpp"
 #include "gui/imgui.hpp"
 #include "workbench/text/syntax.hpp"
 
@@ -34,6 +35,7 @@ struct Theme {
     ImU32 screen_bytes;
 
     [[nodiscard]] ImU32 colour_of(Ink ink) const;
+    [[nodiscard]] ImU32 colour_of(Severity severity) const;
 };
 
 [[nodiscard]] const Theme& theme_for(bool dark);

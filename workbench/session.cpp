@@ -27,7 +27,8 @@ bool catch_up(State& state) {
     const bool has_graded = state.marker.collect();
     const bool has_moved = state.player.advance(state.now, state.speed);
     if (has_moved && !state.debugger().is_running()) state.note_stop(state.debugger().message());
-    return has_built || has_compared || has_graded || has_moved;
+    const bool has_noted = state.setup.wrap_note && state.wrap_check.follow(state.debugger(), state.builder);
+    return has_built || has_compared || has_graded || has_moved || has_noted;
 }
 
 }  // namespace
@@ -54,7 +55,7 @@ std::optional<Time> Session::next_work() const {
 
 bool Session::awaits_work() const {
     return state_->builder.is_building() || state_->builder.is_comparing() ||
-           state_->marker.is_busy();
+           state_->marker.is_busy() || state_->wrap_check.is_busy();
 }
 
 }  // namespace iskra::workbench

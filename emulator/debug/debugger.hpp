@@ -171,6 +171,9 @@ public:
     /// The cycles up to now, and the bytes, of each line that has code.
     [[nodiscard]] std::vector<LineProfile> profile() const;
 
+    [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+    [[nodiscard]] const CodeMap& code_map() const { return map_; }
+
     /// The recorded run, of which a GIF can be made.
     [[nodiscard]] const Animation& animation() const { return timeline_.animation(); }
 

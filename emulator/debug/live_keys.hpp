@@ -4,9 +4,18 @@
 #include <cstdint>
 #include <vector>
 
-#include "common/isa.hpp"
+#include "emulator/devices.hpp"
 
 namespace iskra {
+
+/// A read of KEYS that saw other keys than the one before. Polling thus costs no memory.
+struct KeyChange {
+    std::uint64_t cycle = 0;
+    std::uint64_t transfers = 0;  // Those of `DeviceState`, before the read.
+    Byte keys = 0;
+
+    bool operator==(const KeyChange&) const = default;
+};
 
 class LiveKeys {
 public:
@@ -15,7 +24,7 @@ public:
 
     /// What a read at `cycle`, later than all that are recorded, gives. A game reads the keys in an
     /// instant and then waits, so a tap lasts to the end of the frame; with no frames, for a read.
-    [[nodiscard]] Byte read(std::uint64_t cycle, bool has_frames);
+    [[nodiscard]] Byte read(std::uint64_t cycle, const DeviceState& before);
 
     void end_frame() { tapped_ = 0; }
 
@@ -24,14 +33,10 @@ public:
 
     void forget_from(std::uint64_t cycle);
 
-private:
-    /// Only changes are kept, so polling costs no memory.
-    struct Change {
-        std::uint64_t cycle;
-        Byte keys;
-    };
+    [[nodiscard]] const std::vector<KeyChange>& changes() const { return changes_; }
 
-    std::vector<Change> changes_;
+private:
+    std::vector<KeyChange> changes_;
     Byte held_ = 0;
     Byte tapped_ = 0;
     int reads_since_tap_ = 0;

@@ -13,12 +13,11 @@ struct Timeline::RecordedPorts {
     [[nodiscard]] bool is_live() const { return timeline.cycle() == timeline.last_cycle_; }
 
     std::optional<Byte> read(Byte address) {
-        const std::optional<Byte> value = timeline.devices_.read(address);
-        if (address != port::kKeys) return value;
+        if (address != port::kKeys) return timeline.devices_.read(address);
         const Byte pressed =
-            is_live() ? timeline.keys_.read(timeline.cycle(), timeline.devices().frames > 0)
+            is_live() ? timeline.keys_.read(timeline.cycle(), timeline.devices())
                       : timeline.keys_.replay(timeline.cycle());
-        return to_byte(*value | pressed);
+        return to_byte(*timeline.devices_.read(address) | pressed);
     }
 
     Status write(Byte address, Byte value, const Screen& screen) {
@@ -49,6 +48,7 @@ void Timeline::restart(std::optional<std::uint32_t> seed) {
     keys_.end_frame();
     animation_ = Animation(machine().screen());
     edits_.clear();
+    first_edit_.reset();
     last_cycle_ = 0;
     fault_ = Status::Running;
     interval_ = policy_.interval;
@@ -98,6 +98,7 @@ void Timeline::edit(const Machine& edited) {
     assert(edited.cycles == cycle());
     if (edited == machine()) return;
     forget_future();
+    if (!first_edit_) first_edit_ = cycle();
 
     const auto note_change = [&](Place place) {
         const Byte changed_bits = value_at(place, machine()) ^ value_at(place, edited);
@@ -123,6 +124,7 @@ void Timeline::forget_future() {
     while (snapshots_.back().cycle() > cycle()) snapshots_.pop_back();
     aim_at(snapshots_.size());
     std::erase_if(edits_, [&](const Edit& edit) { return edit.cycle > cycle(); });
+    if (!is_edited()) first_edit_.reset();
     keys_.forget_from(cycle());
     animation_.forget_after(machine(), devices());
 }
@@ -138,6 +140,10 @@ void Timeline::forget_unread_input() {
 
 Status Timeline::status() const {
     return now_.status == Status::Running && cycle() == last_cycle_ ? fault_ : now_.status;
+}
+
+bool Timeline::is_edited() const {
+    return first_edit_ && *first_edit_ <= cycle();
 }
 
 bool Timeline::lacks_input() const {

@@ -57,6 +57,7 @@ public:
     void add_input(Byte value);
     void forget_unread_input();
     [[nodiscard]] LiveKeys& keys() { return keys_; }
+    [[nodiscard]] const LiveKeys& keys() const { return keys_; }
 
     [[nodiscard]] const Machine& machine() const { return now_.machine; }
     [[nodiscard]] std::uint64_t cycle() const { return now_.machine.cycles; }
@@ -65,6 +66,9 @@ public:
     /// Never `InputExhausted`, since more input may come: see `lacks_input`.
     [[nodiscard]] Status status() const;
     [[nodiscard]] bool lacks_input() const;
+
+    /// Whether the user has changed anything, at this cycle or before.
+    [[nodiscard]] bool is_edited() const;
 
     [[nodiscard]] const DeviceState& devices() const { return devices_.state(); }
     [[nodiscard]] std::string_view output() const { return devices_.output(); }
@@ -106,6 +110,7 @@ private:
     LiveKeys keys_;
     Animation animation_;
     std::vector<Edit> edits_;
+    std::optional<std::uint64_t> first_edit_;  // Its cycle. It may be of a flag, which has no place.
 
     std::uint64_t last_cycle_ = 0;
     Status fault_ = Status::Running;  // What the instruction at `last_cycle_` ran into.

@@ -1,7 +1,9 @@
 // What the stack IR's operations and comparisons give.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 
 #include "ognivo/integers.hpp"
 #include "ognivo/ir/stack_ir.hpp"
@@ -25,6 +27,12 @@ namespace ognivo::ir {
         case Opcode::Min: return a < b ? a : b;
         default: return a < b ? b : a;
     }
+}
+
+/// How Python writes an operation from Add to Shr.
+[[nodiscard]] constexpr std::string_view sign_of(Opcode operation) {
+    constexpr std::array kSigns{"+", "-", "*", "//", "%", "&", "|", "^", "<<", ">>"};
+    return kSigns.at(static_cast<std::size_t>(operation) - static_cast<std::size_t>(Opcode::Add));
 }
 
 /// What is left of Python's result, if it does not trap.

@@ -17,16 +17,10 @@ using iskra::Status;
 
 constexpr int kWidestShift = 55;  // A byte shifted further may not fit in 64 bits.
 
-// What Python would make of the operation, if that can differ from a byte.
-std::int64_t unwrapped(const Wrap& wrap) {
-    const std::int64_t a = wrap.a;
-    switch (wrap.operation) {
-        case Opcode::Add: return a + wrap.b;
-        case Opcode::Sub: return a - wrap.b;
-        case Opcode::Mul: return a * wrap.b;
-        case Opcode::Shl: return a << std::min<int>(wrap.b, kWidestShift);
-        default: return evaluate(wrap.operation, wrap.a, wrap.b);
-    }
+// What Python would make of the operation.
+Integer unwrapped(const Wrap& wrap) {
+    if (wrap.operation != Opcode::Shl) return in_python(wrap.operation, wrap.a, wrap.b);
+    return Integer{wrap.a} << std::min(wrap.b, kWidestShift);
 }
 
 Status trap_unless(bool is_well) {
@@ -37,14 +31,11 @@ Status trap_unless(bool is_well) {
 
 std::string describe(const Wrap& wrap) {
     const Opcode operation = wrap.operation;
-    const char* sign = operation == Opcode::Add   ? "+"
-                       : operation == Opcode::Sub ? "-"
-                       : operation == Opcode::Mul ? "*"
-                                                  : "<<";
+    if (operation == Opcode::LowByte) return fmt::format("{} -> {}", wrap.a, iskra::to_byte(wrap.a));
     const bool is_huge = operation == Opcode::Shl && wrap.b > kWidestShift;
-    return fmt::format("{} {} {}{} -> {}", wrap.a, sign, wrap.b,
+    return fmt::format("{} {} {}{} -> {}", wrap.a, sign_of(operation), wrap.b,
                        is_huge ? "" : fmt::format(" = {}", unwrapped(wrap)),
-                       evaluate(operation, wrap.a, wrap.b));
+                       iskra::to_byte(unwrapped(wrap)));
 }
 
 const Function* find_assembly_routine(const Program& program) {
@@ -76,11 +67,6 @@ Interpreter::Interpreter(const Program& program, iskra::Devices& devices)
     lists_[screen_list_].resize(iskra::kScreenSize);
 }
 
-const Instruction* Interpreter::instruction() const {
-    const std::vector<Instruction>& code = program_.functions[function()].code;
-    return position() < code.size() ? &code[position()] : nullptr;
-}
-
 iskra::Screen Interpreter::screen() const {
     iskra::Screen rows{};
     std::ranges::transform(lists_[screen_list_], rows.begin(), iskra::to_byte<int>);
@@ -88,19 +74,24 @@ iskra::Screen Interpreter::screen() const {
 }
 
 Status Interpreter::run(std::uint64_t max_steps, const Observer& observer) {
-    while (const Instruction* next = instruction()) {
+    while (instruction() != nullptr) {
         if (max_steps != 0 && steps_ >= max_steps) return Status::CycleLimit;
         if (observer) observer(*this);
-        ++calls_.back().position;
-        const Status status = execute(*next);
-        if (iskra::is_fault(status)) {
-            --calls_.back().position;
-        } else if (next->opcode != Opcode::Label) {
-            ++steps_;
-        }
-        if (status != Status::Running) return status;
+        if (const Status status = step(); status != Status::Running) return status;
     }
     return Status::Halted;
+}
+
+Status Interpreter::step() {
+    const Instruction& next = *instruction();
+    ++calls_.back().position;
+    const Status status = execute(next);
+    if (iskra::is_fault(status)) {
+        --calls_.back().position;
+    } else if (next.opcode != Opcode::Label) {
+        ++steps_;
+    }
+    return status;
 }
 
 Status Interpreter::execute(const Instruction& instruction) {
@@ -175,7 +166,7 @@ Status Interpreter::execute(const Instruction& instruction) {
         case Opcode::PrintNumber: return print(format_number(pop(), program_.formats[operand]));
 
         case Opcode::Abs: stack_.back() = std::abs(stack_.back()); break;
-        case Opcode::LowByte: stack_.back() = iskra::to_byte(stack_.back()); break;
+        case Opcode::LowByte: keep_low_byte(instruction); break;
         default: return calculate(instruction);
     }
     return Status::Running;
@@ -192,9 +183,17 @@ Status Interpreter::calculate(const Instruction& instruction) {
     if (instruction.arithmetic == Arithmetic::Byte && !instruction.wraps_by_design &&
         result != stack_.back()) {
         wraps_.try_emplace(instruction.span.line,
-                           Wrap{instruction.opcode, iskra::to_byte(a), iskra::to_byte(b)});
+                           Wrap{instruction.opcode, a, b});
     }
     return Status::Running;
+}
+
+void Interpreter::keep_low_byte(const Instruction& instruction) {
+    const int whole = stack_.back();
+    stack_.back() = iskra::to_byte(whole);
+    if (whole != stack_.back() && !instruction.wraps_by_design) {
+        wraps_.try_emplace(instruction.span.line, Wrap{Opcode::LowByte, whole});
+    }
 }
 
 Status Interpreter::print(std::string_view text) {

@@ -23,12 +23,12 @@ inline constexpr std::size_t kMaxCallDepth = 1000;
 
 /// A result that did not fit in a byte.
 struct Wrap {
-    Opcode operation = Opcode::Add;
-    Byte a = 0;
-    Byte b = 0;
+    Opcode operation = Opcode::Add;  // Or LowByte, of `a`.
+    int a = 0;
+    int b = 0;
 };
 
-/// "150 + 170 = 320 -> 64".
+/// "150 + 170 = 320 -> 64", or "320 -> 64".
 [[nodiscard]] std::string describe(const Wrap& wrap);
 
 /// An assembly routine that the program can reach, or null. Only the machine can run one: calling
@@ -47,6 +47,9 @@ public:
     /// `CycleLimit` or `InputExhausted`, a further call goes on from there.
     iskra::Status run(std::uint64_t max_steps, const Observer& observer = {});
 
+    /// Runs `instruction()`, which must exist.
+    iskra::Status step();
+
     [[nodiscard]] const Program& program() const { return program_; }
 
     /// The instructions run so far. Labels do not count.
@@ -58,7 +61,10 @@ public:
     [[nodiscard]] std::size_t position() const { return calls_.back().position; }
 
     /// The next instruction; null once the program has halted.
-    [[nodiscard]] const Instruction* instruction() const;
+    [[nodiscard]] const Instruction* instruction() const {
+        const std::vector<Instruction>& code = program_.functions[function()].code;
+        return position() < code.size() ? &code[position()] : nullptr;
+    }
 
     /// How many calls are under way; 0 at the top level.
     [[nodiscard]] std::size_t depth() const { return calls_.size() - 1; }
@@ -67,6 +73,12 @@ public:
     [[nodiscard]] int variable(int index) const { return variables_[index]; }
     [[nodiscard]] const std::vector<int>& list(int index) const { return lists_[index]; }
     [[nodiscard]] iskra::Screen screen() const;
+
+    /// Its top is last. What waits for the calls under way lies below.
+    [[nodiscard]] const std::vector<int>& stack() const { return stack_; }
+
+    /// The variables that each call of `function` has afresh.
+    [[nodiscard]] const std::vector<int>& locals(int function) const { return locals_[function]; }
 
     /// The first wrap of each source line that has had one.
     [[nodiscard]] const std::map<int, Wrap>& wraps() const { return wraps_; }
@@ -79,6 +91,7 @@ private:
 
     iskra::Status execute(const Instruction& instruction);
     iskra::Status calculate(const Instruction& instruction);
+    void keep_low_byte(const Instruction& instruction);
     iskra::Status print(std::string_view text);
     void draw(Opcode opcode);
     iskra::Status call(int function);

@@ -29,7 +29,7 @@ using Json = nlohmann::json;
 // The names of each enumeration's values, in order.
 
 constexpr auto names_of(Severity) {
-    return std::array{"error", "warning"};
+    return std::array{"error", "warning", "note"};
 }
 constexpr auto names_of(Language) {
     return std::array{"en", "ru"};

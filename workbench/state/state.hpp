@@ -10,6 +10,7 @@
 #include "workbench/state/marker.hpp"
 #include "workbench/state/player.hpp"
 #include "workbench/state/stops.hpp"
+#include "workbench/state/wrap_check.hpp"
 
 namespace iskra::workbench {
 
@@ -53,6 +54,7 @@ struct State {
     Builder builder;
     Marker marker;
     Player player;
+    WrapCheck wrap_check;
     Stops stops;
     std::vector<std::function<void()>> waiting_for_build;
 

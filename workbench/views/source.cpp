@@ -86,10 +86,13 @@ std::vector<Problem> problems_view(const Session& session) {
         fault && state.has_program()) {
         problems.push_back(problem_of(*fault, state));
     }
+    if (const std::optional<Diagnostic>& note = state.wrap_check.note()) {
+        problems.push_back(problem_of(*note, state));
+    }
     for (const Diagnostic& diagnostic : state.compilation().diagnostics.all()) {
         problems.push_back(problem_of(diagnostic, state));
     }
-    std::ranges::stable_sort(problems, {}, &Problem::severity);
+    std::ranges::stable_partition(problems, [](const Problem& problem) { return problem.severity != Severity::Warning; });
     return problems;
 }
 
