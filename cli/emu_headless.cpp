@@ -175,12 +175,16 @@ private:
         print(profile);
     }
 
+    [[nodiscard]] std::optional<Diagnostic> find_wrap_note(Status status) const {
+        namespace wraps = ognivo::wraps;
+        wraps::Run run{.settings = ports_.settings(), .cut_short = driver::reach_of(status, machine_, ports_.state(), map_)};
+        if (machine_.cycles > wraps::kLongRunCycles) run.most_steps = wraps::kStepsOfLongRun;
+        return driver::find_wrap_note(loaded_, run);
+    }
+
     void report(Status status) const {
-        const DeviceState devices = ports_.state();
-        Ending ending{.stop = report_stop(status, machine_, devices, map_)};
-        if (!options_.run.no_wrap_note) {
-            ending.wrap_note = driver::find_wrap_note(loaded_, {.settings = ports_.settings(), .cut_short = driver::reach_of(status, machine_, devices, map_)});
-        }
+        Ending ending{.stop = report_stop(status, machine_, ports_.state(), map_)};
+        if (!options_.run.no_wrap_note) ending.wrap_note = find_wrap_note(status);
         const Sources image_only{SourceFile(options_.paths.front(), "")};
         const Sources& sources = map_.debug().sources.empty() ? image_only : map_.debug().sources;
         report_ending(console_, ending, sources, ports_.is_mid_line());

@@ -14,7 +14,12 @@ namespace ognivo::wraps {
 
 /// A replay gives up after this many steps. An IR instruction is one, and so is each byte that is
 /// read or printed and each variable of a function that is called.
-inline constexpr std::uint64_t kMostSteps = 1'000'000;
+inline constexpr std::uint64_t kMostSteps = 2'000'000;
+
+/// A run of more cycles is far too long to replay to its end, and so as not to slow it down, gets
+/// fewer steps.
+inline constexpr std::uint64_t kLongRunCycles = 20'000'000;
+inline constexpr std::uint64_t kStepsOfLongRun = 250'000;
 
 /// How far the machine had got when something other than the program stopped it. Optimised code has
 /// no place that answers to an IR instruction, but each of these shows that it passed some.
@@ -31,6 +36,7 @@ struct Run {
     iskra::RunSettings settings{};
     std::vector<iskra::KeyChange> keyboard{};  // What was pressed beside the settings' keys.
     std::optional<Reach> cut_short{};
+    std::uint64_t most_steps = kMostSteps;
 
     bool operator==(const Run&) const = default;
 };
@@ -49,7 +55,7 @@ public:
 
     [[nodiscard]] const ir::Interpreter& interpreter() const { return interpreter_; }
     [[nodiscard]] const iskra::DeviceState& devices() const { return devices_.state(); }
-    [[nodiscard]] bool is_out_of_steps() const { return steps_ + devices().transfers >= kMostSteps; }
+    [[nodiscard]] bool is_out_of_steps() const { return steps_ + devices().transfers >= run_.most_steps; }
 
     /// No level takes more cycles than this to get past `next()`.
     [[nodiscard]] std::uint64_t most_cycles() const { return most_cycles_; }

@@ -1,1 +1,1 @@
-iskra_add_folders(front back opt)
+iskra_add_folders(front back opt wraps)

@@ -1,0 +1,1 @@
+iskra_tests(wraps iskra::driver)
