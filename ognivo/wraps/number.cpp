@@ -46,8 +46,9 @@ Ends quotient(Ends a, Ends b) {
     const Ends unrounded = widened(product(a, {1 / b.high, 1 / b.low}));
     // A negative number over an endless one has come out as 0, but rounds down to -1.
     const bool may_be_negative = b.low > 0 ? a.low < 0 : a.high > 0;
+    const bool is_negative = b.low > 0 ? a.high < 0 : a.low > 0;
     return {std::min(std::floor(unrounded.low), may_be_negative ? -1 : kEndless),
-            std::floor(unrounded.high)};
+            std::min(std::floor(unrounded.high), is_negative ? -1 : kEndless)};
 }
 
 Ends power_of_two(Ends exponent) {

@@ -53,19 +53,18 @@ bool is_true_of(const Number& number, Wide value) {
 
 TEST_CASE("what is known of a number is true of it") {
     std::mt19937 random(1);
+    const auto below = [&](std::size_t limit) { return static_cast<int>(random() % limit); };
     int inexact = 0;
     for (int round = 0; round < 2000; ++round) {
         std::vector<std::pair<Number, Wide>> pool;
-        for (const Integer start : {Integer{0}, Integer{-1}, Integer{8}, Integer{10}, Integer{70},
-                                    Integer{random() % 256}, -Integer{random() % 99'999},
-                                    (Integer{1} << (50 + random() % 12)) + Integer{random() % 3}}) {
+        for (const Integer start : std::vector<Integer>{0, -1, 8, 10, 70, below(256), -below(99'999), (Integer{1} << (50 + below(12))) + below(3)}) {
             pool.emplace_back(start, start);
         }
         for (int step = 0; step < 60; ++step) {
-            const auto [a, wide_a] = pool[pool.size() - 1 - random() % 4];
-            const auto [b, wide_b] = pool[random() % pool.size()];
-            const auto operation = static_cast<Opcode>(static_cast<int>(Opcode::Add) + random() % 12);
-            const auto relation = static_cast<Relation>(random() % 6);
+            const auto [a, wide_a] = pool[pool.size() - 1 - below(4)];
+            const auto [b, wide_b] = pool[below(pool.size())];
+            const auto operation = static_cast<Opcode>(static_cast<int>(Opcode::Add) + below(12));
+            const auto relation = static_cast<Relation>(below(6));
             const bool holds = ir::holds(relation, (wide_a > wide_b) - (wide_a < wide_b), 0);
             if (compare(a, relation, b) == !holds) FAIL("round " << round << ", step " << step);
 
