@@ -2,6 +2,7 @@ iskra_library(ognivo)
 target_link_libraries(iskra_ognivo PUBLIC iskra::common iskra::assembler iskra::emulator)
 iskra_join_sources(iskra_ognivo front check analysis)
 iskra_join_sources(iskra_ognivo lower)
+iskra_join_sources(iskra_ognivo narrow)
 iskra_join_sources(iskra_ognivo wraps)
 iskra_join_sources(iskra_ognivo opt lir regalloc search)
 

@@ -17,6 +17,7 @@
 #include "ognivo/link/link.hpp"
 #include "ognivo/link/listing.hpp"
 #include "ognivo/link/text.hpp"
+#include "ognivo/narrow/narrow.hpp"
 #include "ognivo/peephole/peephole.hpp"
 #include "ognivo/search/optimiser.hpp"
 #include "ognivo/target/verify.hpp"
@@ -27,13 +28,14 @@ struct Stages {
     std::optional<front::Tokens> tokens{};
     std::optional<front::Module> module{};
     std::optional<ir::Program> ir{};
+    std::optional<narrow::Narrowed> narrowed{};
     std::optional<ir::Folded> folded{};
     std::optional<search::Optimised> optimised{};
     std::optional<target::Assembly> assembly{};
     std::optional<link::Linked> linked{};
 
-    /// What the back end starts from. Requires `ir`.
-    [[nodiscard]] const ir::Program& final_ir() const { return folded ? folded->program : *ir; }
+    /// What the back end starts from. Requires `narrowed`.
+    [[nodiscard]] const ir::Program& final_ir() const { return folded ? folded->program : narrowed->program; }
 };
 
 namespace {
@@ -47,6 +49,11 @@ bool starts_with_ognivo(const iskra::Sources& sources) {
 CoursePasses course_passes(const Options& options) {
     if (options.level == Level::O0) return options.enabled;
     return {.fold = true, .peephole = true, .registers = true};
+}
+
+narrow::Aim aim_of(Level level) {
+    if (level == Level::O0 || level == Level::O1) return narrow::Aim::Literal;
+    return level == Level::Os ? narrow::Aim::Size : narrow::Aim::Speed;
 }
 
 // The back end of -O0 and -O1.
@@ -125,7 +132,8 @@ void run_stages(Stages& stages, iskra::Sources& sources, const Options& options,
     stages.ir = ir::lower(*stages.module, *facts, options);
     if (last == Stage::Ir) return;
 
-    if (passes.fold) stages.folded = ir::fold(*stages.ir);
+    stages.narrowed = narrow::narrow(*stages.ir, aim_of(options.level));
+    if (passes.fold) stages.folded = ir::fold(stages.narrowed->program);
     const ir::Program& program = stages.final_ir();
     if (last == Stage::IrOpt || !link::check_is_worth_generating(program, diagnostics)) return;
 
@@ -181,8 +189,10 @@ StageText view(const Compilation& compilation, Stage stage, iskra::Language lang
     if (stage == Stage::Tokens && stages.tokens) return front::print(*stages.tokens);
     if (stage == Stage::Ast && stages.module) return front::print(*stages.module);
     if (!stages.ir) return {};
-    if (stage == Stage::IrOpt && stages.folded) return ir::print(*stages.folded, *stages.ir);
-    if (stage == Stage::Ir || stage == Stage::IrOpt) return ir::print(*stages.ir);
+    if (stage == Stage::Ir) return ir::print(*stages.ir);
+    if (!stages.narrowed) return {};
+    const ir::Program& bytes = stages.narrowed->program;
+    if (stage == Stage::IrOpt) return stages.folded ? ir::print(*stages.folded, bytes) : ir::print(bytes);
     if (stage == Stage::Cfg) return to_graphviz(control_flow_graph(compilation));
     if (stages.optimised) {
         if (stage == Stage::Ssa) return stages.optimised->ssa(stages.final_ir());
@@ -196,7 +206,7 @@ StageText view(const Compilation& compilation, Stage stage, iskra::Language lang
 }
 
 Graph control_flow_graph(const Compilation& compilation) {
-    if (stack_ir(compilation) == nullptr) return {};
+    if (!compilation.stages || !compilation.stages->narrowed) return {};
     const Stages& stages = *compilation.stages;
     return stages.optimised ? stages.optimised->graph(stages.final_ir())
                             : ir::to_graph(stages.final_ir());

@@ -22,7 +22,10 @@ inline constexpr Byte kR3 = 3;
 
 class Emitter {
 public:
-    void enter_function(const std::string& name) { origin_.function = name; }
+    void enter_function(const std::string& name, bool is_routine = false) {
+        origin_.function = name;
+        origin_.in_library = is_routine;
+    }
 
     /// The lines from here on come from `span`.
     void move_to(iskra::Span span) { origin_.span = span; }

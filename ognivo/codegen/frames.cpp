@@ -28,7 +28,7 @@ Frame::Frame(int function, Layout& layout, Emitter& out)
       out_(out) {}
 
 void Frame::open() {
-    out_.enter_function(function_.name);
+    out_.enter_function(function_.name, function_.is_routine);
     if (index_ == ir::kMain) {
         out_.move_to({.line = 1});  // For the HLT of a program that does nothing.
         return;

@@ -45,7 +45,7 @@ std::vector<assembler::PrivateName> private_names_of(const ir::Program& program)
                                  say("the routine '{name}' finds this argument in R{number}",
                                      function.name, i)});
             }
-        } else if (!function.name.empty()) {
+        } else if (!function.name.empty() && !function.is_routine) {
             names.push_back({function.name, for_function});
         }
     }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "ognivo/ir/stack_ir.hpp"
+#include "ognivo/narrow/aim.hpp"
 
 namespace ognivo::narrow {
 
@@ -27,6 +28,6 @@ struct Narrowed {
 };
 
 /// The result prints, draws and traps just as `whole` does, unless --unchecked lets a fault through.
-[[nodiscard]] Narrowed narrow(const ir::Program& whole);
+[[nodiscard]] Narrowed narrow(const ir::Program& whole, Aim aim = Aim::Literal);
 
 }  // namespace ognivo::narrow

@@ -1,1 +1,1 @@
-iskra_add_folders(front back opt wraps)
+iskra_add_folders(front narrow back opt wraps)

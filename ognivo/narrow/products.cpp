@@ -1,0 +1,301 @@
+#include "ognivo/narrow/products.hpp"
+
+#include <tuple>
+#include <utility>
+
+namespace ognivo::narrow {
+namespace {
+
+using ir::Opcode;
+using ir::Relation;
+
+// Up to this multiplier, adding over and over is no slower than long multiplication.
+constexpr Integer kShortMultiplier = 24;
+
+// Writes a loop that runs `body` as often as `count` says, which is at most 255.
+template <typename Body>
+void repeat(Writer& out, const Number& count, Body body) {
+    if (count.range.is_constant() && count.range.low <= 1) {
+        if (count.range.low == 1) body();
+        return;
+    }
+    const Cell left = out.copy(count.bytes[0]);
+    const Target done = out.new_label();
+    const Target top = out.place_loop_top();
+    if (count.range.low <= 0) out.jump_if(left, Relation::Equal, low_byte(0), done);
+    body();
+    out.update(left, Opcode::Sub, low_byte(1));
+    if (count.range.low <= 0) {
+        out.jump(top);
+    } else {
+        out.jump_if(left, Relation::NotEqual, low_byte(0), top);
+    }
+    out.place(done);
+}
+
+// A loop that makes a product out of sums. Those move away from 0, so if one of them overflows, the
+// product does.
+struct Summing {
+    Summing(Range products, const Wanted& wanted)
+        : range((products | only(0)) & (wanted.allowed | only(0))), each(wanted) {
+        each.allowed = wanted.allowed | only(0);
+        is_checked = !wanted.allowed.contains(products);
+        if (!is_checked) each.allowed = kEverything;
+        if (!is_checked && width(range) > wanted.size) range = unsigned_range(wanted.size);
+        each.size = width(range);
+    }
+
+    void add_to(Writer& out, const Number& sum, const Number& term) const {
+        assign(out, sum.bytes, add(out, sum, term, each));
+    }
+
+    // For a number that is doubled. Unless it is checked, only its low bytes matter.
+    [[nodiscard]] Number new_term(Writer& out, const Number& first) const {
+        return new_variable(out, is_checked ? range | first.range : range, first);
+    }
+
+    [[nodiscard]] Number finish(Writer& out, const Number& sum, const Wanted& wanted) const {
+        const Number product = number_in(range, sum.bytes);
+        return is_checked ? confine(out, product, wanted.allowed, wanted.overflow) : product;
+    }
+
+    Range range;  // Of the sums.
+    Wanted each;
+    bool is_checked = false;
+};
+
+Number times_256(const Number& a) {
+    Cells bytes = a.bytes;
+    bytes.insert(bytes.begin(), low_byte(0));
+    return number_in({a.range.low * 256, a.range.high * 256}, bytes);
+}
+
+// The bytes as the debugger would read them.
+Cells plain_bytes(Writer& out, const Number& a) {
+    return bytes_of(out, a, plain_width(a.range));
+}
+
+// By 1 to 7 places, where they are.
+void shift_bytes_right(Writer& out, const Cells& bytes, int places, bool is_signed) {
+    for (std::size_t i = 0; i + 1 < bytes.size(); ++i) {
+        out.update(bytes[i], Opcode::Shr, low_byte(places));
+        if (places > 1) {
+            out.update(bytes[i], Opcode::Or,
+                       out.apply(Opcode::Shl, bytes[i + 1], low_byte(8 - places)));
+            continue;
+        }
+        const Target even = out.new_label();
+        out.jump_if(out.apply(Opcode::And, bytes[i + 1], low_byte(1)), Relation::Equal, low_byte(0),
+                    even);
+        out.update(bytes[i], Opcode::Or, low_byte(0x80));
+        out.place(even);
+    }
+    // Adding 128 leaves no sign, and what is left of it is then taken away again.
+    const int offset = is_signed ? 0x80 : 0;
+    out.update(bytes.back(), Opcode::Xor, low_byte(offset));
+    out.update(bytes.back(), Opcode::Shr, low_byte(places));
+    out.update(bytes.back(), Opcode::Sub, low_byte(offset >> places));
+}
+
+Cells copy_of(Writer& out, Cells bytes) {
+    for (Cell& byte : bytes) byte = out.copy(byte);
+    return bytes;
+}
+
+Number short_count(Writer& out, const Number& count) {
+    const Number known = number_in(held_to(count.range, kNotNegative), count.bytes);
+    return known.range.high <= kByte.high && !known.range.is_constant()
+               ? known
+               : choose(out, Opcode::Min, known, constant(kLongestShift));
+}
+
+Division divide_by_byte(Writer& out, const Number& a, Cell b, Range quotients, Range remainders) {
+    Cells rest = bytes_of(out, a, 2);
+    Cells quotient{out.copy(low_byte(-1)), low_byte(0)};
+    if (quotients.high > kByte.high) {
+        quotient[1] = out.apply(Opcode::Div, rest[1], b);
+        rest[1] = out.apply(Opcode::Mod, rest[1], b);
+    }
+    SubtractingLoop loop(out, rest, b);
+    out.update(quotient[0], Opcode::Add, low_byte(1));
+    return {number_in(quotients, quotient), number_in(remainders, {loop.close()})};
+}
+
+Division divide_by_subtracting(Writer& out, const Number& a, const Number& b, Range quotients,
+                               Range remainders) {
+    const Number rest = new_variable(out, a.range | only(0), a);
+    const Number quotient = new_variable(out, quotients | only(0), constant(0));
+    const Target done = out.new_label();
+    const Target top = out.place_loop_top();
+    jump_if(out, rest, Relation::Less, b, done);
+    assign(out, rest.bytes, subtract(out, rest, b, {rest.size()}));
+    assign(out, quotient.bytes, add(out, quotient, constant(1), {quotient.size()}));
+    out.jump(top);
+    out.place(done);
+    return {number_in(quotients, quotient.bytes), number_in(remainders, rest.bytes)};
+}
+
+// The dividend is shifted into the remainder bit by bit, and the quotient follows it in.
+Division divide_in_binary(Writer& out, const Number& a, const Number& b, Range quotients,
+                          Range remainders) {
+    Cells bytes = bytes_of(out, a, 2);
+    bytes.resize(4, low_byte(0));
+    bytes = copy_of(out, bytes);
+    const Number rest{unsigned_range(2), {bytes[2], bytes[3]}};
+    repeat(out, constant(16), [&] {
+        out.update(bytes[3], Opcode::Shl, low_byte(1));
+        for (int i = 2; i >= 0; --i) {
+            const Cell before = out.copy(bytes[i]);
+            out.update(bytes[i], Opcode::Shl, low_byte(1));
+            const Target no_carry = out.new_label();
+            out.jump_if(bytes[i], Relation::GreaterEqual, before, no_carry);
+            out.update(bytes[i + 1], Opcode::Add, low_byte(1));
+            out.place(no_carry);
+        }
+        const Target too_small = out.new_label();
+        jump_if(out, rest, Relation::Less, b, too_small);
+        assign(out, rest.bytes, subtract(out, rest, b, {rest.size()}));
+        out.update(bytes[0], Opcode::Add, low_byte(1));
+        out.place(too_small);
+    });
+    return {number_in(quotients, {bytes[0], bytes[1]}), number_in(remainders, rest.bytes)};
+}
+
+// `a` is not negative, and `b` is positive.
+Division divide_unsigned(Writer& out, const Number& a, const Number& b, Aim aim) {
+    const Range quotients = results_of(Opcode::Div, a.range, b.range);
+    const Range remainders = results_of(Opcode::Mod, a.range, b.range);
+    if (quotients == only(0)) return {constant(0), a};
+    if (kByte.contains(a.range | b.range)) {
+        return {number_in(quotients, {out.apply(Opcode::Div, a.bytes[0], b.bytes[0])}),
+                number_in(remainders, {out.apply(Opcode::Mod, a.bytes[0], b.bytes[0])})};
+    }
+    if (kByte.contains(b.range)) return divide_by_byte(out, a, b.bytes[0], quotients, remainders);
+    if (aim == Aim::Speed && quotients.high > kByte.high)
+        return divide_in_binary(out, a, b, quotients, remainders);
+    return divide_by_subtracting(out, a, b, quotients, remainders);
+}
+
+// For a negative `a`, `a // b` is `~(~a // b)`, and `a % b` is `b + ~(~a % b)`.
+Division divide_by_positive(Writer& out, const Number& a, const Number& b, Aim aim) {
+    if (a.range.low >= 0) return divide_unsigned(out, a, b, aim);
+    const Cell sign = bytes_of(out, a, plain_width(a.range) + 1).back();
+    const auto flipped = [&](const Number& n, Range range) {
+        Cells bytes = bytes_of(out, n, width(range));
+        for (Cell& byte : bytes) byte = out.apply(Opcode::Xor, byte, sign);
+        return number_in(range, bytes);
+    };
+    const Range dividends = (a.range & kNotNegative) | Range{std::max<Integer>(~a.range.high, 0), ~a.range.low};
+    const Division plain = divide_unsigned(out, flipped(a, dividends), b, aim);
+
+    const Range remainders = results_of(Opcode::Mod, a.range, b.range | only(1));
+    const Number remainder = new_variable(out, remainders, flipped(plain.remainder, remainders | only(0) | only(b.range.high - 1)));
+    const Target done = out.new_label();
+    out.jump_if(sign, Relation::Equal, low_byte(0), done);
+    assign(out, remainder.bytes, add(out, {unsigned_range(remainder.size()), remainder.bytes}, b, {remainder.size()}));
+    out.place(done);
+    return {flipped(plain.quotient, results_of(Opcode::Div, a.range, b.range)), remainder};
+}
+
+}  // namespace
+
+Number multiply(Writer& out, Number a, Number b, const Wanted& wanted, Aim aim) {
+    const auto cost_as_multiplier = [](const Number& n) {
+        const Integer most = magnitudes(n.range).high;
+        return std::tuple(most > kByte.high, n.range.low < 0, most);
+    };
+    if (cost_as_multiplier(a) < cost_as_multiplier(b) && !is_power_of_two(b.range)) std::swap(a, b);
+    if (b.range == only(0)) return confine(out, b, wanted.allowed, wanted.overflow);
+    if (is_power_of_two(b.range)) return shift_left(out, a, exponent_of(b), wanted);
+    const Summing summing(results_of(Opcode::Mul, a.range, b.range), wanted);
+    if (!summing.is_checked) a = number_in(a.range, bytes_of(out, a, summing.each.size));
+    a = negate_by(out, b, a, a.range | -a.range);
+    b = magnitude(out, b);
+    if (b.range == only(1)) return confine(out, a, wanted.allowed, wanted.overflow);
+
+    const Number sum = new_variable(out, summing.range, constant(0));
+    if (b.range.high <= (aim == Aim::Speed ? kShortMultiplier : kByte.high)) {
+        repeat(out, b, [&] { summing.add_to(out, sum, a); });
+        return summing.finish(out, sum, wanted);
+    }
+    const Number term = summing.new_term(out, a);
+    const Number bits{b.range | only(0), copy_of(out, plain_bytes(out, b))};
+    const Target even = out.new_label();
+    const Target done = out.new_label();
+    const Target top = out.place_loop_top();
+    const Cell bit = out.apply(Opcode::And, bits.bytes[0], low_byte(1));
+    shift_bytes_right(out, bits.bytes, 1, false);
+    out.jump_if(bit, Relation::Equal, low_byte(0), even);
+    summing.add_to(out, sum, term);
+    out.place(even);
+    jump_if(out, bits, Relation::Equal, constant(0), done);
+    summing.add_to(out, term, term);
+    out.jump(top);
+    out.place(done);
+    return summing.finish(out, sum, wanted);
+}
+
+Number shift_left(Writer& out, const Number& a, const Number& count, const Wanted& wanted) {
+    const Number places = short_count(out, count);
+    if (places.range == only(0)) return confine(out, a, wanted.allowed, wanted.overflow);
+    if (places.range == only(1)) return add(out, a, a, wanted);
+    const Range results = results_of(Opcode::Shl, a.range, places.range);
+    if (places.range.is_constant() && places.range.low >= 8 && places.range.low < 16)
+        return shift_left(out, times_256(a), constant(places.range.low - 8), wanted);
+
+    const Summing summing(results, wanted);
+    const Number term = summing.new_term(out, a);
+    repeat(out, places, [&] { summing.add_to(out, term, term); });
+    return summing.is_checked ? confine(out, term, wanted.allowed, wanted.overflow)
+                              : summing.finish(out, term, wanted);
+}
+
+Number shift_right(Writer& out, const Number& a, const Number& count) {
+    const Number places = short_count(out, count);
+    const Range results = results_of(Opcode::Shr, a.range, places.range);
+    if (results.is_constant()) return constant(results.low);
+    const bool is_signed = a.range.low < 0;
+    Cells bytes = plain_bytes(out, a);
+    if (!places.range.is_constant()) {
+        bytes = copy_of(out, bytes);
+        repeat(out, places, [&] { shift_bytes_right(out, bytes, 1, is_signed); });
+        return number_in(results, bytes);
+    }
+    const int whole_bytes = static_cast<int>(places.range.low / 8);
+    if (whole_bytes >= std::ssize(bytes)) bytes = bytes_of(out, a, whole_bytes + 1);
+    bytes.erase(bytes.begin(), bytes.begin() + whole_bytes);
+    if (const int bits = static_cast<int>(places.range.low % 8); bits > 0) {
+        bytes = copy_of(out, bytes);
+        shift_bytes_right(out, bytes, bits, is_signed);
+    }
+    return number_in(results, bytes);
+}
+
+// With both signs changed, the quotient stays, and the remainder changes its sign.
+Division divide(Writer& out, const Number& a, const Number& b, Aim aim) {
+    const Number dividend = negate_by(out, b, a, a.range | -a.range);
+    const Number divisor = magnitude(out, b);
+    const Division division = divide_by_positive(
+        out, dividend, number_in(held_to(divisor.range, {1, kExact.high}), divisor.bytes), aim);
+    const Range remainders = division.remainder.range;
+    return {division.quotient, negate_by(out, b, division.remainder, remainders | -remainders)};
+}
+
+// The machine can only jump on a carry, so the loop adds the negated divisor, which carries just
+// when subtracting would not borrow.
+SubtractingLoop::SubtractingLoop(Writer& out, const Cells& dividend, Cell divisor)
+    : out_(out),
+      low_(out.copy(dividend[0])),
+      borrows_left_(out.copy(out.apply(Opcode::Add, dividend[1], low_byte(1)))),
+      minus_divisor_(out.apply(Opcode::Sub, low_byte(0), divisor)),
+      top_(out.place_loop_top()) {}
+
+Cell SubtractingLoop::close() {
+    out_.update(low_, Opcode::Add, minus_divisor_);
+    out_.jump_if(low_, Relation::Less, minus_divisor_, top_);
+    out_.update(borrows_left_, Opcode::Sub, low_byte(1));
+    out_.jump_if(borrows_left_, Relation::NotEqual, low_byte(0), top_);
+    return out_.apply(Opcode::Sub, low_, minus_divisor_);
+}
+
+}  // namespace ognivo::narrow

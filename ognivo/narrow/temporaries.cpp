@@ -1,0 +1,156 @@
+#include "ognivo/narrow/temporaries.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <unordered_map>
+#include <utility>
+
+namespace ognivo::narrow {
+namespace {
+
+using ir::Opcode;
+using Code = std::vector<ir::Instruction>;
+
+bool names_variable(const ir::Instruction& instruction) {
+    return instruction.opcode == Opcode::Load || instruction.opcode == Opcode::Store;
+}
+
+// Takes instructions one by one, and cancels each against those just before it.
+class Bypass {
+public:
+    Bypass(const Code& code, int first) : first_(first) {
+        for (const ir::Instruction& instruction : code) {
+            if (instruction.opcode == Opcode::Load) ++loads_[instruction.operand];
+        }
+        for (const ir::Instruction& instruction : code) add(instruction);
+    }
+
+    Code take() { return std::move(code_); }
+
+private:
+    void add(ir::Instruction instruction) {
+        const bool is_ours = names_variable(instruction) && instruction.operand >= first_;
+        starts_statement_ |= instruction.starts_statement;
+        if (is_ours && loads_[instruction.operand] == 0) return drop(instruction.span);
+        if (is_ours && instruction.opcode == Opcode::Load && loads_[instruction.operand] == 1 &&
+            !code_.empty() && code_.back().opcode == Opcode::Store &&
+            code_.back().operand == instruction.operand) {
+            return remove_last();
+        }
+        instruction.starts_statement =
+            std::exchange(starts_statement_, false) && instruction.opcode != Opcode::Label;
+        code_.push_back(instruction);
+    }
+
+    void drop(iskra::Span span) {
+        const Opcode last = code_.empty() ? Opcode::Label : code_.back().opcode;
+        if (last != Opcode::Push && last != Opcode::Load && !ir::is_arithmetic(last))
+            return add({.opcode = Opcode::Drop, .span = span});
+        remove_last();
+        if (!ir::is_arithmetic(last)) return;
+        drop(span);
+        drop(span);
+    }
+
+    void remove_last() {
+        starts_statement_ |= code_.back().starts_statement;
+        code_.pop_back();
+    }
+
+    const int first_;
+    std::unordered_map<int, int> loads_;
+    Code code_;
+    bool starts_statement_ = false;
+};
+
+// The first and the last position at which a variable is stored, loaded, or needed later.
+struct Lifetime {
+    int variable = 0;
+    std::size_t first = 0;
+    std::size_t last = 0;
+};
+
+// In the order in which they begin.
+std::vector<Lifetime> lifetimes_in(const Code& code, int first_variable) {
+    std::map<int, std::vector<std::size_t>> mentions;
+    std::unordered_map<int, std::vector<std::size_t>> jumps_to;
+    for (std::size_t i = 0; i < code.size(); ++i) {
+        if (ir::is_jump(code[i].opcode)) jumps_to[code[i].operand].push_back(i);
+        if (names_variable(code[i]) && code[i].operand >= first_variable)
+            mentions[code[i].operand].push_back(i);
+    }
+
+    std::vector<Lifetime> lifetimes;
+    std::vector<int> visited_for(code.size(), -1);
+    for (auto& [variable, pending] : mentions) {
+        Lifetime& life = lifetimes.emplace_back(Lifetime{variable, pending.front(), pending.back()});
+        // Goes back from each load, along every path, as far as a store.
+        while (!pending.empty()) {
+            const std::size_t i = pending.back();
+            pending.pop_back();
+            if (std::exchange(visited_for[i], variable) == variable) continue;
+            life = {variable, std::min(life.first, i), std::max(life.last, i)};
+            if (code[i].opcode == Opcode::Store && code[i].operand == variable) continue;
+            if (i > 0 && ir::falls_through(code[i - 1].opcode)) pending.push_back(i - 1);
+            if (code[i].opcode != Opcode::Label) continue;
+            const std::vector<std::size_t>& jumps = jumps_to[code[i].operand];
+            pending.insert(pending.end(), jumps.begin(), jumps.end());
+        }
+    }
+    std::ranges::stable_sort(lifetimes, {}, &Lifetime::first);
+    return lifetimes;
+}
+
+}  // namespace
+
+void bypass_temporaries(ir::Program& program, int first) {
+    constexpr int kMostRounds = 8;
+    for (ir::Function& function : program.functions) {
+        for (int round = 0; round < kMostRounds; ++round) {
+            Code shorter = Bypass(function.code, first).take();
+            if (shorter == function.code) break;
+            function.code = std::move(shorter);
+        }
+    }
+}
+
+void share_temporaries(ir::Program& program, int first) {
+    const std::vector<ir::Variable> old = program.variables;
+    program.variables.resize(first);
+    std::set<std::string> taken;
+    for (const ir::Variable& variable : program.variables) taken.insert(variable.name);
+    for (const ir::List& list : program.lists) taken.insert(list.name);
+    int number = 0;
+    const auto add = [&](ir::Variable variable) {
+        while (variable.name.empty()) {
+            variable.name = "tmp" + std::to_string(++number);
+            if (taken.contains(variable.name)) variable.name.clear();
+        }
+        program.variables.push_back(std::move(variable));
+        return static_cast<int>(program.variables.size()) - 1;
+    };
+
+    std::vector<int> renamed(old.size(), -1);
+    for (ir::Function& function : program.functions) {
+        for (int& parameter : function.parameters) {
+            if (parameter >= first) parameter = renamed[parameter] = add(old[parameter]);
+        }
+        std::multimap<std::size_t, int> busy_until;
+        std::set<int> free;
+        for (const Lifetime& life : lifetimes_in(function.code, first)) {
+            if (renamed[life.variable] >= 0) continue;
+            while (!busy_until.empty() && busy_until.begin()->first < life.first)
+                free.insert(busy_until.extract(busy_until.begin()).mapped());
+            renamed[life.variable] =
+                free.empty() ? add(old[life.variable]) : free.extract(free.begin()).value();
+            busy_until.emplace(life.last, renamed[life.variable]);
+        }
+        for (ir::Instruction& instruction : function.code) {
+            if (names_variable(instruction) && instruction.operand >= first)
+                instruction.operand = renamed[instruction.operand];
+        }
+    }
+}
+
+}  // namespace ognivo::narrow

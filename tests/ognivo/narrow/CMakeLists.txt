@@ -1,0 +1,1 @@
+iskra_tests(narrow iskra::ognivo)
