@@ -31,7 +31,7 @@ struct Call {
 
 // In the order of `Stage`.
 std::vector<std::string> stage_names() {
-    return {"tokens", "ast", "ir", "ir-opt", "cfg", "ssa", "regalloc", "asm", "listing"};
+    return {"tokens", "ast", "ir", "byte-ir", "ir-opt", "cfg", "ssa", "regalloc", "asm", "listing"};
 }
 
 Stage last_stage(const Call& call) {

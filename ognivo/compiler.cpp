@@ -51,11 +51,6 @@ CoursePasses course_passes(const Options& options) {
     return {.fold = true, .peephole = true, .registers = true};
 }
 
-narrow::Aim aim_of(Level level) {
-    if (level == Level::O0 || level == Level::O1) return narrow::Aim::Literal;
-    return level == Level::Os ? narrow::Aim::Size : narrow::Aim::Speed;
-}
-
 // The back end of -O0 and -O1.
 target::Assembly translate(const ir::Program& program, const CoursePasses& passes) {
     using codegen::StackTop;
@@ -132,12 +127,15 @@ void run_stages(Stages& stages, iskra::Sources& sources, const Options& options,
     stages.ir = ir::lower(*stages.module, *facts, options);
     if (last == Stage::Ir) return;
 
-    stages.narrowed = narrow::narrow(*stages.ir, aim_of(options.level));
+    const bool is_course_level = options.level == Level::O0 || options.level == Level::O1;
+    stages.narrowed = narrow::narrow(*stages.ir, is_course_level ? narrow::ByteTests::Kept : narrow::ByteTests::Settled);
+    if (last == Stage::ByteIr) return;
+
     if (passes.fold) stages.folded = ir::fold(stages.narrowed->program);
     const ir::Program& program = stages.final_ir();
     if (last == Stage::IrOpt || !link::check_is_worth_generating(program, diagnostics)) return;
 
-    if (options.level == Level::O0 || options.level == Level::O1) {
+    if (is_course_level) {
         stages.assembly = translate(program, passes);
     } else {
         stages.optimised = optimise(program, sources, options, read_include, diagnostics);
@@ -192,7 +190,8 @@ StageText view(const Compilation& compilation, Stage stage, iskra::Language lang
     if (stage == Stage::Ir) return ir::print(*stages.ir);
     if (!stages.narrowed) return {};
     const ir::Program& bytes = stages.narrowed->program;
-    if (stage == Stage::IrOpt) return stages.folded ? ir::print(*stages.folded, bytes) : ir::print(bytes);
+    if (stage == Stage::IrOpt && stages.folded) return ir::print(*stages.folded, bytes);
+    if (stage == Stage::ByteIr || stage == Stage::IrOpt) return ir::print(bytes);
     if (stage == Stage::Cfg) return to_graphviz(control_flow_graph(compilation));
     if (stages.optimised) {
         if (stage == Stage::Ssa) return stages.optimised->ssa(stages.final_ir());

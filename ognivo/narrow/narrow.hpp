@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "ognivo/ir/stack_ir.hpp"
-#include "ognivo/narrow/aim.hpp"
+#include "ognivo/narrow/byte_tests.hpp"
 
 namespace ognivo::narrow {
 
@@ -28,6 +28,6 @@ struct Narrowed {
 };
 
 /// The result prints, draws and traps just as `whole` does, unless --unchecked lets a fault through.
-[[nodiscard]] Narrowed narrow(const ir::Program& whole, Aim aim = Aim::Literal);
+[[nodiscard]] Narrowed narrow(const ir::Program& whole, ByteTests byte_tests);
 
 }  // namespace ognivo::narrow

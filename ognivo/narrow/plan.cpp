@@ -15,13 +15,13 @@ constexpr int kAllBytes = 3;
 class Planner {
 public:
     Planner(const ir::Program& program, int function, const std::vector<Facts>& facts,
-            const Sizes& sizes, Aim aim)
+            const Sizes& sizes, ByteTests byte_tests)
         : program_(program),
           function_(function),
           code_(program.functions[function].code),
           facts_(facts),
           sizes_(sizes),
-          aim_(aim) {}
+          byte_tests_(byte_tests) {}
 
     Plan run() && {
         follow_stack();
@@ -148,7 +148,7 @@ private:
         const bool has_bytes =
             std::ranges::all_of(operands, [](Range range) { return kByte.contains(range); });
         const bool stays = !facts.is_reached ||
-                           (aim_ == Aim::Literal && instruction.arithmetic == ir::Arithmetic::Byte);
+                           (byte_tests_ == ByteTests::Kept && instruction.arithmetic == ir::Arithmetic::Byte);
         const auto is_one_byte = [&](int value) { return plan_.values[value].size == 1; };
         const int operand = instruction.operand;
         switch (instruction.opcode) {
@@ -197,7 +197,7 @@ private:
     const std::vector<ir::Instruction>& code_;
     const std::vector<Facts>& facts_;
     const Sizes& sizes_;
-    const Aim aim_;
+    const ByteTests byte_tests_;
     Plan plan_;
     std::vector<int> same_as_;  // By value: itself, or one that it has met.
     std::unordered_map<int, std::vector<int>> stacks_;  // By label.
@@ -206,8 +206,8 @@ private:
 }  // namespace
 
 Plan plan(const ir::Program& program, int function, const std::vector<Facts>& facts,
-          const Sizes& sizes, Aim aim) {
-    return Planner(program, function, facts, sizes, aim).run();
+          const Sizes& sizes, ByteTests byte_tests) {
+    return Planner(program, function, facts, sizes, byte_tests).run();
 }
 
 }  // namespace ognivo::narrow

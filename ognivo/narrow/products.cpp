@@ -9,9 +9,6 @@ namespace {
 using ir::Opcode;
 using ir::Relation;
 
-// Up to this multiplier, adding over and over is no slower than long multiplication.
-constexpr Integer kShortMultiplier = 24;
-
 // Writes a loop that runs `body` as often as `count` says, which is at most 255.
 template <typename Body>
 void repeat(Writer& out, const Number& count, Body body) {
@@ -109,60 +106,30 @@ Number short_count(Writer& out, const Number& count) {
                : choose(out, Opcode::Min, known, constant(kLongestShift));
 }
 
-Division divide_by_byte(Writer& out, const Number& a, Cell b, Range quotients, Range remainders) {
-    Cells rest = bytes_of(out, a, 2);
-    Cells quotient{out.copy(low_byte(-1)), low_byte(0)};
-    if (quotients.high > kByte.high) {
-        quotient[1] = out.apply(Opcode::Div, rest[1], b);
-        rest[1] = out.apply(Opcode::Mod, rest[1], b);
-    }
-    SubtractingLoop loop(out, rest, b);
-    out.update(quotient[0], Opcode::Add, low_byte(1));
-    return {number_in(quotients, quotient), number_in(remainders, {loop.close()})};
+// A divisor of one byte could go into the dividend thousands of times. Dividing the high byte by
+// itself first leaves at most 255, and gives the quotient's high byte.
+void divide_high_byte(Writer& out, const Number& b, Cell rest, Cell quotient) {
+    const Target done = out.new_label();
+    const Number divisor = confine(out, b, kByte, done);
+    out.set(quotient, Opcode::Div, rest, divisor.bytes[0]);
+    out.update(rest, Opcode::Mod, divisor.bytes[0]);
+    out.place(done);
 }
 
-Division divide_by_subtracting(Writer& out, const Number& a, const Number& b, Range quotients,
-                               Range remainders) {
-    const Number rest = new_variable(out, a.range | only(0), a);
-    const Number quotient = new_variable(out, quotients | only(0), constant(0));
+// Returns the remainder, and adds the quotient to `count`.
+Cells subtract_while_possible(Writer& out, const Number& rest, const Number& b, Cell count) {
     const Target done = out.new_label();
     const Target top = out.place_loop_top();
     jump_if(out, rest, Relation::Less, b, done);
     assign(out, rest.bytes, subtract(out, rest, b, {rest.size()}));
-    assign(out, quotient.bytes, add(out, quotient, constant(1), {quotient.size()}));
+    out.update(count, Opcode::Add, low_byte(1));
     out.jump(top);
     out.place(done);
-    return {number_in(quotients, quotient.bytes), number_in(remainders, rest.bytes)};
-}
-
-// The dividend is shifted into the remainder bit by bit, and the quotient follows it in.
-Division divide_in_binary(Writer& out, const Number& a, const Number& b, Range quotients,
-                          Range remainders) {
-    Cells bytes = bytes_of(out, a, 2);
-    bytes.resize(4, low_byte(0));
-    bytes = copy_of(out, bytes);
-    const Number rest{unsigned_range(2), {bytes[2], bytes[3]}};
-    repeat(out, constant(16), [&] {
-        out.update(bytes[3], Opcode::Shl, low_byte(1));
-        for (int i = 2; i >= 0; --i) {
-            const Cell before = out.copy(bytes[i]);
-            out.update(bytes[i], Opcode::Shl, low_byte(1));
-            const Target no_carry = out.new_label();
-            out.jump_if(bytes[i], Relation::GreaterEqual, before, no_carry);
-            out.update(bytes[i + 1], Opcode::Add, low_byte(1));
-            out.place(no_carry);
-        }
-        const Target too_small = out.new_label();
-        jump_if(out, rest, Relation::Less, b, too_small);
-        assign(out, rest.bytes, subtract(out, rest, b, {rest.size()}));
-        out.update(bytes[0], Opcode::Add, low_byte(1));
-        out.place(too_small);
-    });
-    return {number_in(quotients, {bytes[0], bytes[1]}), number_in(remainders, rest.bytes)};
+    return rest.bytes;
 }
 
 // `a` is not negative, and `b` is positive.
-Division divide_unsigned(Writer& out, const Number& a, const Number& b, Aim aim) {
+Division divide_unsigned(Writer& out, const Number& a, const Number& b) {
     const Range quotients = results_of(Opcode::Div, a.range, b.range);
     const Range remainders = results_of(Opcode::Mod, a.range, b.range);
     if (quotients == only(0)) return {constant(0), a};
@@ -170,15 +137,24 @@ Division divide_unsigned(Writer& out, const Number& a, const Number& b, Aim aim)
         return {number_in(quotients, {out.apply(Opcode::Div, a.bytes[0], b.bytes[0])}),
                 number_in(remainders, {out.apply(Opcode::Mod, a.bytes[0], b.bytes[0])})};
     }
-    if (kByte.contains(b.range)) return divide_by_byte(out, a, b.bytes[0], quotients, remainders);
-    if (aim == Aim::Speed && quotients.high > kByte.high)
-        return divide_in_binary(out, a, b, quotients, remainders);
-    return divide_by_subtracting(out, a, b, quotients, remainders);
+    const bool is_by_byte = kByte.contains(b.range);
+    const Number rest = new_variable(out, unsigned_range(2), a);
+    const Cells quotient = copy_of(out, {low_byte(is_by_byte ? -1 : 0), low_byte(0)});
+    if (quotients.high > kByte.high) divide_high_byte(out, b, rest.bytes[1], quotient[1]);
+    Cells remainder;
+    if (is_by_byte) {
+        SubtractingLoop loop(out, rest.bytes, b.bytes[0]);
+        out.update(quotient[0], Opcode::Add, low_byte(1));
+        remainder = {loop.close()};
+    } else {
+        remainder = subtract_while_possible(out, rest, b, quotient[0]);
+    }
+    return {number_in(quotients, quotient), number_in(remainders, remainder)};
 }
 
 // For a negative `a`, `a // b` is `~(~a // b)`, and `a % b` is `b + ~(~a % b)`.
-Division divide_by_positive(Writer& out, const Number& a, const Number& b, Aim aim) {
-    if (a.range.low >= 0) return divide_unsigned(out, a, b, aim);
+Division divide_by_positive(Writer& out, const Number& a, const Number& b) {
+    if (a.range.low >= 0) return divide_unsigned(out, a, b);
     const Cell sign = bytes_of(out, a, plain_width(a.range) + 1).back();
     const auto flipped = [&](const Number& n, Range range) {
         Cells bytes = bytes_of(out, n, width(range));
@@ -186,10 +162,10 @@ Division divide_by_positive(Writer& out, const Number& a, const Number& b, Aim a
         return number_in(range, bytes);
     };
     const Range dividends = (a.range & kNotNegative) | Range{std::max<Integer>(~a.range.high, 0), ~a.range.low};
-    const Division plain = divide_unsigned(out, flipped(a, dividends), b, aim);
+    const Division plain = divide_unsigned(out, flipped(a, dividends), b);
 
-    const Range remainders = results_of(Opcode::Mod, a.range, b.range | only(1));
-    const Number remainder = new_variable(out, remainders, flipped(plain.remainder, remainders | only(0) | only(b.range.high - 1)));
+    const Range remainders{0, b.range.high - 1};
+    const Number remainder = new_variable(out, remainders, flipped(plain.remainder, remainders));
     const Target done = out.new_label();
     out.jump_if(sign, Relation::Equal, low_byte(0), done);
     assign(out, remainder.bytes, add(out, {unsigned_range(remainder.size()), remainder.bytes}, b, {remainder.size()}));
@@ -199,7 +175,7 @@ Division divide_by_positive(Writer& out, const Number& a, const Number& b, Aim a
 
 }  // namespace
 
-Number multiply(Writer& out, Number a, Number b, const Wanted& wanted, Aim aim) {
+Number multiply(Writer& out, Number a, Number b, const Wanted& wanted) {
     const auto cost_as_multiplier = [](const Number& n) {
         const Integer most = magnitudes(n.range).high;
         return std::tuple(most > kByte.high, n.range.low < 0, most);
@@ -214,10 +190,11 @@ Number multiply(Writer& out, Number a, Number b, const Wanted& wanted, Aim aim) 
     if (b.range == only(1)) return confine(out, a, wanted.allowed, wanted.overflow);
 
     const Number sum = new_variable(out, summing.range, constant(0));
-    if (b.range.high <= (aim == Aim::Speed ? kShortMultiplier : kByte.high)) {
+    if (b.range.high <= kByte.high) {
         repeat(out, b, [&] { summing.add_to(out, sum, a); });
         return summing.finish(out, sum, wanted);
     }
+    // Long multiplication: each 1 bit adds the other factor, doubled up to that place.
     const Number term = summing.new_term(out, a);
     const Number bits{b.range | only(0), copy_of(out, plain_bytes(out, b))};
     const Target even = out.new_label();
@@ -244,6 +221,8 @@ Number shift_left(Writer& out, const Number& a, const Number& count, const Wante
         return shift_left(out, times_256(a), constant(places.range.low - 8), wanted);
 
     const Summing summing(results, wanted);
+    if (!summing.is_checked && summing.each.size == 1)
+        return number_in(results, {out.apply(Opcode::Shl, a.bytes[0], places.bytes[0])});
     const Number term = summing.new_term(out, a);
     repeat(out, places, [&] { summing.add_to(out, term, term); });
     return summing.is_checked ? confine(out, term, wanted.allowed, wanted.overflow)
@@ -272,11 +251,11 @@ Number shift_right(Writer& out, const Number& a, const Number& count) {
 }
 
 // With both signs changed, the quotient stays, and the remainder changes its sign.
-Division divide(Writer& out, const Number& a, const Number& b, Aim aim) {
+Division divide(Writer& out, const Number& a, const Number& b) {
     const Number dividend = negate_by(out, b, a, a.range | -a.range);
     const Number divisor = magnitude(out, b);
     const Division division = divide_by_positive(
-        out, dividend, number_in(held_to(divisor.range, {1, kExact.high}), divisor.bytes), aim);
+        out, dividend, number_in(held_to(divisor.range, {1, kExact.high}), divisor.bytes));
     const Range remainders = division.remainder.range;
     return {division.quotient, negate_by(out, b, division.remainder, remainders | -remainders)};
 }

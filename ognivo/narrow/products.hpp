@@ -1,10 +1,10 @@
 // The operations on whole numbers that take a loop: multiplying, dividing and shifting.
+// The loops are the shortest in bytes that end within 256 rounds.
 #pragma once
 
 #include <bit>
 #include <cstdint>
 
-#include "ognivo/narrow/aim.hpp"
 #include "ognivo/narrow/number.hpp"
 
 namespace ognivo::narrow {
@@ -18,7 +18,7 @@ namespace ognivo::narrow {
     return constant(std::countr_zero(static_cast<std::uint64_t>(power_of_two.range.low)));
 }
 
-[[nodiscard]] Number multiply(Writer& out, Number a, Number b, const Wanted& wanted, Aim aim);
+[[nodiscard]] Number multiply(Writer& out, Number a, Number b, const Wanted& wanted);
 [[nodiscard]] Number shift_left(Writer& out, const Number& a, const Number& count,
                                 const Wanted& wanted);
 [[nodiscard]] Number shift_right(Writer& out, const Number& a, const Number& count);
@@ -29,7 +29,7 @@ struct Division {
 };
 
 /// As Python's divmod.
-[[nodiscard]] Division divide(Writer& out, const Number& a, const Number& b, Aim aim);
+[[nodiscard]] Division divide(Writer& out, const Number& a, const Number& b);
 
 /// A loop that takes `divisor` from the two bytes of `dividend` until they run out. What is written
 /// between the constructor and `close` runs once more than the quotient says.

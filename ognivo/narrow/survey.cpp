@@ -101,8 +101,10 @@ private:
     }
 
     void start() {
+        surroundings_.places = {-1, kByte.high - 1};
         for (std::size_t i = 0; i < program_.lists.size(); ++i) {
             const ir::List& list = program_.lists[i];
+            surroundings_.places = surroundings_.places | only(std::ssize(list.initial));
             lists_.add(i, trusts_types() ? range_of(list.type) : initial_items(list));
         }
         for (int i = 0; i < std::ssize(program_.functions); ++i) {

@@ -81,17 +81,16 @@ private:
 
 class Translator {
 public:
-    Translator(const ir::Program& whole, int function, const Survey& survey, Aim aim,
+    Translator(const ir::Program& whole, int function, const Survey& survey, ByteTests byte_tests,
                Layout& layout, Printing& printing, Writer& out)
         : whole_(whole),
           function_(function),
           code_(whole.functions[function].code),
           survey_(survey),
-          aim_(aim),
           layout_(layout),
           printing_(printing),
           out_(out),
-          plan_(plan(whole, function, survey.facts[function], layout.sizes, aim)),
+          plan_(plan(whole, function, survey.facts[function], layout.sizes, byte_tests)),
           waiting_(plan_.values, out) {}
 
     void run() {
@@ -292,7 +291,7 @@ private:
         switch (operation) {
             case Opcode::Add: return add(out_, a, b, wanted);
             case Opcode::Sub: return subtract(out_, a, b, wanted);
-            case Opcode::Mul: return multiply(out_, a, b, wanted, aim_);
+            case Opcode::Mul: return multiply(out_, a, b, wanted);
             case Opcode::Div:
                 if (!is_power_of_two(b.range)) return checked(division_of(a, b).quotient);
                 return checked(shift_right(out_, a, exponent_of(b)));
@@ -309,7 +308,7 @@ private:
 
     const Division& division_of(const Number& a, const Number& b) {
         if (!divided_ || divided_->a != a || divided_->b != b)
-            divided_ = {a, b, divide(out_, a, b, aim_)};
+            divided_ = {a, b, divide(out_, a, b)};
         return divided_->results;
     }
 
@@ -317,7 +316,6 @@ private:
     const int function_;
     const std::vector<ir::Instruction>& code_;
     const Survey& survey_;
-    const Aim aim_;
     Layout& layout_;
     Printing& printing_;
     Writer& out_;
@@ -330,10 +328,10 @@ private:
 
 }  // namespace
 
-void translate(const ir::Program& whole, int function, const Survey& survey, Aim aim,
+void translate(const ir::Program& whole, int function, const Survey& survey, ByteTests byte_tests,
                Layout& layout, Printing& printing, Writer& out) {
     out.enter(function);
-    Translator(whole, function, survey, aim, layout, printing, out).run();
+    Translator(whole, function, survey, byte_tests, layout, printing, out).run();
 }
 
 }  // namespace ognivo::narrow

@@ -17,8 +17,6 @@ using ir::Relation;
 
 constexpr Integer kMostCountedRounds = 256;
 constexpr int kTighteningRounds = 2;
-// A place in a list that fits the machine, or the one before the first.
-constexpr Range kPlaces{-1, 254};
 
 struct Slot {
     Range range{};
@@ -314,7 +312,7 @@ private:
             case Arithmetic::Byte: return wrapped(results, 1);
             case Arithmetic::Masked: return wrapped(results, 2);
             case Arithmetic::Unchecked: return held_to(results, kExact);
-            case Arithmetic::Index: return held_to(results, kPlaces);
+            case Arithmetic::Index: return held_to(results, surroundings_.places);
             case Arithmetic::Exact: break;
         }
         facts.allowed = kExact;

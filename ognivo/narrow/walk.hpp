@@ -18,6 +18,7 @@ enum class Effort : std::uint8_t {
 
 /// What a walk takes for granted about the rest of the program.
 struct Surroundings {
+    Range places{};  // In any list, or just outside one.
     std::vector<Range> lists{};
     std::vector<Range> results{};          // By function.
     std::vector<Range> stored_by_calls{};  // By variable: what functions put in a global.

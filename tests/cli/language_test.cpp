@@ -43,7 +43,8 @@ std::vector<std::string> english_in(const std::string& text) {
                               "tokens",
                               "ast",
                               "ir",
-                              "ir-opt",
+                              "byte-ir",
+"ir-opt",
                               "cfg",
                               "ssa",
                               "regalloc",
@@ -228,7 +229,7 @@ TEST_CASE("what a run reports is in Russian") {
 TEST_CASE("what scripts read is the same in both languages") {
     const std::string script =
         "ognivo a.py && iskra-asm b.asm --listing --symbols && iskra-asm --disassemble a.bin && "
-        "for stage in tokens ast ir ir-opt cfg ssa regalloc asm listing; do ognivo a.py "
+        "for stage in tokens ast ir byte-ir ir-opt cfg ssa regalloc asm listing; do ognivo a.py "
         "--emit=$stage; done && "
         "ognivo --version && iskra-emu --trace --input=5 --png a.png --gif a.gif a.bin 2>&1 && "
         "iskra-test --against a.py --inputs 1 a.bin --json --csv r.csv --junit r.xml && "

@@ -148,6 +148,7 @@ TEST_CASE("ognivo emits a stage and writes no image") {
         {"tokens", "print"},
         {"ast", "print"},
         {"ir", "PUSH 3\n    MUL\n"},
+        {"byte-ir", "    MUL\n    WRITE OUT\n"},
         {"ir-opt", "    PUSH 6\n    WRITE OUT\n"},
         {"cfg", "digraph"},
         {"asm", "; 1: print(2 * 3)\n        LDI R0, 6\n"},

@@ -60,7 +60,7 @@ constexpr auto names_of(Motion) {
                       "reset"};
 }
 constexpr auto names_of(StageTab) {
-    return std::array{"tokens",     "tree",     "ir",    "folded",      "graph",   "ssa",
+    return std::array{"tokens",     "tree",     "ir", "byte_ir", "folded",      "graph",   "ssa",
                       "allocation", "assembly", "bytes", "disassembly", "one_line"};
 }
 

@@ -1,5 +1,6 @@
 #include "workbench/views/stages.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -20,6 +21,7 @@ constexpr std::array<TabInfo, kStageTabCount> kTabs{{
     {phrase("Tokens"), phrase("The words and signs that the text is cut into")},
     {phrase("Tree"), phrase("The syntax tree: what belongs to what")},
     {phrase("IR"), phrase("Instructions for a simple stack machine")},
+    {phrase("Byte IR"), phrase("The IR with wide numbers and counting loops spelt out in bytes")},
     {phrase("Folded"), phrase("The IR after constant folding; what went is struck out")},
     {phrase("Graph"), phrase("The control-flow graph: blocks, and the jumps between")},
     {phrase("SSA"), phrase("Three-address code in which each value is assigned once")},
@@ -125,15 +127,17 @@ std::vector<LineInStage> one_line_view(const Session& session, SourceLine line) 
     std::vector<LineInStage> stages;
     if (line.line == 0) return stages;
     // The graph's lines are those of SSA, and the assembly is in the bytes.
-    for (const StageTab tab : {Tokens, Tree, Ir, Folded, Ssa, Allocation, Bytes}) {
+    for (const StageTab tab : {Tokens, Tree, Ir, ByteIr, Folded, Ssa, Allocation, Bytes}) {
         LineInStage stage{.name = state.word(kTabs[static_cast<std::size_t>(tab)].name),
-                          .flows = tab == Tokens || tab == Ir || tab == Folded};
+                          .flows = tab == Tokens || (tab >= Ir && tab <= Folded)};
         for (const StageLine& made : printed(tab, state)) {
             if (made.origin != line) continue;
             stage.lines.push_back(
                 fit_to_draw(made, stage.flows ? Margins::Dropped : Margins::Kept));
         }
-        if (!stage.lines.empty()) stages.push_back(std::move(stage));
+        const bool is_nothing_new = tab == ByteIr && !stages.empty() &&
+            std::ranges::equal(stage.lines, stages.back().lines, {}, &StageLine::text, &StageLine::text);
+        if (!stage.lines.empty() && !is_nothing_new) stages.push_back(std::move(stage));
     }
     return stages;
 }

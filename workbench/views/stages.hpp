@@ -15,6 +15,7 @@ enum class StageTab : std::uint8_t {
     Tokens,
     Tree,
     Ir,
+    ByteIr,
     Folded,
     Graph,
     Ssa,
@@ -48,7 +49,7 @@ struct LineInStage {
     ognivo::StageText lines{};
 };
 
-/// Each stage that has anything of this source line.
+/// Each stage that has anything of this source line; byte IR only if it differs from the IR.
 [[nodiscard]] std::vector<LineInStage> one_line_view(const Session& session, SourceLine line);
 
 }  // namespace iskra::workbench

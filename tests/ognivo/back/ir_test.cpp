@@ -22,7 +22,7 @@ TEST_CASE("folding works in bytes and knows named constants") {
 
 TEST_CASE("folding keeps port reads and traps and endless loops") {
     CHECK(folded("read()") == "READ IN / DROP");
-    CHECK(folded("assert 1 > 2\nprint(1)") == "FAIL_ASSERT");
+    CHECK(folded("assert 1 > 2\nprint(1)") == "TRAP \"assertion failed\"");
     CHECK(folded("while True: pass\nprint(1)") == "L1: / JUMP L1");
     CHECK(folded("n = 1\nn = 2\nprint(n)") ==
           "PUSH 1 / STORE n / PUSH 2 / STORE n / LOAD n / WRITE OUT");

@@ -1,7 +1,6 @@
 // Each operation, for each pair of ranges, on the values where something changes.
 
 #include <array>
-#include <cstdlib>
 #include <span>
 
 #include "tests/ognivo/narrow/sketch.hpp"
@@ -29,12 +28,10 @@ std::vector<Range> operand_ranges() {
     return ranges;
 }
 
-std::vector<Input> pairs_from(Range a, Range b, Integer greatest_quotient = narrow::kFar) {
+std::vector<Input> pairs_from(Range a, Range b) {
     std::vector<Input> inputs;
     for (const Integer x : edges_of(a)) {
-        for (const Integer y : edges_of(b)) {
-if (std::abs(floor_divide(x, y)) <= greatest_quotient) inputs.push_back(input_for({x, y}));
-}
+        for (const Integer y : edges_of(b)) inputs.push_back(input_for({x, y}));
     }
     return inputs;
 }
@@ -59,14 +56,11 @@ void check_operation(Opcode operation, Arithmetic arithmetic, Range a, Range b, 
     Sketch sketch;
     sketch.read(a);
     sketch.read(b);
-    const bool divides = operation == Opcode::Div || operation == Opcode::Mod;
-    if (divides) sketch.emit(Opcode::CheckDivisor);
+    if (operation == Opcode::Div || operation == Opcode::Mod) sketch.emit(Opcode::CheckDivisor);
     sketch.emit(operation, 0, arithmetic);
     sketch.check(destination);
     show(sketch);
-    // The smallest code takes a round for each 1 in the quotient, unless the divisor is a byte.
-    const bool is_slow = divides && !narrow::kByte.contains(narrow::magnitudes(b));
-    check_all(sketch, pairs_from(a, b, is_slow ? 300 : narrow::kFar));
+    check_all(sketch, pairs_from(a, b));
 }
 
 TEST_CASE("every exact operation gives Python's value or the same trap, once narrowed") {

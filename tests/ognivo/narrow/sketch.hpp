@@ -46,7 +46,7 @@ using Input = std::vector<iskra::Byte>;
 /// The ends of the range, and the values in it around which a byte or a sign changes.
 [[nodiscard]] std::vector<Integer> edges_of(narrow::Range range);
 
-/// Requires the same output, screen, trap and named values of each aim's byte IR. Returns how many
+/// Requires the same output, screen, trap and named values of its byte IR. Returns how many
 /// of the runs ended soon enough to be compared.
 int check_narrowing(const ir::Program& whole, const std::vector<Input>& inputs);
 
