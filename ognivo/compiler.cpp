@@ -12,7 +12,7 @@
 #include "ognivo/front/printer.hpp"
 #include "ognivo/graphviz.hpp"
 #include "ognivo/ir/fold.hpp"
-#include "ognivo/ir/lower.hpp"
+#include "ognivo/lower/lower.hpp"
 #include "ognivo/ir/printer.hpp"
 #include "ognivo/link/link.hpp"
 #include "ognivo/link/listing.hpp"
@@ -124,8 +124,8 @@ void run_stages(Stages& stages, iskra::Sources& sources, const Options& options,
     const std::optional<check::Facts> facts = check::check(*stages.module, options, diagnostics);
     if (!facts) return;
 
-    stages.ir = ir::lower(*stages.module, *facts, options);
-    if (last == Stage::Ir) return;
+    stages.ir = lower::lower(*stages.module, *facts, options, diagnostics);
+    if (!stages.ir || last == Stage::Ir) return;
 
     const bool is_course_level = options.level == Level::O0 || options.level == Level::O1;
     stages.narrowed = narrow::narrow(*stages.ir, is_course_level ? narrow::ByteTests::Kept : narrow::ByteTests::Settled);

@@ -8,6 +8,14 @@ namespace ognivo {
 
 using Integer = std::int64_t;
 
+inline constexpr Integer kHuge = 1 << 30;
+
+/// Keeps a number within 31 bits. One that is huge stays huge, and keeps the low bits that a mask
+/// can ask for.
+[[nodiscard]] constexpr Integer bounded(Integer value) {
+    return -kHuge < value && value < kHuge ? value : kHuge + (value & (kHuge - 1));
+}
+
 /// Rounds down. Dividing by 0, which only --unchecked lets through, gives 0.
 [[nodiscard]] constexpr Integer floor_divide(Integer a, Integer b) {
     if (b == 0) return 0;

@@ -91,13 +91,15 @@ Name Analysis::describe(int index) const {
             name.kind = symbol.owner == kTopLevel ? Name::Kind::Global
                         : symbol.is_parameter     ? Name::Kind::Parameter
                                                   : Name::Kind::Local;
-            if (symbol.constant) name.constant = symbol.constant->value;
-            break;
-        case Symbol::Kind::List:
-            name.kind = Name::Kind::List;
-            if (symbol.length > 0) name.length = symbol.length;
+            name.type = symbol.declared;
+            name.length = symbol.length;
+            if (symbol.length) name.kind = Name::Kind::List;
             if (symbol.is_screen()) name.description = check::kScreenDescription;
+            if (const std::optional<check::Constant>& constant = symbol.constant) {
+                name.constant = constant->is_exact || constant->is_large ? constant->unwrapped : constant->value;
+            }
             break;
+        case Symbol::Kind::Module: name.kind = Name::Kind::Builtin; break;
         case Symbol::Kind::Function:
             name.kind = Name::Kind::Function;
             name.signature = check::signature_of(symbol, facts_);

@@ -14,8 +14,8 @@
 #include <string>
 #include <vector>
 
-#include "common/isa.hpp"
 #include "common/message.hpp"
+#include "common/number_type.hpp"
 #include "common/source.hpp"
 #include "ognivo/analysis/outline.hpp"
 #include "ognivo/analysis/words.hpp"
@@ -33,7 +33,7 @@ struct Name {
         Global,  // A variable.
         Local,
         Parameter,
-        List,  // `screen` too.
+        List,  // A global that names one table, whose length is plain to see; `screen` too.
         Function,
         Builtin,
         Keyword,
@@ -45,8 +45,9 @@ struct Name {
     std::string function{};                 // That a Local or a Parameter belongs to.
     iskra::Span definition{};               // Its first binding; no line if the text has none.
     std::string signature{};                // Of a Function or a Builtin: "plot(x, y)".
-    std::optional<int> length{};            // Of a List, where it is known.
-    std::optional<iskra::Byte> constant{};  // Of a Global that is one.
+    iskra::NumberType type{};  // Of a variable, if it is declared.
+    std::optional<int> length{};  // Of a List.
+    std::optional<Integer> constant{};  // Of a Global that is one.
     iskra::Message description{};           // Of what is built in; of a Function, its docstring.
 
     bool operator==(const Name&) const = default;

@@ -1,5 +1,6 @@
 #include "ognivo/check/assignments.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 
@@ -41,7 +42,7 @@ private:
     };
 
     void assign(int symbol) {
-        const int bit = context_.bits[symbol];
+        const int bit = symbol == kNone ? kNone : context_.bits[symbol];
         if (bit != kNone) state_->maybe[bit] = state_->surely[bit] = true;
     }
 
@@ -90,15 +91,28 @@ private:
     }
 
     std::optional<bool> truth_of(const Expression& test) const {
-        if (!facts_.constant(test)) return std::nullopt;
-        return facts_.constant(test)->value != 0;
+        const std::optional<Constant>& constant = facts_.constant(test);
+        if (!constant) return std::nullopt;
+        return constant->is_exact ? constant->unwrapped != 0 : constant->value != 0;
+    }
+
+    // Leaves the state in which the condition holds, and gives the one in which it does not.
+    State test(const Expression& condition) {
+        const bool is_conjunction = condition.kind == Expression::Kind::Logical &&
+                                    condition.operators[0].op == front::Operator::And;
+        if (!is_conjunction) {
+            evaluate(condition);
+            return state_;
+        }
+        State fails;
+        for (const Expression& operand : condition.operands) join(fails, test(operand));
+        return fails;
     }
 
     void walk_if(const Statement& statement) {
         State after;
         for (const front::Branch& branch : statement.branches) {
-            if (branch.test) evaluate(*branch.test);
-            const State otherwise = branch.test ? state_ : std::nullopt;
+            const State otherwise = branch.test ? test(*branch.test) : std::nullopt;
             walk(branch.body);
             join(after, state_);
             state_ = otherwise;
@@ -111,25 +125,37 @@ private:
         if (is_for) evaluate(*loop.value);
         // A later round sees what any earlier one assigned. That covers the inner loops too.
         if (loops_.empty()) state_->maybe |= assigned_in(loop);
-        if (!is_for) evaluate(*loop.value);
-
-        State after = surely_enters(loop) ? std::nullopt : state_;
+        State after = is_for ? state_ : test(*loop.value);
+        if (surely_enters(loop)) after.reset();
         loops_.emplace_back();
         if (is_for) store(loop.targets[0]);
         walk(loop.body);
         join(state_, loops_.back().at_continue);
-        join(after, loops_.back().at_break);
+        const State at_break = loops_.back().at_break;
         loops_.pop_back();
 
         const bool is_endless = !is_for && truth_of(*loop.value) == true;
         if (!is_endless) join(after, state_);
         state_ = after;
+        for (const front::Branch& otherwise : loop.branches) walk(otherwise.body);
+        join(state_, at_break);
     }
 
     [[nodiscard]] bool surely_enters(const Statement& loop) const {
         if (loop.kind == Statement::Kind::While) return truth_of(*loop.value) == true;
-        const std::optional<Range> range = range_of(*loop.value, facts_);
-        return !range || range->surely_has_items();  // No list is empty.
+        return surely_has_items(*loop.value);
+    }
+
+    [[nodiscard]] bool surely_has_items(const Expression& sequence) const {
+        if (const auto range = constant_range(sequence, facts_)) return range->count() > 0;
+        if (const std::string* text = facts_.text(sequence)) return !text->empty();
+        if (facts_.calls(sequence, Builtin::Zip)) {
+            return std::ranges::all_of(sequence.operands, [&](const Expression& part) { return surely_has_items(part); });
+        }
+        if (facts_.calls(sequence, Builtin::Enumerate) || facts_.calls(sequence, Builtin::Reversed))
+            return sequence.operands.empty() || surely_has_items(sequence.operands[0]);
+        // No table is empty.
+        return !facts_.calls(sequence, Builtin::Range) && !facts_.type(sequence).has(trait::kText);
     }
 
     [[nodiscard]] VariableSet assigned_in(const Statement& loop) const {
@@ -145,10 +171,10 @@ private:
     }
 
     void store(const Expression& target) {
-        for (const Expression& part : parts_of(target)) {
-            if (part.kind == Expression::Kind::Name) assign(facts_.symbol_index(part));
-            if (part.kind == Expression::Kind::Item) evaluate(part);
-        }
+        for_each_place(target, [&](const Expression& place) {
+            if (place.kind == Expression::Kind::Name) assign(facts_.symbol_index(place));
+            if (place.kind == Expression::Kind::Item) evaluate(place);
+        });
     }
 
     void evaluate(const Expression& expression) {
@@ -157,6 +183,11 @@ private:
             case Expression::Kind::Logical: return evaluate_short_circuit(expression, 1);
             case Expression::Kind::Comparison: return evaluate_short_circuit(expression, 2);
             case Expression::Kind::Conditional: return evaluate_conditional(expression.operands);
+            case Expression::Kind::Comprehension:
+            case Expression::Kind::Generator: return evaluate_short_circuit(expression, 1);
+            case Expression::Kind::Named:
+                evaluate(expression.operands[1]);
+                return store(expression.operands[0]);
             default: break;
         }
         for (const Expression& operand : expression.operands) evaluate(operand);

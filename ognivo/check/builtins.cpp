@@ -14,37 +14,39 @@ struct Replacement {
 constexpr Phrase kWholeNumbers = phrase("every value is a whole number already, so leave it out");
 constexpr Phrase kStopping = phrase("a program stops at its last line; leave a loop with 'break'");
 
+constexpr Phrase kImport = phrase("start the program with 'from random import randint, randrange'");
+constexpr Phrase kFormats = phrase("print it with a format: f\"{{n:b}}\" or f\"{{n:x}}\"");
+constexpr Phrase kTables = phrase("there is no heap; keep a list of fixed length, such as [0] * 10");
+
 constexpr std::array kReplacements{
-    Replacement{"input", phrase("write x = read() in place of x = int(input())")},
-    Replacement{"sum",
-                phrase("add the items up in a loop:\ntotal = 0\nfor x in a:\n    total += x")},
-    Replacement{"abs",
-                phrase("no byte is negative; for abs(a - b), write a - b if a > b else b - a")},
-    Replacement{"int", kWholeNumbers},
     Replacement{"float", kWholeNumbers},
     Replacement{"round", kWholeNumbers},
-    Replacement{"bool", phrase("write x != 0")},
-    Replacement{"str", phrase("give the number to print as it is: print(\"x =\", x)")},
-    Replacement{"chr", phrase("text is printed only from quotes: print(\"A\")")},
-    Replacement{"pow", phrase("write x * x for a square, and 1 << n for a power of two")},
-    Replacement{"divmod", phrase("write q, r = a // b, a % b")},
-    Replacement{"list", phrase("a list is made by a = [1, 2, 3] or a = [0] * 10")},
-    Replacement{"enumerate", phrase("write 'for i in range(len(a)):' and use a[i]")},
-    Replacement{"zip", phrase("write 'for i in range(len(a)):' and use a[i] and b[i]")},
-    Replacement{"reversed", phrase("write 'for i in range(len(a) - 1, -1, -1):' and use a[i]")},
+    Replacement{"pow", phrase("write x ** n")},
+    Replacement{"bin", kFormats},
+    Replacement{"hex", kFormats},
+    Replacement{"format", kFormats},
+    Replacement{"sorted",
+                phrase("sort it with loops:\nfor i in range(len(a)):\n    for j in range(i):\n"
+                       "        if a[i] < a[j]:\n            a[i], a[j] = a[j], a[i]")},
+    Replacement{"filter", phrase("write a 'for' loop with an 'if' inside it")},
+    Replacement{"dict", kTables},
+    Replacement{"set", kTables},
+    Replacement{"bytearray", kTables},
+    Replacement{"bytes", kTables},
+    Replacement{"tuple", phrase("write the items out, (a, b), or make a list with list(a)")},
     Replacement{"sleep",
                 phrase("frame(n) shows the screen for n/60 s, so frame(60) waits a second")},
-    Replacement{"randint", phrase("random() gives 0 to 255, so random() % 6 + 1 gives 1 to 6")},
-    Replacement{"randrange", phrase("random() gives 0 to 255, so random() % 6 gives 0 to 5")},
+    Replacement{"randint", kImport},
+    Replacement{"randrange", kImport},
+    Replacement{"random.randint", phrase("start the program with 'import random'")},
+    Replacement{"random.randrange", phrase("start the program with 'import random'")},
     Replacement{"exit", kStopping},
     Replacement{"quit", kStopping},
-    Replacement{"__name__", phrase("remove the test; the program starts at its first line")},
+    Replacement{"__name__", phrase("it stands only in the top-level line: if __name__ == \"__main__\":")},
 };
 
 constexpr auto kOtherPythonNames = std::to_array<std::string_view>(
-    {"all",    "any",    "bin", "bytearray",  "bytes", "dict", "eval", "exec",
-     "filter", "format", "hex", "isinstance", "iter",  "map",  "next", "oct",
-     "open",   "repr",   "set", "sorted",     "tuple", "type"});
+    {"eval", "exec", "isinstance", "iter", "next", "oct", "open", "repr", "type"});
 
 }  // namespace
 

@@ -1,5 +1,6 @@
 #include "ognivo/check/call_graph.hpp"
 
+#include <algorithm>
 #include <vector>
 
 namespace ognivo::check {
@@ -8,6 +9,13 @@ int callee_of(const front::Expression& expression, const Facts& facts) {
     const Symbol* symbol = facts.symbol(expression);
     return expression.kind == front::Expression::Kind::Call && symbol != nullptr ? symbol->function
                                                                                  : kNone;
+}
+
+bool calls_function(const front::Expression& expression, const Facts& facts) {
+    return callee_of(expression, facts) != kNone ||
+           std::ranges::any_of(expression.operands, [&](const front::Expression& operand) {
+               return calls_function(operand, facts);
+           });
 }
 
 CallGraph call_graph_of(const front::Module& module, const Facts& facts) {

@@ -54,7 +54,14 @@ private:
                     check(branch.body);
                 }
                 return;
-            case Kind::While: check_condition(*statement.value); return check(statement.body);
+            case Kind::While:
+                check_condition(*statement.value);
+                for (const front::Branch& otherwise : statement.branches)
+                    reject(otherwise.span, say("'else' after a loop is not part of core Ognivo"));
+                return check(statement.body);
+            case Kind::Declare: return reject(statement.span, say("an annotation is not part of core Ognivo"));
+            case Kind::Import: return reject(statement.span, not_in_core("import"));
+            case Kind::MainGuard: return reject(statement.span, not_in_core("__name__"));
             case Kind::For:
                 reject(statement.span, not_in_core("for"),
                        say("count with 'while', or compile without --std=core"));
@@ -71,9 +78,7 @@ private:
 
     void check_assignment(const Statement& assignment) {
         const Expression& target = assignment.targets[0];
-        if (const Expression* items = list_made_by(assignment))
-            return reject(items->span, say("a list is not part of core Ognivo"));
-        if (assignment.is_annotated)
+        if (!assignment.annotations.empty())
             return reject(assignment.span, say("an annotation is not part of core Ognivo"));
         if (assignment.targets.size() > 1 || target.kind == Expression::Kind::Tuple) {
             return reject(assignment.span,
@@ -86,7 +91,7 @@ private:
 
     void check_condition(const Expression& condition) {
         if (condition.kind == Expression::Kind::Invalid) return;
-        if (condition.kind != Expression::Kind::Comparison || condition.operators.size() > 1) {
+        if (condition.kind != Expression::Kind::Comparison || condition.operators.size() > 1 || condition.operators[0].op >= Operator::In) {
             return reject(condition.span,
                           say("a condition other than one comparison is not part of core Ognivo"),
                           say("compare two values, as in x != 0, or compile without --std=core"));
@@ -96,6 +101,8 @@ private:
 
     void check_value(const Expression& value) {
         using Kind = Expression::Kind;
+        if (display_in(value) != nullptr || has_clauses(value))
+            return reject(value.span, say("a list is not part of core Ognivo"));
         switch (value.kind) {
             case Kind::Number:
                 if (value.text == "True" || value.text == "False") {
@@ -112,8 +119,9 @@ private:
             case Kind::Text:
             case Kind::Format: return reject(value.span, say("text is not part of core Ognivo"));
             case Kind::Call: return check_call(value);
-            case Kind::Item:
-                // A list of the program's own is reported where it is made.
+            case Kind::Named: return reject(value.span, not_in_core(":="));
+            case Kind::Starred: return reject(value.span, not_in_core("*a"));
+            case Kind::Name:
                 if (facts_.symbol(value) != nullptr && facts_.symbol(value)->is_screen()) {
                     reject(value.span, say("the list 'screen' is not part of core Ognivo"),
                            say("draw with plot(x, y), or compile without --std=core"));
@@ -135,6 +143,10 @@ private:
     void check_call(const Expression& call) {
         const Symbol* callee = facts_.symbol(call);
         if (callee == nullptr || callee->kind != Symbol::Kind::Builtin) return;
+        if (callee->builtin == Builtin::Int && call.operands.size() == 1 &&
+            facts_.calls(call.operands[0], Builtin::Input)) {
+            return reject(call.span, not_in_core("int(input())"), say("write read(), or compile without --std=core"));
+        }
         if (callee->builtin == Builtin::Print) {
             if (call.operands.size() != 1 || call.operands[0].kind == Expression::Kind::Keyword) {
                 return reject(
@@ -154,8 +166,8 @@ private:
 
 }  // namespace
 
-void check_core(const front::Module& module, const Facts& facts, iskra::Diagnostics& diagnostics) {
-    CoreChecker(facts, diagnostics).check(module.body);
+void check_core(const Checking& checking) {
+    CoreChecker(checking.facts, checking.diagnostics).check(checking.module.body);
 }
 
 }  // namespace ognivo::check

@@ -1,3 +1,5 @@
+// The rules for values and operators.
+
 #include "ognivo/check/expression_rules.hpp"
 
 #include <algorithm>
@@ -5,346 +7,219 @@
 
 #include "common/text.hpp"
 #include "ognivo/check/builtins.hpp"
+#include "ognivo/check/describe.hpp"
 #include "ognivo/check/forms.hpp"
-#include "ognivo/check/scopes.hpp"
 
 namespace ognivo::check {
-namespace {
 
 using front::Expression;
-using Kind = Expression::Kind;
-using iskra::phrase;
+using front::Operator;
 using iskra::say;
-using iskra::say_plural;
 
-bool is_text(const Expression& expression) {
-    return expression.kind == Kind::Text || expression.kind == Kind::Format;
-}
-
-bool is_byte(const Constant& constant) {
-    return constant.unwrapped >= 0 && constant.unwrapped <= 255;
-}
-
-}  // namespace
-
-bool ExpressionRules::names_list(const Expression& expression) const {
-    const Symbol* symbol = facts_.symbol(expression);
-    return expression.kind == Kind::Name && symbol != nullptr && symbol->kind == Symbol::Kind::List;
-}
-
-bool ExpressionRules::is_already_reported(const Expression& expression) const {
-    const bool needs_symbol = expression.kind == Kind::Name || expression.kind == Kind::Call;
-    return expression.kind == Kind::Invalid ||
-           (needs_symbol && facts_.symbol(expression) == nullptr);
-}
-
-void ExpressionRules::check_value(const Expression& value) {
-    switch (value.kind) {
-        case Kind::Number:
-            if (value.number <= 255) return;
-            return diagnostics_.error(value.span, say("this number does not fit in a byte"),
-                                      say("every value is from 0 to 255"));
-        case Kind::Name: return check_name(value);
-        case Kind::Call: check_call(value); return check_result(value);
-        case Kind::Item: return check_item(value);
-        case Kind::Text:
-        case Kind::Format: return check_text_as_value(value);
-        case Kind::Keyword:
-            return diagnostics_.error(value.span, say("named arguments are not part of Ognivo"),
-                                      say("give the arguments in order, without their names"));
-        case Kind::List:
-            return diagnostics_.error(
-                value.span, say("a list is not a value"),
-                say("make it on a line of its own, a = [1, 2, 3], and use a[i]"));
-        case Kind::Tuple:
-            return diagnostics_.error(
-                value.span, say("tuples are not part of Ognivo"),
-                say("write one value here; only an assignment takes more: a, b = b, a"));
-        case Kind::None:
-            return diagnostics_.error(value.span, say("'None' is not a value in Ognivo"),
-                                      say("let a number, such as 0 or 255, stand for \"nothing\""));
-        case Kind::Ellipsis:
-            return diagnostics_.error(
-                value.span,
-                say("'...' may only be the whole body of a function written in assembly"),
-                say("to do nothing, write 'pass'"));
-        default: break;
-    }
-    // In `"a" + x + "b"` the first text is the whole mistake, and in `"a" + str(x)` the `str`.
-    if (const auto text = std::ranges::find_if(value.operands, is_text);
-        text != value.operands.end()) {
-        const auto is_reported = [&](const Expression& part) { return is_already_reported(part); };
-        if (std::ranges::none_of(value.operands, is_reported)) check_text_as_value(*text);
-        return;
-    }
-    for (std::size_t i = 0; i < value.operands.size(); ++i) {
-        if (value.kind == Kind::Binary && i > 0) {
-            check_right_operand(value.operators[i - 1].op, value.operands[i]);
-        } else {
-            check_value(value.operands[i]);
-        }
-    }
-}
-
-void ExpressionRules::check_right_operand(front::Operator op, const Expression& operand) {
-    check_value(operand);
-    const std::optional<Constant>& divisor = facts_.constant(operand);
-    const bool divides = op == front::Operator::Divide || op == front::Operator::Remainder;
-    if (!divides || !divisor || divisor->value != 0 || operand.number > 255) return;
-    diagnostics_.error(operand.span, say("division by zero"),
-                       divisor->unwrapped == 0 ? say("this divisor is always 0")
-                                               : say("this divisor wraps to 0 in a byte"));
-}
-
-void ExpressionRules::check_text_as_value(const Expression& text) {
-    diagnostics_.error(
-        text.span, say("text is not a value: it can only be printed as it stands"),
-        say("to print text and numbers, write print(\"x =\", x) or print(f\"x = {{x}}\")\n"
-            "the code of a character is ord(\"A\")"));
-}
-
-void ExpressionRules::check_name(const Expression& name) {
-    const Symbol* symbol = facts_.symbol(name);
-    if (symbol == nullptr || symbol->kind == Symbol::Kind::Variable) return;
-    if (symbol->kind == Symbol::Kind::List) {
-        diagnostics_.error(
-            name.span, say("'{name}' is a list, and a list is not a value", name.text),
-            say("use one item, {name}[i], or each in turn: for x in {name}:", name.text));
-    } else {
-        diagnostics_.error(
-            name.span, say("'{name}' is a function, and is not called here", name.text),
-            say("a call needs brackets: {example}", symbol->kind == Symbol::Kind::Builtin
-                                                        ? std::string(info(symbol->builtin).example)
-                                                        : name.text + "()"));
-    }
-}
-
-void ExpressionRules::check_result(const Expression& call) {
-    const Symbol* callee = facts_.symbol(call);
-    if (callee == nullptr || facts_.calls(call, Builtin::Range)) return;
-    if (callee->kind == Symbol::Kind::Builtin && !info(callee->builtin).gives_value) {
-        diagnostics_.error(call.span, say("'{name}' gives no value", call.text),
-                           say("call it on a line of its own"));
-    } else if (callee->function != kNone && !facts_.functions[callee->function].returns_value) {
-        diagnostics_.add(
-            {.span = call.span,
-             .message =
-                 say("the result of '{name}' is used, but it can end without one", call.text),
-             .hint = say("end every path through the function with 'return' and a value"),
-             .notes = {{callee->span, say("it is defined here")}}});
-    }
-}
-
-void ExpressionRules::check_item(const Expression& item) {
-    const Expression& index = item.operands[0];
-    const Symbol* list = facts_.symbol(item);
-    check_value(index);
-    if (list == nullptr) return;
-    if (list->kind != Symbol::Kind::List) {
-        const bool is_variable = list->kind == Symbol::Kind::Variable;
-        return diagnostics_.error(item.span, say("'{name}' is not a list", item.text),
-                                  is_variable
-                                      ? say("a list is made at the top level, a = [0] * 10, and "
-                                            "functions use it by that name")
-                                      : say("a function is called with round brackets"));
-    }
-
-    const std::optional<Constant>& constant = facts_.constant(index);
-    if (!constant || list->length == 0 || index.number > 255) return;
-    const std::optional<int> from_end = front::negated_literal(index);
-    if (from_end ? *from_end <= list->length : is_byte(*constant) && constant->value < list->length)
-        return;
-    diagnostics_.error(index.span,
-                       say_plural("index {index} is out of range: '{name}' has {count} item",
-                                  "index {index} is out of range: '{name}' has {count} items",
-                                  is_byte(*constant) ? constant->value : constant->unwrapped,
-                                  item.text, list->length),
-                       !from_end && constant->unwrapped < 0
-                           ? say("only a literal counts from the end, as in {name}[-1]", item.text)
-                           : say("they are numbered from 0 to {last}", list->length - 1));
-}
-
-void ExpressionRules::check_call(const Expression& call) {
-    const Symbol* callee = facts_.symbol(call);
-    if (callee == nullptr) return;  // Nobody knows what it would take.
-    if (callee->kind == Symbol::Kind::Builtin) return check_builtin_call(call, callee->builtin);
-    if (callee->function == kNone) {
-        if (callee->kind == Symbol::Kind::List) {
-            return diagnostics_.error(call.span,
-                                      say("'{name}' is a list, not a function", call.text),
-                                      say("an item needs square brackets: {name}[i]", call.text));
-        }
-        return diagnostics_.error(
-            call.span, say("'{name}' is a variable, not a function", call.text),
-            say("to multiply, write '*'; to call a function, rename the variable on line {line}",
-                callee->span.line));
-    }
-
-    const std::vector<int>& parameters = facts_.functions[callee->function].parameters;
-    if (call.operands.size() != parameters.size() && !diagnostics_.is_full()) {
-        check_count(call, static_cast<int>(parameters.size()), signature_of(*callee, facts_));
-    }
-    check_arguments(call);
-}
-
-bool ExpressionRules::check_count(const Expression& call, int wanted, std::string_view example) {
-    if (wanted == kVaries || wanted == std::ssize(call.operands)) return true;
-    diagnostics_.error(call.span,
-                       say_plural("'{name}' takes {count} argument, but is given {given}",
-                                  "'{name}' takes {count} arguments, but is given {given}",
-                                  call.text, wanted, call.operands.size()),
-                       say("it is called as {example}", example));
+bool ExpressionRules::refuse(iskra::Span span, iskra::Message message, iskra::Message hint) {
+    diagnostics_.error(span, std::move(message), std::move(hint));
     return false;
 }
 
-void ExpressionRules::check_arguments(const Expression& call) {
-    for (const Expression& argument : call.operands) {
-        if (!names_list(argument)) {
-            check_value(argument);
-            continue;
-        }
-        diagnostics_.error(argument.span, say("a list cannot be an argument"),
-                           say("lists are global: leave the parameter out, and use {name}[i] "
-                               "inside the function",
-                               argument.text));
-    }
-}
-
-void ExpressionRules::check_builtin_call(const Expression& call, Builtin builtin) {
-    const bool is_extreme = builtin == Builtin::Min || builtin == Builtin::Max;
-    if (is_extreme && call.operands.size() == 1 && names_list(call.operands[0])) {
-        return diagnostics_.error(
-            call.span, say("'{name}' of a list is not part of Ognivo", call.text),
-            say("write a loop:\nbest = {list}[0]\nfor x in {list}:\n    best = {function}(best, x)",
-                call.operands[0].text, call.text));
-    }
-    if (!check_count(call, info(builtin).arguments, info(builtin).example)) return;
-    switch (builtin) {
-        case Builtin::Print: return check_print(call);
-        case Builtin::Ord: return check_ord(call.operands[0]);
-        case Builtin::Len:
-            if (names_list(call.operands[0]) || is_already_reported(call.operands[0])) return;
-            return diagnostics_.error(call.operands[0].span, say("'len' needs the name of a list"),
-                                      say("a list is made at the top level, a = [0] * 10, and "
-                                          "functions use it by that name"));
-        case Builtin::Range:
-            return diagnostics_.error(call.span, say("'range' may only follow 'for' and 'in'"),
-                                      say("write 'for i in range(10):'"));
-        default:
-            for (const Expression& argument : call.operands) check_value(argument);
-    }
-}
-
-void ExpressionRules::check_print(const Expression& call) {
-    bool has_sep = false;
-    bool has_end = false;
-    for (const Expression& argument : call.operands) {
-        if (argument.kind != Kind::Keyword) {
-            check_printed(argument);
-        } else if (argument.text != "sep" && argument.text != "end") {
-            diagnostics_.error(argument.span,
-                               say("'{name}=' in 'print' is not part of Ognivo", argument.text),
-                               say("there are only sep= and end="));
-        } else if (std::exchange(argument.text == "sep" ? has_sep : has_end, true)) {
-            diagnostics_.error(argument.span, say("'{name}=' is given twice", argument.text),
-                               say("remove one of them"));
-        } else if (argument.operands[0].kind != Kind::Text) {
-            diagnostics_.error(argument.span,
-                               say("'{name}=' needs plain text in quotes", argument.text),
-                               say("write {name}=\" \"", argument.text));
-        } else {
-            check_printed(argument.operands[0]);
-        }
-    }
-}
-
-void ExpressionRules::check_printed(const Expression& printed) {
-    if (printed.kind == Kind::Format) {
-        for (const Expression& piece : printed.operands) check_printed(piece);
-    } else if (printed.kind != Kind::Text) {
-        check_value(printed);
-    } else if (!iskra::is_valid_utf8(printed.text)) {
-        diagnostics_.error(printed.span, say("this text is not in UTF-8"),
-                           say("save the file as UTF-8 (in Notepad: File, Save As, Encoding)"));
-    }
-}
-
-void ExpressionRules::check_ord(const Expression& argument) {
-    const std::u32string characters = iskra::to_code_points(argument.text);
-    if (argument.kind != Kind::Text || characters.size() != 1) {
-        diagnostics_.error(argument.span, say("'ord' needs one character in quotes"),
-                           say("write ord(\"A\")"));
-    } else if (!iskra::is_valid_utf8(argument.text)) {
-        check_printed(argument);
-    } else if (characters[0] > 255) {
-        diagnostics_.error(argument.span,
-                           say("the code of this character is {code}, which does not fit in a byte",
-                               static_cast<std::uint32_t>(characters[0])),
-                           say("Latin letters, digits and punctuation all fit"));
-    }
-}
-
-void ExpressionRules::check_sequence(const Expression& sequence) {
-    if (facts_.calls(sequence, Builtin::Range)) return check_range(sequence);
-    if (names_list(sequence) || is_already_reported(sequence)) return;
-    const bool is_display = sequence.kind == Kind::List || sequence.kind == Kind::Tuple;
-    diagnostics_.error(
-        sequence.span, say("a 'for' loop goes through range(...) or a list by its name"),
-        is_display ? say("make the list first, a = [1, 2, 3], and then write 'for x in a:'")
-                   : say("to repeat n times, write 'for i in range(n):'"));
-}
-
-void ExpressionRules::check_range(const Expression& call) {
-    const std::vector<Expression>& arguments = call.operands;
-    if (arguments.empty() || arguments.size() > 3) {
-        return diagnostics_.error(
-            call.span,
-            say("'range' takes 1 to 3 arguments, but is given {given}", arguments.size()),
-            say("write range(stop), range(start, stop) or range(start, stop, step)"));
-    }
-    if (arguments.size() == 3 && !check_step(call)) return;
-
-    const std::optional<Range> range = range_of(call, facts_);
-    if (!range) return;
-    if (range->start != nullptr) {
-        check_range_argument(
-            *range->start,
-            phrase("count from 0 and subtract: 'for i in range(3):' and then i - 1"));
-    }
-    if (range->limit == -1 || range->limit == 256) return;
-    check_range_argument(
-        *range->stop,
-        phrase("a stop may also be the literal 256, or the literal -1 with a negative step"));
-}
-
-// False if the step is so wrong that the other arguments cannot be judged.
-bool ExpressionRules::check_step(const Expression& call) {
-    const Expression& step = call.operands[2];
-    const std::optional<Constant>& constant = facts_.constant(step);
-    const bool is_down = front::negated_literal(step).has_value();
-    if (!is_down && constant && !is_byte(*constant)) {
-        check_range_argument(
-            step, phrase("a step is at most 255, and a negative one is written as a literal: -1"));
-        return false;
-    }
-    if (!is_down && !is_already_reported(step) && !range_of(call, facts_)) {
-        diagnostics_.error(step.span, say("the step of 'range' must be a constant other than 0"),
-                           say("write a number, or count with a 'while' loop"));
-        return false;
-    }
-    check_value(step);
+bool ExpressionRules::is_excused(TypeId type) {
+    const Type& found = facts_.types[type];
+    if (found.has(trait::kBroken) || found.is_mixed()) return true;
+    if (!found.is_unknown()) return false;
+    if (facts_.functions[function_].is_reachable) return diagnostics_.has_errors();
+    facts_.leaves_out_uncalled = true;
     return true;
 }
 
-void ExpressionRules::check_range_argument(const Expression& argument, const iskra::Phrase& hint) {
-    const std::optional<Constant>& constant = facts_.constant(argument);
-    if (!constant || is_byte(*constant)) return check_value(argument);
-    diagnostics_.error(
-        argument.span,
-        constant->unwrapped < 0
-            ? say("this argument of 'range' is negative, but a byte is from 0 to 255")
-            : say("this argument of 'range' is above 255, but a byte is from 0 to 255"),
-        hint);
+bool ExpressionRules::check_value(const Expression& value) {
+    using Kind = Expression::Kind;
+    if (const Expression* display = display_in(value)) return check_display(value, *display);
+    switch (value.kind) {
+        case Kind::Number: return true;
+        case Kind::Name: return check_name(value);
+        case Kind::Unary: return check_number(value.operands[0]);
+        case Kind::Not: check_condition(value.operands[0]); return true;
+        case Kind::Binary: return check_arithmetic(value);
+        case Kind::Comparison: return check_comparison(value);
+        case Kind::Logical:
+        case Kind::Conditional: return check_choice(value);
+        case Kind::Call: return check_call(value) && check_result(value);
+        case Kind::Item: return check_item(value);
+        case Kind::Named: return check_named(value);
+        case Kind::Text:
+            if (value.text.size() <= kLongestTable) return check_text(value);
+            return refuse(value.span, say("a text that is used as a value has at most 255 bytes"),
+                          say("a longer one can be printed as it stands"));
+        case Kind::Comprehension: check_clauses(value); return check_value(value.operands.back());
+        case Kind::Generator:
+            return refuse(value.span, say("a generator may only be the argument of sum, min, max, any, all or list"),
+                          say("square brackets make a list of it"));
+        case Kind::Format:
+            return refuse(value.span, say("an f-string can only be printed: there is no heap to keep a new text in"),
+                          say("write it inside print(...); to go on with the same line, add end=\"\""));
+        case Kind::Starred:
+            return refuse(value.span, say("unpacking with '*' is not part of Ognivo"),
+                          say("only print takes it, as in print(*a); elsewhere write each item: a[0], a[1]"));
+        case Kind::Split:
+            return refuse(value.span, say("input is whole numbers, so a line of it cannot be kept as words"),
+                          say("write a, b = map(int, input().split())\n"
+                              "for a list, say how many: [int(input()) for _ in range(5)]"));
+        case Kind::None:
+            return refuse(value.span, say("'None' is not a value in Ognivo"),
+                          say("let a number, such as 0 or 255, stand for \"nothing\""));
+        case Kind::Ellipsis:
+            return refuse(value.span, say("'...' may only be the whole body of a function written in assembly"),
+                          say("to do nothing, write 'pass'"));
+        default: return false;
+    }
+}
+
+bool ExpressionRules::check_number(const Expression& value) {
+    if (!check_value(value)) return false;
+    if (facts_.type(value).is_numeric() || is_excused(value)) return true;
+    const bool is_table = facts_.type(value).has(trait::kTable);
+    return refuse(value.span,
+                  is_table ? say("a number is needed here, and this is a table")
+                           : say("a number is needed here, and this is a text"),
+                  is_table ? say("take one item, a[i], or the length, len(a)")
+                           : say("ord(c) is the code of a character, and int(c) the value of a digit"));
+}
+
+void ExpressionRules::check_condition(const Expression& test) {
+    if (test.kind != Expression::Kind::Logical) {
+        check_value(test);
+        return;
+    }
+    for (const Expression& operand : test.operands) check_condition(operand);
+}
+
+bool ExpressionRules::check_name(const Expression& name) {
+    const Symbol* symbol = facts_.symbol(name);
+    if (symbol == nullptr) return false;
+    if (symbol->kind == Symbol::Kind::Variable) return true;
+    if (symbol->kind == Symbol::Kind::Module) {
+        return refuse(name.span, say("'random' is a module here, not a value"),
+                      say("call random.randint(a, b) or random.randrange(n)"));
+    }
+    return refuse(name.span, say("'{name}' is a function, and is not called here", name.text),
+                  say("a call needs brackets: {example}", symbol->kind == Symbol::Kind::Builtin
+                                                              ? std::string(info(symbol->builtin).example)
+                                                              : name.text + "()"));
+}
+
+bool ExpressionRules::check_text(const Expression& text) {
+    return iskra::is_valid_utf8(text.text) ||
+           refuse(text.span, say("this text is not in UTF-8"),
+                  say("save the file as UTF-8 (in Notepad: File, Save As, Encoding)"));
+}
+
+bool ExpressionRules::check_arithmetic(const Expression& chain) {
+    if (facts_.text(chain) != nullptr) return check_joined(chain);
+    bool is_sound = true;
+    for (const Expression& operand : chain.operands) {
+        const bool makes_text = operand.kind == Expression::Kind::Format || facts_.calls(operand, Builtin::Str);
+        if (!makes_text && !check_value(operand)) {
+            is_sound = false;
+        } else if (!facts_.type(operand).is_numeric() && !is_excused(operand)) {
+            return is_sound && refuse_arithmetic(operand, chain.span);
+        }
+    }
+    return is_sound;
+}
+
+bool ExpressionRules::refuse_arithmetic(const Expression& operand, iskra::Span span) {
+    if (facts_.type(operand).has(trait::kTable)) {
+        return refuse(span, say("a list never grows, and has no arithmetic"),
+                      say("make it at its full length, a = [0] * 10, and work on its items: a[i]"));
+    }
+    return refuse(span, say("texts can be joined or repeated only as they are printed: there is no heap to keep a new one in"),
+                  say("print it piece by piece, print(c, end=\"\"), and end the line with print()\n"
+                      "ord(c) is the code of a character"));
+}
+
+bool ExpressionRules::check_choice(const Expression& choice) {
+    const bool is_logical = choice.kind == Expression::Kind::Logical;
+    bool is_sound = true;
+    for (std::size_t i = 0; i < choice.operands.size(); ++i) {
+        if (!is_logical && i % 2 == 1) {
+            check_condition(choice.operands[i]);
+        } else {
+            is_sound &= check_value(choice.operands[i]);
+        }
+    }
+    if (!is_sound || !is_logical || facts_.type(choice).is_numeric()) return is_sound && check_one_kind(choice);
+    return refuse(choice.span, say("outside a condition, 'and' and 'or' work on numbers only"),
+                  say("write a if a else b"));
+}
+
+bool ExpressionRules::check_one_kind(const Expression& choice) {
+    const auto is_reported = [&](const Expression& operand) { return facts_.type(operand).is_mixed(); };
+    if (!facts_.type(choice).is_mixed() || std::ranges::any_of(choice.operands, is_reported)) return true;
+    return refuse(choice.span, say("these values are of different kinds"),
+                  say("numbers, texts and tables mix only inside print(...)"));
+}
+
+bool ExpressionRules::check_comparison(const Expression& chain) {
+    bool is_sound = check_value(chain.operands[0]);
+    for (std::size_t i = 0; i < chain.operators.size(); ++i) {
+        const auto& [op, span] = chain.operators[i];
+        const Expression& left = chain.operands[i];
+        const Expression& right = chain.operands[i + 1];
+        if (op < Operator::In) {
+            is_sound = check_value(right) && is_sound &&
+                       check_comparable(facts_.of(left).type, facts_.of(right).type, span);
+        } else if (i + 1 < chain.operators.size()) {
+            return refuse(span, say("'in' can only come last in a chain of comparisons"),
+                          say("join the comparisons with 'and'"));
+        } else {
+            is_sound = is_sound && check_membership(left, right, span);
+        }
+    }
+    return is_sound;
+}
+
+bool ExpressionRules::check_membership(const Expression& item, const Expression& sequence, iskra::Span span) {
+    const TypeId wanted = facts_.of(item).type;
+    if (facts_.of(sequence).is_spread) {
+        return std::ranges::all_of(sequence.operands, [&](const Expression& choice) {
+            return check_value(choice) && check_comparable(wanted, facts_.of(choice).type, span);
+        });
+    }
+    // One text can be looked for in another whatever their characters are.
+    const bool is_sound = facts_.type(sequence).has(trait::kTextual) ? check_value(sequence) : check_sequence(sequence);
+    return is_sound && check_comparable(wanted, facts_.of(sequence).item, span);
+}
+
+bool ExpressionRules::check_comparable(TypeId left, TypeId right, iskra::Span span) {
+    const Type& first = facts_.types[left];
+    const Type& second = facts_.types[right];
+    if (first.is_numeric() && second.is_numeric()) return true;
+    if (is_excused(left) || is_excused(right)) return true;
+    if (first.has(trait::kTextual) && second.has(trait::kTextual)) return true;
+    if (!first.has(trait::kTable) || !second.has(trait::kTable)) {
+        return refuse(span, say("values of two kinds are compared: {first} and {second}", describe_kind(first), describe_kind(second)),
+                      say("they are never equal; input is numbers, so write 1 and not \"1\""));
+    }
+
+    const Table& a = *facts_.table(left);
+    const Table& b = *facts_.table(right);
+    if ((a.has_tuple || b.has_tuple) && (a.has_list || a.has_screen || b.has_list || b.has_screen)) {
+        return refuse(span, say("a list is compared with a tuple, and they are never equal"),
+                      say("write both with the same brackets"));
+    }
+    const std::size_t count = a.is_in_memory() || b.is_in_memory()
+                                  ? std::max({a.parts.size(), b.parts.size(), std::size_t{1}})
+                                  : std::min(a.parts.size(), b.parts.size());
+    for (std::size_t i = 0; i < count; ++i) {
+        if (!check_comparable(a.type_at(i), b.type_at(i), span)) return false;
+    }
+    return true;
+}
+
+bool ExpressionRules::check_named(const Expression& named) {
+    if (!check_value(named.operands[1])) return false;
+    return facts_.type(named).kind() <= ValueKind::Character ||
+           refuse(named.span, say("':=' can assign only a number or a character"),
+                  say("assign it with '=', on a line of its own"));
 }
 
 }  // namespace ognivo::check

@@ -74,11 +74,12 @@ private:
         std::vector<int> counts(facts_.functions.size());
         for (Symbol& symbol : facts_.symbols) {
             const bool is_global = symbol.owner == kTopLevel;
-            const bool is_variable = symbol.kind == Symbol::Kind::Variable;
+            const bool is_variable = symbol.kind == Symbol::Kind::Variable && !symbol.is_screen() &&
+                                     !symbol.is_in_comprehension;
             if (is_global && is_variable) global_names_.insert(symbol.name);
-            if (!is_variable || symbol.constant || counts[symbol.owner] == kFollowed ||
+            if (!is_variable || symbol.is_constant() || counts[symbol.owner] == kFollowed ||
                 context_.module.doubtful_names.contains(symbol.name)) {
-                symbol.may_be_read_unassigned = is_variable && !is_global;
+                symbol.may_be_read_unassigned = is_variable && !symbol.is_constant();
                 context_.bits.push_back(kNone);
             } else {
                 context_.bits.push_back(counts[symbol.owner]++ + (is_global ? 0 : kFollowed));
@@ -156,7 +157,7 @@ private:
         Symbol& symbol = facts_.symbols[index];
         const bool is_global = symbol.owner == kTopLevel;
         if (is_global && (!entry || entry->surely[bit])) return;
-        if (!is_global) symbol.may_be_read_unassigned = true;
+        symbol.may_be_read_unassigned = true;
 
         // A forgotten `global` is an error in a loop too, where an earlier round does assign.
         const bool hides_global = !is_global && global_names_.contains(symbol.name);
@@ -165,12 +166,18 @@ private:
             (!hides_global || started_.contains(index));
         if (!reported_.emplace(index, is_maybe_assigned).second) return;
         if (is_maybe_assigned && reported_.contains({index, false})) return;
+        const ValueKind kind = facts_.types[symbol.type].kind();
         const iskra::Message hint =
             hides_global ? say("this function assigns '{name}', so it has a '{name}' of its own\n"
                                "to use the global one, start the function with 'global {name}'",
                                symbol.name)
+            : kind == ValueKind::Table ? say("make the list first: {name} = [0] * 10", symbol.name)
+            : kind > ValueKind::Truth  ? say("give it a value first: {name} = \"\"", symbol.name)
                          : say("give it a value first: {name} = 0", symbol.name);
-        if (is_maybe_assigned) {
+        if (is_maybe_assigned && kind == ValueKind::Table) {
+            // A number can start as 0, but there is no table for a name to start as.
+            diagnostics_.error(read.name->span, say("'{name}' may be read before it is assigned", symbol.name), hint);
+        } else if (is_maybe_assigned) {
             diagnostics_.warning(
                 read.name->span,
                 say("'{name}' may be read before it is assigned, and is then 0", symbol.name),
@@ -193,8 +200,8 @@ private:
 
 }  // namespace
 
-void check_flow(const front::Module& module, Facts& facts, iskra::Diagnostics& diagnostics) {
-    FlowChecker(module, facts, diagnostics).check();
+void check_flow(const Checking& checking) {
+    FlowChecker(checking.module, checking.facts, checking.diagnostics).check();
 }
 
 }  // namespace ognivo::check

@@ -1,4 +1,4 @@
-// Functions, lists and constants are each defined by one top-level statement, and those run in
+// Functions, imports and constants are each defined by one top-level statement, and those run in
 // order. So a statement may use, itself or through calls, only what earlier statements define.
 
 #include <algorithm>
@@ -22,9 +22,8 @@ struct Need {
 
 Need need_of(const Expression& use, const Facts& facts) {
     const Symbol* symbol = facts.symbol(use);
-    if (symbol == nullptr || (symbol->kind == Symbol::Kind::Variable && !symbol->constant))
+    if (symbol == nullptr || (symbol->kind == Symbol::Kind::Variable && !symbol->is_constant()))
         return {};
-    if (symbol->kind == Symbol::Kind::List && symbol->length == 0) return {};
     return {symbol->first_statement, &use};
 }
 
@@ -77,7 +76,9 @@ void report(const Expression& at, const Need& need, const Facts& facts,
 
 }  // namespace
 
-void check_order(const front::Module& module, const Facts& facts, iskra::Diagnostics& diagnostics) {
+void check_order(const Checking& checking) {
+    const front::Module& module = checking.module;
+    const Facts& facts = checking.facts;
     const std::vector<Need> needs = needs_of_functions(module, facts);
     std::vector<bool> is_reported(facts.symbols.size());
     for (int index = 0; index < std::ssize(module.body); ++index) {
@@ -89,12 +90,17 @@ void check_order(const front::Module& module, const Facts& facts, iskra::Diagnos
             const bool is_the_definition = facts.symbol(*need.use)->span == use.span;
             if (is_the_definition || is_reported[facts.symbol_index(*need.use)]) return;
             is_reported[facts.symbol_index(*need.use)] = true;
-            report(use, need, facts, diagnostics);
+            report(use, need, facts, checking.diagnostics);
         };
-        if (module.body[index].kind == Statement::Kind::Def) continue;
-        for_each_statement(module.body[index], [&](const Statement& statement) {
-            for_each_expression(statement, check_use);
-        });
+        const auto check_uses = [&](const Statement& statement) {
+            if (statement.kind != Statement::Kind::Declare) for_each_expression(statement, check_use);
+        };
+        // Of a `def`, only the defaults are worked out here.
+        if (module.body[index].kind == Statement::Kind::Def) {
+            check_uses(module.body[index]);
+        } else {
+            for_each_statement(module.body[index], check_uses);
+        }
     }
 }
 

@@ -7,8 +7,8 @@ namespace ognivo::front {
 std::string_view spelling(Operator op) {
     // clang-format off
     static constexpr std::array kSpellings{
-        "+", "-", "*", "//", "%", "&", "|", "^", "<<", ">>",
-        "<", "<=", ">", ">=", "==", "!=",
+        "+", "-", "*", "//", "%", "&", "|", "^", "<<", ">>", "**",
+        "<", "<=", ">", ">=", "==", "!=", "in", "not in",
         "-", "+", "~", "not", "and", "or",
     };
     // clang-format on

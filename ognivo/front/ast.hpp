@@ -1,7 +1,8 @@
 // The syntax tree.
 //
-// A chain (`a + b - c`, `- - x`, `if`, `elif`, `elif`) is one node, however long. So only brackets
-// and blocks make the tree deep, the lexer limits those, and every stage may walk it by recursion.
+// A chain (`a + b - c`, `- - x`, `if`, `elif`, `elif`) is one node, however long. The few that do
+// nest (`m[i][j]`, `a ** b ** c`) are short, and the lexer limits brackets and blocks. So every
+// stage may walk the tree by recursion.
 #pragma once
 
 #include <cstdint>
@@ -12,14 +13,15 @@
 #include <string_view>
 #include <vector>
 
+#include "common/number_type.hpp"
 #include "common/source.hpp"
 
 namespace ognivo::front {
 
 // clang-format off
 enum class Operator : std::uint8_t {
-    Add, Subtract, Multiply, Divide, Remainder, BitAnd, BitOr, BitXor, ShiftLeft, ShiftRight,
-    Less, LessEqual, Greater, GreaterEqual, Equal, NotEqual,
+    Add, Subtract, Multiply, Divide, Remainder, BitAnd, BitOr, BitXor, ShiftLeft, ShiftRight, Power,
+    Less, LessEqual, Greater, GreaterEqual, Equal, NotEqual, In, NotIn,
     Negate, Plus, Invert, Not, And, Or,
 };
 // clang-format on
@@ -41,14 +43,22 @@ struct Expression {
         Comparison,   // Likewise.
         Logical,      // Likewise: all `and`, or all `or`.
         Conditional,  // `operands` as written: value, test, value, test, ..., value.
-        Call,         // Of the name `text`, on `operands`.
-        Item,         // `text[operands[0]]`
-        // Each of the rest has a meaning in certain places only.
-        Keyword,  // The argument `text=operands[0]`.
-        Text,     // `text`
-        Format,   // An f-string: its `operands` are Text and values.
+        Call,         // Of the name `text`, on `operands`. One name has a dot: `random.randint`.
+        Item,         // `operands[0][operands[1]]`
+        Named,        // `operands[0] := operands[1]`
+        Text,         // `text`
         List,
         Tuple,
+        Comprehension,  // `operands` in the order in which they run: For and If, then the item.
+        // Each of the rest has a meaning in certain places only.
+        Generator,  // As a Comprehension.
+        For,        // `for operands[1] in operands[0]`
+        If,         // `if operands[0]`
+        Keyword,    // The argument `text=operands[0]`.
+        Starred,    // The argument `*operands[0]`.
+        Format,     // An f-string: its `operands` are Text, Field and values.
+        Field,      // `{operands[0]:text}`; `number` is 1 after a `=`, which shows a text in quotes.
+        Split,      // `operands[0].split()`, of a call of `input`.
         None,
         Ellipsis,
         Invalid,  // Already reported.
@@ -61,6 +71,22 @@ struct Expression {
     std::string text{};
     std::vector<Expression> operands{};
     std::vector<OperatorUse> operators{};
+};
+
+/// What follows the `:` of a variable or a parameter, or the `->` of a function.
+struct Annotation {
+    enum class Kind : std::uint8_t {
+        Single,  // Declares `type`, unless that is Byte: `int`, `bool` and the like say nothing.
+        Table,   // `list[items[0]]` or `tuple[items[0], ...]`
+        Tuple,   // `tuple[items]`
+    };
+    static constexpr int kResult = -1;
+
+    Kind kind = Kind::Single;
+    iskra::NumberType type = iskra::NumberType::Byte;
+    iskra::Span span{};
+    std::vector<Annotation> items{};
+    int target = 0;  // What it describes: an index into `Statement::targets`, or kResult.
 };
 
 struct Statement;
@@ -78,13 +104,16 @@ struct Statement {
         Evaluate,  // `value` on its own.
         Assign,    // `targets[0] = targets[1] = value`
         Update,    // `targets[0] op= value`
+        Declare,   // `targets[0]: annotation`
         If,        // `branches`
-        While,     // `while value: body`
-        For,       // `for targets[0] in value: body`
-        Def,       // `def name(targets): body`
+        While,     // `while value: body`; its `else` is the one branch.
+        For,       // `for targets[0] in value: body`; likewise.
+        Def,       // `def name(targets): body`; a parameter's default is its operand.
         Return,    // With or without a `value`.
         Global,    // `global targets`
-        Assert,    // `assert value`
+        Assert,    // `assert value, "name"`
+        Import,    // Binds `targets`.
+        MainGuard,  // `if __name__ == "__main__":`, whose block follows as part of the top level.
         Break,
         Continue,
         Pass,
@@ -96,7 +125,7 @@ struct Statement {
     std::vector<Expression> targets{};
     std::optional<Expression> value{};
     OperatorUse op{};
-    bool is_annotated = false;  // `x: int = value`
+    std::vector<Annotation> annotations{};
     std::string name{};
     Block body{};
     std::vector<Branch> branches{};
@@ -113,7 +142,7 @@ struct Module {
 /// The items of a tuple, or else the expression alone.
 [[nodiscard]] std::span<const Expression> parts_of(const Expression& expression);
 
-/// For `-3`, 3. Ranges and indexes give a negative literal a meaning of its own.
+/// For `-3`, 3.
 [[nodiscard]] std::optional<int> negated_literal(const Expression& expression);
 
 /// Calls `visit` on the statement and then on each one inside it, in the order of the text.
@@ -133,14 +162,27 @@ void for_each_expression(const Expression& expression, const Visit& visit) {
     visit(expression);
 }
 
-/// Calls `visit` on each expression of the statement itself, leaving out its blocks.
+/// Calls `visit` on the outermost expressions of the statement itself, leaving out its blocks.
+template <typename Visit>
+void for_each_root(const Statement& statement, const Visit& visit) {
+    if (statement.value) visit(*statement.value);
+    for (const Expression& target : statement.targets) visit(target);
+    for (const Branch& branch : statement.branches) {
+        if (branch.test) visit(*branch.test);
+    }
+}
+
+/// Calls `visit` on those, and on each expression inside them.
 template <typename Visit>
 void for_each_expression(const Statement& statement, const Visit& visit) {
-    if (statement.value) for_each_expression(*statement.value, visit);
-    for (const Expression& target : statement.targets) for_each_expression(target, visit);
-    for (const Branch& branch : statement.branches) {
-        if (branch.test) for_each_expression(*branch.test, visit);
-    }
+    for_each_root(statement, [&](const Expression& root) { for_each_expression(root, visit); });
+}
+
+/// Calls `visit` on each name or item of a target such as `i, (a, b[0])`, from the left.
+template <typename Visit>
+void for_each_place(const Expression& target, const Visit& visit) {
+    if (target.kind != Expression::Kind::Tuple) return visit(target);
+    for (const Expression& part : target.operands) for_each_place(part, visit);
 }
 
 }  // namespace ognivo::front

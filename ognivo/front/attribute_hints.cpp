@@ -12,26 +12,25 @@ using iskra::Phrase;
 /// The first row that fits is used.
 struct AttributeHint {
     std::string_view receivers;   // Modules, or a kind of value in angle brackets.
-    std::string_view attributes;  // Empty for any.
+    std::string_view attributes;  // Empty for any. A star stands for the import of the module.
     Phrase hint;
 };
 
 constexpr auto kAttributeHints = std::to_array<AttributeHint>({
-    {"time", "sleep", phrase("frame(n) shows the screen for n/60 s, so frame(60) waits a second")},
+    {"time", "sleep *", phrase("frame(n) shows the screen for n/60 s, so frame(60) waits a second")},
     // Not every attribute, since `time` is as likely to be a variable.
     {"time datetime",
      "time time_ns clock monotonic perf_counter process_time localtime datetime now",
      phrase("there is no clock; frame(n) waits n/60 s, so count the frames")},
 
-    {"random", "choice", phrase("pick an item of a list with a[random() % len(a)]")},
+    {"random", "choice", phrase("pick an item of a list with a[randrange(len(a))]")},
     {"random", "shuffle sample",
      phrase("to shuffle a list, swap each item with a random one:\n"
-            "for i in range(len(a)):\n    j = random() % (i + 1)\n    a[i], a[j] = a[j], a[i]")},
+            "for i in range(len(a)):\n    j = randint(0, i)\n    a[i], a[j] = a[j], a[i]")},
     {"random", "seed", phrase("the seed is set outside the program, with --seed")},
     {"random", "random uniform",
-     phrase("there are no fractions; random() < 64 is true one time in four")},
-    {"random", "randint", phrase("random() gives 0 to 255, so random() % 6 + 1 gives 1 to 6")},
-    {"random", "", phrase("random() gives 0 to 255, so random() % 6 gives 0 to 5")},
+     phrase("there are no fractions; randrange(100) < 25 is true one time in four")},
+    {"random", "", phrase("the module 'random' has only randint(a, b) and randrange(n)")},
 
     {"math", "sqrt isqrt",
      phrase("count up to the whole root of x:\n"
@@ -39,11 +38,13 @@ constexpr auto kAttributeHints = std::to_array<AttributeHint>({
     {"math", "gcd", phrase("this loop leaves the answer in x:\nwhile y:\n    x, y = y, x % y")},
     {"math", "floor trunc", phrase("x // y rounds down already")},
     {"math", "ceil", phrase("to divide and round up, write x // y + (x % y != 0)")},
-    {"math", "pow", phrase("write x * x for a square, and 1 << n for a power of two")},
-    {"math", "inf", phrase("the largest value is 255")},
+    {"math", "pow", phrase("write x ** n")},
+    {"math", "factorial",
+     phrase("multiply in a loop:\nf: u16 = 1\nfor i in range(2, n + 1):\n    f *= i")},
+    {"math", "inf", phrase("the largest byte is 255, and the largest u16 is 65535")},
     {"math", "",
      phrase(
-         "every value is a whole number from 0 to 255; write a loop, or keep a table in a list")},
+         "there are only whole numbers; write a loop, or keep a table in a list")},
 
     {"sys os", "exit _exit", phrase("a program stops at its last line; leave a loop with 'break'")},
     {"sys", "stdout stderr", phrase("write print(x, end=\"\")")},
@@ -60,22 +61,25 @@ constexpr auto kAttributeHints = std::to_array<AttributeHint>({
     {"numpy np", "", phrase("make a list with a = [0] * 10, and work on its items in a loop")},
 
     {"<text>", "format", phrase("put the values in an f-string: print(f\"x = {{x}}\")")},
-    {"<text>", "join", phrase("print the items one by one:\nfor x in a:\n    print(x, end=\" \")")},
+    {"<text>", "join", phrase("print the items with print(*a), or print(*a, sep=\", \")")},
     {"<text>", "split strip rstrip lstrip splitlines",
-     phrase("text is not a value; the input is numbers, and each read() gives the next")},
-    {"<text>",
-     "upper lower title capitalize swapcase replace startswith endswith find center ljust rjust "
-     "zfill encode decode isdigit isalpha isupper islower isspace",
-     phrase(
-         "text is not a value and stands only in print and ord, so write it as it should appear")},
-    {"<text>", "", phrase("text is not a value: it stands only in print and ord")},
+     phrase("the input is numbers: write int(input()), or a, b = map(int, input().split())")},
+    {"<text>", "upper lower title capitalize swapcase",
+     phrase("change one letter at a time: chr(ord(c) - 32) is the capital of a small letter")},
+    {"<text>", "isdigit isalpha isalnum isupper islower isspace",
+     phrase("compare the character: \"0\" <= c <= \"9\", or c in \"aeiou\"")},
+    {"<text>", "center ljust rjust zfill",
+     phrase("give a width in an f-string: {{x:>5}}, {{x:<5}}, {{x:^5}} or {{x:05}}")},
+    {"<text>", "replace startswith endswith find encode decode",
+     phrase("a text never changes; go through its characters with 'for c in text:'")},
+    {"<text>", "", phrase("a text never changes; go through its characters with 'for c in text:'")},
 
     {"<number>", "bit_length",
      phrase("count the shifts that make x zero:\nn = 0\nwhile x:\n    x >>= 1\n    n += 1")},
     {"<number>", "bit_count",
      phrase("add up the bits of x:\nn = 0\nwhile x:\n    n += x & 1\n    x >>= 1")},
     {"<number>", "to_bytes from_bytes is_integer real imag",
-     phrase("every value is one byte already, so leave this out")},
+     phrase("every number is whole; divmod(x, 256) gives the two bytes of a u16")},
     {"<number>", "", phrase("a number has only operators, such as + - * // % & | ^ << >>")},
 
     {"<turtle>", "forward backward left right goto penup pendown",
@@ -93,17 +97,16 @@ constexpr auto kAttributeHints = std::to_array<AttributeHint>({
      phrase("sort it with loops:\nfor i in range(len(a)):\n    for j in range(i):\n"
             "        if a[i] < a[j]:\n            a[i], a[j] = a[j], a[i]")},
     {"<list>", "reverse",
-     phrase("swap the items in a loop:\nfor i in range(len(a) // 2):\n    j = len(a) - 1 - i\n"
-            "    a[i], a[j] = a[j], a[i]")},
-    {"<list>", "count", phrase("count them in a loop:\nn = 0\nfor item in a:\n    n += item == x")},
+     phrase("write a = list(reversed(a)), or go through it with 'for x in reversed(a):'")},
+    {"<list>", "count", phrase("write sum(item == x for item in a)")},
     {"<list>", "index",
      phrase("search in a loop:\ni = 0\nwhile i < len(a) and a[i] != x:\n    i += 1")},
     {"<list>", "clear fill",
      phrase("a list keeps its length; to zero it, write:\nfor i in range(len(a)):\n    a[i] = 0")},
     {"<list>", "copy",
-     phrase("make a second list, and copy the items:\nfor i in range(len(a)):\n    b[i] = a[i]")},
+     phrase("write b = list(a)")},
     {"<list>", "length size len", phrase("write len(a)")},
-    {"<list>", "", phrase("a list has only a[i] and len(a); write a loop for the rest")},
+    {"<list>", "", phrase("a list has no methods; write a loop")},
 });
 
 bool lists_word(std::string_view words, std::string_view word) {
@@ -122,6 +125,14 @@ Phrase attribute_row(std::string_view receiver, std::string_view attribute) {
 
 }  // namespace
 
+bool is_in_random(std::string_view name) {
+    return name == "randint" || name == "randrange";
+}
+
+Phrase hint_for_module(std::string_view module, std::string_view attribute) {
+    return attribute_row(module, attribute.empty() ? "*" : attribute);
+}
+
 Phrase hint_for_attribute(const Expression& receiver, std::string_view attribute) {
     using enum Expression::Kind;
     if (receiver.kind == Text || receiver.kind == Format) return attribute_row("<text>", attribute);
@@ -138,7 +149,7 @@ Phrase hint_for_attribute(const Expression& receiver, std::string_view attribute
         const bool is_of_value = row.receivers.starts_with('<') && !row.attributes.empty();
         if (is_of_value && lists_word(row.attributes, attribute)) return row.hint;
     }
-    if (receiver.kind != Name) return attribute_row("<number>", attribute);
+    if (receiver.kind != Name && receiver.kind != Item) return attribute_row("<number>", attribute);
     return phrase("there are no objects or modules; use variables, lists and functions");
 }
 

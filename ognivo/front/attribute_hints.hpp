@@ -12,4 +12,10 @@ namespace ognivo::front {
 [[nodiscard]] iskra::Phrase hint_for_attribute(const Expression& receiver,
                                                std::string_view attribute);
 
+/// Likewise for the import of a module, or of one of its names. Empty if there is nothing to say.
+[[nodiscard]] iskra::Phrase hint_for_module(std::string_view module, std::string_view attribute);
+
+/// Whether Ognivo has this function of the module `random`.
+[[nodiscard]] bool is_in_random(std::string_view name);
+
 }  // namespace ognivo::front

@@ -41,7 +41,7 @@ void doubt_names_bound_in(const Block& block, std::set<std::string>& names) {
     const auto doubt_targets = [&](const Statement& statement) {
         if (statement.kind == Statement::Kind::Def) names.insert(statement.name);
         for (const Expression& target : statement.targets) {
-            for (const Expression& part : parts_of(target)) names.insert(part.text);
+            for_each_place(target, [&](const Expression& place) { names.insert(place.text); });
         }
     };
     for (const Statement& statement : block) for_each_statement(statement, doubt_targets);

@@ -17,10 +17,11 @@ public:
     explicit ExpressionParser(TokenReader& reader) : reader_(reader) {}
 
     [[nodiscard]] Expression expression();
+    [[nodiscard]] Expression named_expression();
     [[nodiscard]] Expression expression_or_tuple();
+    [[nodiscard]] Expression loop_targets();
     [[nodiscard]] Expression lone_expression();
     [[nodiscard]] Expression name(NameOf what);
-    void annotation();
 
     /// A new node, with an id of its own.
     [[nodiscard]] Expression make(Expression::Kind kind, iskra::Span span);
@@ -34,22 +35,31 @@ private:
     [[nodiscard]] Expression level(std::size_t index);
     [[nodiscard]] Expression infix_chain(std::size_t index);
     [[nodiscard]] Expression prefix_chain(std::size_t index);
+    [[nodiscard]] Expression power();
+    [[nodiscard]] Expression loop_target();
+    void reject_assignment();
+    void limit_chain(int length);
+
+    // primary_parser.cpp
     [[nodiscard]] Expression primary();
-    [[nodiscard]] Expression call();
+    [[nodiscard]] Expression call(int words);
     [[nodiscard]] Expression argument();
-    [[nodiscard]] Expression item();
+    [[nodiscard]] Expression item(Expression table);
+    [[nodiscard]] Expression line_of_input(Expression input);
     [[nodiscard]] Expression atom();
     [[nodiscard]] Expression bracketed();
     [[nodiscard]] Expression list();
+    [[nodiscard]] Expression comprehension(Expression::Kind kind, iskra::Span start,
+                                           Expression element);
     [[nodiscard]] Expression text();
-    [[nodiscard]] Expression field();
-    void reject_assignment();
+    void field(Expression& format);
     void expect_comma_or(std::string_view closer);
     void reject_suffix(const Expression& value);
     [[noreturn]] void fail_expecting_value();
 
     TokenReader& reader_;
     int count_ = 0;
+    int exponents_ = 0;  // That are being read, one inside another.
 };
 
 }  // namespace ognivo::front

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "ognivo/front/annotation_parser.hpp"
 #include "ognivo/front/doubtful_names.hpp"
 #include "ognivo/front/expression_parser.hpp"
 #include "ognivo/front/guesses.hpp"
@@ -36,7 +37,7 @@ public:
     }
 
 private:
-    // statements = {if | while | for | def | simple_line}
+    // statements = {main_guard | if | while | for | def | simple_line}
     void statements(Block& block) {
         while (!reader_.at(Token::Kind::End) && !reader_.at(Token::Kind::Dedent) &&
                !gives_up(manner_, diagnostics_)) {
@@ -45,6 +46,8 @@ private:
                     reader_.peek(1).span, say("this line is indented, but starts no block"),
                     say("line it up with the line above; only a ':' starts a block"));
                 indented(block);
+            } else if (at_main_guard()) {
+                main_guard(block);
             } else if (reader_.at("if")) {
                 block.push_back(if_statement());
             } else if (reader_.at("while")) {
@@ -178,6 +181,29 @@ private:
         }
     }
 
+    [[nodiscard]] bool at_main_guard() const {
+        return depth_ == 0 && reader_.at("if") && reader_.peek(1).text == "__name__" &&
+               reader_.peek(2).is("==") && reader_.peek(3).kind == Token::Kind::Text &&
+               reader_.peek(3).text == "__main__" && reader_.peek(4).is(":");
+    }
+
+    // main_guard = "if" "__name__" "==" TEXT ":" body
+    void main_guard(Block& block) {
+        const Token& keyword = reader_.take();
+        while (!reader_.take().is(":")) {
+        }
+        block.push_back(
+            {.kind = Statement::Kind::MainGuard, .span = reader_.span_since(keyword.span)});
+        --depth_;  // Its block counts as the top level.
+        for (Statement& statement : body(keyword)) block.push_back(std::move(statement));
+        ++depth_;
+        while (reader_.at("elif") || reader_.at("else")) {
+            diagnostics_.error(reader_.peek().span, say("this branch can never run"),
+                               say("remove it: a program is always the main one"));
+            doubt_names_bound_in(branch().body, module_.doubtful_names);
+        }
+    }
+
     // if = "if" expression ":" body {"elif" expression ":" body} ["else" ":" body]
     Statement if_statement() {
         Statement statement{.kind = Statement::Kind::If};
@@ -192,7 +218,7 @@ private:
         const Token& keyword = reader_.take();
         Branch branch{keyword.span, std::nullopt, {}};
         const bool is_read = attempt([&] {
-            if (!keyword.is("else")) branch.test = expressions_.expression();
+            if (!keyword.is("else")) branch.test = expressions_.named_expression();
             branch.span = reader_.span_since(keyword.span);
             expect_colon(keyword);
         });
@@ -201,7 +227,7 @@ private:
         return branch;
     }
 
-    // compound = KEYWORD header ":" body
+    // compound = KEYWORD header ":" body ["else" ":" body]
     Statement compound(Statement::Kind kind, void (Parser::*header)(Statement&)) {
         const Token& keyword = reader_.take();
         Statement statement{.kind = kind, .span = keyword.span};
@@ -213,12 +239,9 @@ private:
         if (!is_read && manner_ == Manner::Lenient) return guess_compound(keyword);
 
         statement.body = body(keyword);
-        // Lenient parsing takes a loop's `else` for a broken line, and so keeps its block.
-        if (kind != Statement::Kind::Def && reader_.at("else") && manner_ == Manner::Strict) {
-            diagnostics_.error(reader_.peek().span,
-                               say("'else' after a loop is not part of Ognivo"),
-                               say("if it belongs to an 'if', line it up with that 'if'"));
-            doubt_names_bound_in(branch().body, module_.doubtful_names);
+        if (kind != Statement::Kind::Def && reader_.at("else")) {
+            statement.branches.push_back(branch());
+            if (!is_read) doubt_names_bound_in(statement.branches[0].body, module_.doubtful_names);
         }
         if (is_read) return statement;
 
@@ -243,28 +266,21 @@ private:
     }
 
     // while_header = expression
-    void while_header(Statement& loop) { loop.value = expressions_.expression(); }
+    void while_header(Statement& loop) { loop.value = expressions_.named_expression(); }
 
-    // for_header = NAME "in" expression
+    // for_header = loop_targets "in" tuple
     void for_header(Statement& loop) {
-        if (reader_.at(Token::Kind::Name) && reader_.peek(1).is(",")) {
-            reader_.fail(
-                reader_.peek(1).span, say("a 'for' loop has only one variable in Ognivo"),
-                say("for an index and its item, write 'for i in range(len(a)):' and use a[i]"));
-        }
-        if (!reader_.at(Token::Kind::Name) || !reader_.peek(1).is("in")) {
-            reader_.accept(Token::Kind::Name);
+        const bool has_target = reader_.at(Token::Kind::Name) || reader_.at("(") || reader_.at("[");
+        if (has_target) loop.targets.push_back(expressions_.loop_targets());
+        if (!has_target || !reader_.accept("in")) {
             reader_.fail(reader_.peek().span,
                          say("a 'for' loop needs a variable's name and then 'in'"),
                          say("write 'for i in range(10):'"));
         }
-        loop.targets.push_back(expressions_.name(NameOf::Variable));
-        reader_.expect("in");
         loop.value = expressions_.expression_or_tuple();
     }
 
     // def_header = NAME "(" [parameter {"," parameter} [","]] ")" ["->" annotation]
-    // parameter = NAME [":" annotation]
     void def_header(Statement& function) {
         if (depth_ > 0) {
             reader_.fail(function.span,
@@ -284,15 +300,25 @@ private:
                     say("'{symbol}' among parameters is not part of Ognivo", reader_.peek().text),
                     say("give each parameter a name: def f(a, b):"));
             }
-            function.targets.push_back(expressions_.name(NameOf::Parameter));
-            if (reader_.accept(":")) expressions_.annotation();
-            if (reader_.at("=")) {
-                reader_.fail(reader_.peek().span, say("default values are not part of Ognivo"),
-                             say("pass every argument in each call"));
-            }
+            parameter(function);
             if (!reader_.at(")")) reader_.expect(",");
         }
-        if (reader_.accept("->")) expressions_.annotation();
+        if (reader_.accept("->"))
+            function.annotations.push_back(parse_annotation(reader_, Annotation::kResult));
+    }
+
+    // parameter = NAME [":" annotation] ["=" expression]
+    void parameter(Statement& function) {
+        const int position = static_cast<int>(function.targets.size());
+        Expression name = expressions_.name(NameOf::Parameter);
+        if (reader_.accept(":")) function.annotations.push_back(parse_annotation(reader_, position));
+        if (reader_.accept("=")) {
+            name.operands.push_back(expressions_.expression());
+        } else if (position > 0 && !function.targets.back().operands.empty()) {
+            reader_.fail(name.span, say("this parameter has no default, but follows one that has"),
+                         say("put the parameters with defaults last"));
+        }
+        function.targets.push_back(std::move(name));
     }
 
     // simple_line = simple {";" simple} [";"] NEWLINE

@@ -46,10 +46,8 @@ LineBuilder describe(const Token& token) {
 
 LineBuilder describe(const Expression& expression) {
     using Kind = Expression::Kind;
-    static constexpr std::array kNames{"Number",  "Name",    "Unary",       "Unary", "Binary",
-                                       "Compare", "Logical", "Conditional", "Call",  "Item",
-                                       "Keyword", "Text",    "Format",      "List",  "Tuple",
-                                       "None",    "...",     "Invalid"};
+    static constexpr std::array kNames{"Number", "Name", "Unary", "Unary", "Binary", "Compare", "Logical", "Conditional", "Call", "Item", "Named", "Text", "List", "Tuple", "Comprehension", "Generator", "For", "If", "Keyword", "Starred", "Format", "Field", "Split", "None", "...", "Invalid"};
+    static_assert(kNames.size() == static_cast<std::size_t>(Kind::Invalid) + 1);
     LineBuilder line{ink::keyword(kNames[static_cast<std::size_t>(expression.kind)])};
     if (expression.kind == Kind::Text) return line.add({" ", ink::text(quoted(expression.text))});
     if (!expression.text.empty()) {
@@ -63,16 +61,31 @@ LineBuilder describe(const Expression& expression) {
     return line;
 }
 
+std::string spelling_of(const Annotation& annotation) {
+    if (annotation.kind == Annotation::Kind::Single) return std::string(info(annotation.type).name);
+    std::string items;
+    for (const Annotation& item : annotation.items)
+        items += (items.empty() ? "" : ", ") + spelling_of(item);
+    return (annotation.kind == Annotation::Kind::Table ? "list[" : "tuple[") + items + "]";
+}
+
+LineBuilder describe(const Annotation& annotation, const Statement& statement) {
+    const bool is_result = annotation.target == Annotation::kResult;
+    const std::string subject = is_result ? "->" : statement.targets[annotation.target].text + ":";
+    return {ink::keyword("Type"), " ", subject, " ", ink::builtin(spelling_of(annotation))};
+}
+
 LineBuilder describe(const Statement& statement) {
     using Kind = Statement::Kind;
-    static constexpr std::array kNames{"Evaluate", "Assign",   "Update", "If",     "While",
-                                       "For",      "Def",      "Return", "Global", "Assert",
-                                       "Break",    "Continue", "Pass",   "Invalid"};
+    static constexpr std::array kNames{"Evaluate", "Assign", "Update", "Declare", "If", "While", "For", "Def", "Return", "Global", "Assert", "Import", "MainGuard", "Break", "Continue", "Pass", "Invalid"};
+    static_assert(kNames.size() == static_cast<std::size_t>(Kind::Invalid) + 1);
     LineBuilder line{ink::keyword(kNames[static_cast<std::size_t>(statement.kind)])};
     if (statement.kind == Kind::Def) {
         line.add({" ", ink::definition(iskra::to_printable(statement.name))});
     } else if (statement.kind == Kind::Update) {
         line.add({" ", std::string(spelling(statement.op.op)), "="});
+    } else if (!statement.name.empty()) {
+        line.add({" ", ink::text(quoted(statement.name))});
     }
     return line;
 }
@@ -107,8 +120,11 @@ private:
         if (statement.kind == Statement::Kind::If) return add(statement.branches, depth);
         add_line(describe(statement), statement.span, depth);
         for (const Expression& target : statement.targets) add(target, depth + 1);
+        for (const Annotation& annotation : statement.annotations)
+            add_line(describe(annotation, statement), annotation.span, depth + 1);
         if (statement.value) add(*statement.value, depth + 1);
         if (!statement.body.empty()) add(statement.body, "Body", statement.span, depth + 1);
+        add(statement.branches, depth + 1);
     }
 
     void add(const std::vector<Branch>& branches, std::size_t depth) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
 #include <optional>
 #include <utility>
 
@@ -10,6 +9,7 @@
 #include "common/text.hpp"
 #include "ognivo/front/foreign_characters.hpp"
 #include "ognivo/front/keywords.hpp"
+#include "ognivo/integers.hpp"
 
 namespace ognivo::front {
 namespace {
@@ -47,11 +47,11 @@ std::optional<int> value_of(std::string_view digits, int base) {
     if (digits.empty() || digits.ends_with('_') || digits.find("__") != std::string_view::npos) {
         return std::nullopt;
     }
-    std::int64_t value = 0;
+    Integer value = 0;
     for (const char c : digits) {
         if (c == '_') continue;
         if (digit_value(c) >= base) return std::nullopt;
-        value = std::min<std::int64_t>(value * base + digit_value(c), kHugeNumber);
+        value = bounded(value * base + digit_value(c));
     }
     return static_cast<int>(value);
 }
@@ -255,7 +255,7 @@ void Scanner::scan_number() {
                                             : say("floating-point numbers are not part of Ognivo"),
                is_a_pause()
                    ? say("frame(n) shows the screen for n/60 s, so frame(30) waits half a second")
-                   : say("every value is a whole number from 0 to 255"));
+                   : say("count in whole numbers: in hundredths, say, or with // and %"));
     } else if (!value) {
         reject(start, say("'{word}' is neither a number nor a name", text),
                base == 10

@@ -63,6 +63,7 @@ private:
     [[nodiscard]] std::string scan_character_code(const Position& start, int base, int digits);
     void scan_format(bool is_raw);
     void scan_field();
+    void scan_field_ending(const Position& value_start);
 
     Manner manner_;
     iskra::Diagnostics& diagnostics_;

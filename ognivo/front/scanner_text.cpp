@@ -147,19 +147,44 @@ void Scanner::scan_format(bool is_raw) {
     }
 }
 
+// After a field's value: `=` and `:` are each followed by a Text, of what it stands for.
+void Scanner::scan_field_ending(const Position& value_start) {
+    if (tokens_.back().is("=")) {
+        const Position spaces = here_;
+        while (peek() == ' ') advance();
+        add(Token::Kind::Text, spaces, std::string(text_from(value_start)));
+    }
+    if (peek() != ':') return;
+    const Position colon = here_;
+    advance();
+    add(Token::Kind::Symbol, colon, ":");
+    start_prose();
+    const Position format = here_;
+    for (int open = 0; !at_end() && (peek() != '}' || open-- > 0); advance()) {
+        if (peek() == '{') ++open;
+    }
+    add(Token::Kind::Text, format, std::string(text_from(format)));
+}
+
 // `{ expression }`. Whatever else Python allows in it is left for the parser to name.
 void Scanner::scan_field() {
     const Position start = here_;
     const std::size_t first_token = tokens_.size();
     scan_symbol();
     start_code();
-    while (!at_end() && peek() != '}' && peek() != '#' && peek() != '\\') {
-        if (peek() == '\n') {
+    const Position value_start = here_;
+    for (int open = 0; !at_end() && peek() != '}' && peek() != '#' && peek() != '\\';) {
+        if (peek() == '(' || peek() == '[') ++open;
+        if (peek() == ')' || peek() == ']') --open;
+        if (open == 0 && (peek() == ':' || tokens_.back().is("="))) {
+            scan_field_ending(value_start);
+        } else if (peek() == '\n') {
             advance();
         } else {
             scan_token();
         }
     }
+    if (tokens_.back().is("=")) scan_field_ending(value_start);
     if (peek() == '}') {
         scan_symbol();
         return start_prose();

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "common/text.hpp"
+#include "ognivo/front/annotation_parser.hpp"
+#include "ognivo/front/import_parser.hpp"
 
 namespace ognivo::front {
 namespace {
@@ -13,7 +15,7 @@ using iskra::say;
 constexpr std::array kUpdateOperators{
     Operator::Add,       Operator::Subtract,   Operator::Multiply, Operator::Divide,
     Operator::Remainder, Operator::BitAnd,     Operator::BitOr,    Operator::BitXor,
-    Operator::ShiftLeft, Operator::ShiftRight,
+    Operator::ShiftLeft, Operator::ShiftRight, Operator::Power,
 };
 
 class SimpleStatementParser {
@@ -58,8 +60,8 @@ private:
                      say("did you mean '{name}'?", meant));
     }
 
-    // simple = "pass" | "break" | "continue" | "return" [expression] | "assert" expression
-    //        | "global" NAME {"," NAME} | assignment
+    // simple = "pass" | "break" | "continue" | "return" [tuple] | assertion
+    //        | "global" NAME {"," NAME} | import | assignment
     Statement simple() {
         reject_misplaced_keyword();
         if (reader_.accept("pass")) return {.kind = Statement::Kind::Pass};
@@ -71,16 +73,8 @@ private:
             if (value.kind == Expression::Kind::None) return {.kind = Statement::Kind::Return};
             return {.kind = Statement::Kind::Return, .value = std::move(value)};
         }
-        if (reader_.accept("assert")) {
-            Statement statement{.kind = Statement::Kind::Assert,
-                                .value = expressions_.expression()};
-            if (reader_.at(",")) {
-                reader_.fail(reader_.peek().span,
-                             say("a message after 'assert' is not part of Ognivo"),
-                             say("write only the condition; a failure is reported with its line"));
-            }
-            return statement;
-        }
+        if (reader_.accept("assert")) return assertion();
+        if (reader_.at("import") || reader_.at("from")) return parse_import(reader_, expressions_);
         if (reader_.accept("global")) {
             Statement statement{.kind = Statement::Kind::Global};
             do {
@@ -105,33 +99,43 @@ private:
         }
     }
 
-    void reject_unpacking(const Expression& target) {
-        for (const Expression& part : parts_of(target)) {
-            if (part.kind != Expression::Kind::List && part.kind != Expression::Kind::Tuple)
-                continue;
-            reader_.fail(part.span, say("unpacking into brackets is not part of Ognivo"),
-                         say("write the targets in one row: a, b, c = 1, 2, 3"));
+    // assertion = "assert" expression ["," text]
+    Statement assertion() {
+        Statement statement{.kind = Statement::Kind::Assert, .value = expressions_.expression()};
+        if (!reader_.accept(",")) return statement;
+        const Expression message = expressions_.expression();
+        if (message.kind != Expression::Kind::Text) {
+            reader_.fail(message.span, say("the message of 'assert' must be plain text in quotes"),
+                         say("to show a value, print it on the line before"));
         }
+        statement.name = iskra::to_valid_utf8(message.text);
+        return statement;
     }
 
-    // assignment = {tuple "="} tuple | tuple OPERATOR "=" tuple | NAME ":" annotation "=" tuple
+    // As targets, `[a, b]` and `(a, b)` mean the same.
+    static void make_tuples(Expression& target) {
+        if (target.kind == Expression::Kind::List) target.kind = Expression::Kind::Tuple;
+        if (target.kind != Expression::Kind::Tuple) return;
+        for (Expression& part : target.operands) make_tuples(part);
+    }
+
+    // assignment = {tuple "="} tuple | tuple OPERATOR "=" tuple | NAME ":" annotation ["=" tuple]
     Statement assignment() {
         Statement statement{.kind = Statement::Kind::Evaluate,
                             .value = expressions_.expression_or_tuple()};
         const auto make_target = [&](Statement::Kind kind) {
-            reject_unpacking(*statement.value);
+            make_tuples(*statement.value);
             statement.kind = kind;
             statement.targets.push_back(std::move(*statement.value));
-            statement.value = expressions_.expression_or_tuple();
+            statement.value.reset();
+            if (kind != Statement::Kind::Declare)
+                statement.value = expressions_.expression_or_tuple();
         };
         if (statement.value->kind == Expression::Kind::Name && reader_.at(":") &&
             reader_.peek(1).kind != Token::Kind::Newline) {
             reader_.take();
-            expressions_.annotation();
-            if (!reader_.accept("="))
-                reader_.fail_expecting("=", say("give it a value: x: int = 0"));
-            statement.is_annotated = true;
-            make_target(Statement::Kind::Assign);
+            statement.annotations.push_back(parse_annotation(reader_, 0));
+            make_target(reader_.accept("=") ? Statement::Kind::Assign : Statement::Kind::Declare);
             return statement;
         }
         for (const Operator op : kUpdateOperators) {

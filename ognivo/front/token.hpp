@@ -11,9 +11,6 @@
 
 namespace ognivo::front {
 
-/// Stands for every number this large or larger, which no program may use anyway.
-inline constexpr int kHugeNumber = 1 << 30;
-
 struct Token {
     enum class Kind : std::uint8_t {
         Name,
@@ -33,7 +30,7 @@ struct Token {
     Kind kind = Kind::End;
     iskra::Span span{};
     std::string text{};  // As written; for Text, without its quotes and with its escapes decoded.
-    int number = 0;
+    int number = 0;  // See `bounded`.
 
     /// Whether this is the given keyword or symbol.
     [[nodiscard]] bool is(std::string_view spelling) const {

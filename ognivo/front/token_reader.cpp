@@ -18,8 +18,6 @@ struct Unwanted {
     Phrase hint{};
 };
 
-constexpr Phrase kImportHint =
-    phrase("remove the line: random(), plot(), keys() and the rest are built in");
 constexpr Phrase kExceptionHint = phrase("test for the problem with 'if', or stop with 'assert'");
 
 constexpr std::array kUnwanted{
@@ -27,13 +25,9 @@ constexpr std::array kUnwanted{
              phrase("write '//', which rounds down: 7 // 2 is 3")},
     Unwanted{"/=", phrase("division with '/=' is not part of Ognivo, which has no fractions"),
              phrase("write '//=', which rounds down")},
-    Unwanted{"**", phrase("the power operator '**' is not part of Ognivo"),
-             phrase("write x * x for a square, and 1 << n for a power of two")},
-    Unwanted{"**=", phrase("the power operator '**=' is not part of Ognivo"),
-             phrase("write x *= x for a square")},
     Unwanted{"@", phrase("decorators and matrix multiplication ('@') are not part of Ognivo")},
-    Unwanted{":=", phrase("assignment with ':=' is not part of Ognivo"),
-             phrase("assign with '=', on a line of its own")},
+    Unwanted{":=", phrase("':=' needs a name before it, and here brackets round both"),
+             phrase("write (x := read()), or assign with '=' on a line of its own")},
     Unwanted{"{", phrase("dictionaries, sets and blocks in braces are not part of Ognivo"),
              phrase("a list is written a = [1, 2, 3]; a block starts with ':' and is indented")},
     Unwanted{"&&", phrase("there is no '&&' operator"), phrase("write 'and'")},
@@ -46,8 +40,6 @@ constexpr std::array kUnwanted{
              phrase("compare with '==' or '!='")},
     Unwanted{"lambda", phrase("'lambda' is not part of Ognivo"),
              phrase("define a function with 'def'")},
-    Unwanted{"import", phrase("'import' is not part of Ognivo"), kImportHint},
-    Unwanted{"from", phrase("'import' is not part of Ognivo"), kImportHint},
     Unwanted{"class", phrase("classes are not part of Ognivo"),
              phrase("use variables, lists and functions")},
     Unwanted{"try", phrase("exceptions ('try') are not part of Ognivo"), kExceptionHint},
