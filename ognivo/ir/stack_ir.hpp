@@ -195,6 +195,9 @@ struct Program {
     std::vector<Count> counts{};
     std::vector<NumberFormat> formats{};
     std::vector<Name> names{};  // For debuggers; empty in byte IR.
+    /// Likewise what each function returns, under the function's name. A number's slot that has no
+    /// variable is the one on the stack.
+    std::vector<Name> results{};
 
     bool operator==(const Program&) const = default;
 };

@@ -97,6 +97,22 @@ void Variables::add_names() {
             name.slots.push_back(slot.is_constant() ? ir::Operand{.number = slot.number} : ir::Operand{.variable = slot.number});
         builder_.program().names.push_back(std::move(name));
     }
+    add_results();
+}
+
+void Variables::add_results() {
+    for (int index = 0; index < std::ssize(results_); ++index) {
+        const Value& value = results_[index];
+        if (value.slots.empty() || facts_.functions[index].is_assembly) continue;
+        const ir::Function& function = builder_.program().functions[index];
+        ir::Name result{function.name, index, function.span, memory_.shape_of(value.type)};
+        for (const Slot& slot : value.slots) {
+            const bool is_variable = slot.kind == Slot::Kind::Variable;
+            result.slots.push_back(is_variable ? ir::Operand{.variable = slot.number}
+                                               : ir::Operand{.number = slot.number});
+        }
+        builder_.program().results.push_back(std::move(result));
+    }
 }
 
 }  // namespace ognivo::lower

@@ -25,6 +25,7 @@ public:
     void add_names();
 
 private:
+    void add_results();
     [[nodiscard]] Value declare(const check::Symbol& symbol);
     void declare(const check::Function& checked);
 

@@ -21,12 +21,8 @@ public:
 
     Annotator(int first_list, Choice choose) : first_list_(first_list), choose_(std::move(choose)) {}
 
-    [[nodiscard]] std::string annotation(const ir::Name& name) const {
-        std::vector<int> places;
-        places.reserve(name.slots.size());
-        for (const ir::Operand& slot : name.slots) places.push_back(slot.variable.value_or(kNoPlace));
-        std::span<const int> rest = places;
-        return take(name.shape, rest);
+    [[nodiscard]] std::string annotation(const Shape& shape, std::span<const int> places) const {
+        return take(shape, places);
     }
 
 private:
@@ -56,8 +52,7 @@ private:
     [[nodiscard]] std::string item_of(const Shape& table) const {
         std::vector<int> places = table.columns;
         for (int& place : places) place += first_list_;
-        std::span<const int> rest = places;
-        return take(table.items.front(), rest);
+        return annotation(table.items.front(), places);
     }
 
     int first_list_;
@@ -69,35 +64,39 @@ private:
 Holders::Holders(const ir::Program& program)
     : program_(program),
       first_list_(static_cast<int>(program.variables.size())),
-      of_place_(program.variables.size() + program.lists.size(), kNoHolder),
-      of_result_(program.functions.size(), kNoHolder) {
+      first_result_(first_list_ + static_cast<int>(program.lists.size())),
+      of_place_(first_result_ + program.functions.size(), kNoHolder) {
     // A table that has several names goes by a global one, if it can.
     std::vector<const ir::Name*> names;
-    for (const ir::Name& name : program.names) {
-        if (name.span.line > 0 && !name.shape.follows_screen) names.push_back(&name);
-    }
+    names.reserve(program.names.size());
+    for (const ir::Name& name : program.names) names.push_back(&name);
     std::ranges::stable_sort(names, {}, [](const ir::Name* name) {
         return std::pair(name->function != ir::kMain, name->span.line);
     });
+    for (const ir::Name* name : names) add(*name, false);
+    for (const ir::Name& result : program.results) add(result, true);
+}
 
-    for (const ir::Name* name : names) {
-        const Annotator finder(first_list_, [&](int place, NumberType type) {
-            const bool is_screen = place >= first_list_ && program.lists[place - first_list_].is_screen;
-            if (place != kNoPlace && !is_screen && of_place_[place] == kNoHolder) {
-                of_place_[place] = count();
-                holders_.push_back({type, name, place});
-            }
-            return type;
-        });
-        static_cast<void>(finder.annotation(*name));
-    }
+void Holders::add(const ir::Name& name, bool is_result) {
+    if (name.shape.follows_screen) return;
+    const Annotator finder(first_list_, [&](int place, NumberType type) {
+        const bool is_screen = first_list_ <= place && place < first_result_ && program_.lists[place - first_list_].is_screen;
+        if (place != kNoPlace && !is_screen && of_place_[place] == kNoHolder) {
+            of_place_[place] = count();
+            holders_.push_back({type, place, &name, is_result});
+        }
+        return type;
+    });
+    static_cast<void>(finder.annotation(name.shape, places_of(name, is_result)));
+}
 
-    for (int index = 0; index < std::ssize(program.functions); ++index) {
-        const ir::Function& function = program.functions[index];
-        if (!function.returns_value || function.is_assembly) continue;
-        of_result_[index] = count();
-        holders_.push_back({function.result, nullptr, index});
+std::vector<int> Holders::places_of(const ir::Name& name, bool is_result) const {
+    std::vector<int> places;
+    places.reserve(name.slots.size());
+    for (const ir::Operand& slot : name.slots) {
+        places.push_back(slot.variable.value_or(is_result ? first_result_ + name.function : kNoPlace));
     }
+    return places;
 }
 
 Holder Holders::filled_by(const ir::Instruction& instruction, int function) const {
@@ -111,14 +110,12 @@ Holder Holders::filled_by(const ir::Instruction& instruction, int function) cons
 
 std::string Holders::declaration(Holder holder, NumberType type) const {
     const Entry& entry = holders_[holder];
-    if (entry.name == nullptr) {
-        return fmt::format("def {}(...) -> {}", program_.functions[entry.index].name,
-                           info(type).name);
-    }
     const Annotator writer(first_list_, [&](int place, NumberType present) {
-        return place == entry.index ? type : present;
+        return place == entry.place ? type : present;
     });
-    return fmt::format("{}: {}", entry.name->text, writer.annotation(*entry.name));
+    const ir::Name& name = *entry.name;
+    const std::string annotation = writer.annotation(name.shape, places_of(name, entry.is_result));
+    return entry.is_result ? fmt::format("def {}(...) -> {}", name.text, annotation) : fmt::format("{}: {}", name.text, annotation);
 }
 
 }  // namespace ognivo::wraps

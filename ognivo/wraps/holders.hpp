@@ -2,7 +2,6 @@
 // a part of a tuple, a function's result.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,7 +22,7 @@ public:
     /// These give kNoHolder for what the compiler made, and for what is not a number.
     [[nodiscard]] Holder of_variable(int variable) const { return of_place_[variable]; }
     [[nodiscard]] Holder of_list(int list) const { return of_place_[first_list_ + list]; }
-    [[nodiscard]] Holder of_result(int function) const { return of_result_[function]; }
+    [[nodiscard]] Holder of_result(int function) const { return of_place_[first_result_ + function]; }
 
     /// Where a Store, a StoreItem or a Return in `function` puts its value. Otherwise kNoHolder.
     [[nodiscard]] Holder filled_by(const ir::Instruction& instruction, int function) const;
@@ -36,15 +35,20 @@ public:
 private:
     struct Entry {
         ir::NumberType type = ir::NumberType::Byte;
-        const ir::Name* name = nullptr;  // Null for a result.
-        int index = 0;                   // Of the place, or of the function.
+        int place = 0;
+        const ir::Name* name = nullptr;
+        bool is_result = false;
     };
 
+    void add(const ir::Name& name, bool is_result);
+    [[nodiscard]] std::vector<int> places_of(const ir::Name& name, bool is_result) const;
+
+    // Variables, lists and what functions leave on the stack are numbered together, as *places*.
     const ir::Program& program_;
-    int first_list_;  // Variables and then lists are numbered together, as *places*.
+    int first_list_;
+    int first_result_;
     std::vector<Entry> holders_;
     std::vector<Holder> of_place_;
-    std::vector<Holder> of_result_;
 };
 
 }  // namespace ognivo::wraps

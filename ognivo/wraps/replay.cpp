@@ -1,6 +1,9 @@
 #include "ognivo/wraps/replay.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+
+#include "ognivo/integers.hpp"
 
 namespace ognivo::wraps {
 namespace {
@@ -10,6 +13,7 @@ using ir::Opcode;
 // These are generous even for -O0.
 constexpr std::uint64_t kCyclesToMove = 12;
 constexpr std::uint64_t kCyclesOfLoop = 160;
+constexpr std::uint64_t kCyclesToSubtract = 4;  // In a round of a division.
 constexpr std::uint64_t kCostOfWidth = 24;  // How much longer it takes with numbers beyond bytes.
 
 std::uint64_t most_cycles_of(const ir::Instruction& instruction, const ir::Interpreter& interpreter) {
@@ -19,9 +23,13 @@ std::uint64_t most_cycles_of(const ir::Instruction& instruction, const ir::Inter
     switch (instruction.opcode) {
         case Opcode::Label: return 0;
         case Opcode::Push: return kCyclesToMove;
-        case Opcode::Mul:
         case Opcode::Div:
-        case Opcode::Mod:
+        case Opcode::Mod: {
+            const std::vector<int>& stack = interpreter.stack();
+            const Integer quotient = floor_divide(stack[stack.size() - 2], stack.back());
+            return (kCyclesOfLoop + kCyclesToSubtract * std::abs(quotient)) * width;
+        }
+        case Opcode::Mul:
         case Opcode::Shl:
         case Opcode::Shr: return kCyclesOfLoop * width;
         case Opcode::Plot:

@@ -88,11 +88,15 @@ bool Shadow::follow(const ir::Instruction& instruction) {
         case Opcode::Dup: stack_.push_back(stack_.back()); break;
         case Opcode::Drop: drop(1); break;
 
-        case Opcode::CheckIndex: check_index(operand); break;
+        case Opcode::CheckIndex: check_index(top(), operand); break;
         case Opcode::CheckDivisor: check_test(top(), Relation::Equal, constant(0)); break;
         case Opcode::CheckBounds: check_bounds(program_.bounds[operand]); break;
         case Opcode::JumpUnless:
-            check_test(top(1), instruction.relation, top());
+            if (guards_index()) {
+                check_index(top(1), top().actual);
+            } else {
+                check_test(top(1), instruction.relation, top());
+            }
             drop(2);
             break;
         case Opcode::CountTest: check_count(program_.counts[instruction.count]); break;
@@ -275,8 +279,16 @@ void Shadow::count_on(const ir::Count& count) {
     variables_[count.counter].drift = unless_same(drift, counter.actual + step.actual);
 }
 
-void Shadow::check_index(int length) {
-    const Value index = top();
+// Where a table's length is not fixed, a jump over a trap does the work of CheckIndex.
+bool Shadow::guards_index() const {
+    if (!top(1).cell.drift) return false;
+    const std::vector<ir::Instruction>& code = program_.functions[interpreter_.function()].code;
+    if (interpreter_.position() + 1 == code.size()) return false;
+    const ir::Instruction& next = code[interpreter_.position() + 1];
+    return next.opcode == Opcode::Trap && program_.texts[next.operand] == iskra::kIndexOutOfRange.english;
+}
+
+void Shadow::check_index(const Value& index, int length) {
     if (!index.cell.drift) return;
     const bool traps = index.actual < 0 || index.actual >= length;
     if (traps) {
@@ -304,6 +316,7 @@ void Shadow::check_test(const Value& a, Relation relation, const Value& b) {
 }
 
 void Shadow::check_count(const ir::Count& count) {
+    variables_[count.counter].source = kNoHolder;  // Declaring a bound does not declare the items.
     const Value counter = value_of({.variable = count.counter});
     const Value stop = value_of(count.stop);
     const Value step = value_of(count.step);

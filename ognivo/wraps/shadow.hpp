@@ -48,7 +48,8 @@ private:
     void convert(ir::Opcode opcode);
     void count_on(const ir::Count& count);
 
-    void check_index(int length);
+    [[nodiscard]] bool guards_index() const;
+    void check_index(const Value& index, int length);
     void check_bounds(const ir::Bounds& bounds);
     void check_test(const Value& a, ir::Relation relation, const Value& b);
     void check_count(const ir::Count& count);

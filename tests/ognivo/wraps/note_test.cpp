@@ -66,7 +66,7 @@ int noted_line(const Compilation& compilation, const iskra::RunSettings& setting
 }
 
 const std::string kRoot =
-    "n = read()\nside = 0\nwhile side * side <= n:\n    side += 1\nprint(side - 1)\n";
+    "n = read()\nside = 0\nwhile side * side <= n:\n    side = side + 1\nprint(side - 1)\n";
 
 }  // namespace
 
@@ -170,6 +170,8 @@ TEST_CASE("following the hint gives what Python prints") {
 TEST_CASE("the hint fits what there is to declare") {
     CHECK(declarations_for("def area(w, h):\n    return w * h\nz = area(20, 20)\nprint(z)\n") ==
           "def area(...) -> u16\nz: u16\n");
+    CHECK(declarations_for("def f(a):\n    return a, a * a\nx, y = f(20)\nprint(y)\n") ==
+          "def f(...) -> tuple[int, u16]\ny: u16\n");
     CHECK(declarations_for("def show(n):\n    print(n)\nshow(read() * 2)\n", {200}) == "n: u16\n");
     CHECK_THAT(hint_on("print(read() - 9)\n", {1}), contains("a variable declared `i16`"));
     CHECK_THAT(hint_on("a = [1, 2, 3]\nprint(a[read() - 1])\n", {0}), contains("from the end"));
@@ -232,13 +234,13 @@ TEST_CASE("no level takes more cycles than the replay allows for") {
     const std::string first = type == "i16" || type == "u16" ? "read() << 8 | 255" : "read()";
     const std::string source = "a: " + type + " = " + first + "\nb: " + type + " = read()\nc: " +
                                type + "\n" + statement + "\n";
-    for (const Level level : {Level::O0, Level::O1}) {
+    for (const Level level : {Level::O0, Level::O1, Level::Os}) {
         const Compilation compilation =
             compile({iskra::SourceFile("p.py", source)}, {.level = level});
         REQUIRE(stack_ir(compilation) != nullptr);
         if (!compilation.program) continue;  // It does not fit at this level.
         for (const Byte second : std::vector<Byte>{1, 127}) {
-            const Run run{.settings = {.input = {127, second}}};
+            const Run run{.settings = {.input = {type == "int" || type == "u16" ? Byte{255} : Byte{127}, second}}};
             Replay replay(*stack_ir(compilation), run);
             while (replay.next() != nullptr) replay.step();
             CAPTURE(source, second);
