@@ -126,6 +126,7 @@ void run_stages(Stages& stages, iskra::Sources& sources, const Options& options,
 
     stages.ir = lower::lower(*stages.module, *facts, options, diagnostics);
     if (!stages.ir || last == Stage::Ir) return;
+    if (!link::check_is_worth_generating(*stages.ir, diagnostics)) return;
 
     const bool is_course_level = options.level == Level::O0 || options.level == Level::O1;
     stages.narrowed = narrow::narrow(*stages.ir, is_course_level ? narrow::ByteTests::Kept : narrow::ByteTests::Settled);
