@@ -21,7 +21,7 @@ NumberType type_for(const Need& need, bool reads_input) {
 }
 
 // The first is what makes the expression that wrapped exact: where it goes, or else what takes part
-// in it. The others would cut the value down again.
+// in it. The others would cut that value down again, or one that is made from it.
 std::vector<Holder> holders_to_declare(const Parting& parting, const Holders& holders,
                                        const Needs& needs) {
     std::vector<Holder> chosen;
@@ -42,8 +42,13 @@ std::vector<Holder> holders_to_declare(const Parting& parting, const Holders& ho
         }
     };
     for (const Holder holder : parting.trail.holders) add_if_too_narrow(holder);
-    for (Holder holder = 0; holder < holders.count(); ++holder) {
-        if (needs.holders[holder].is_checked) add_if_too_narrow(holder);
+    for (std::size_t i = 0; i < chosen.size(); ++i) {
+        for (Holder holder = 0; holder < holders.count(); ++holder) {
+            const Need& need = needs.holders[holder];
+            // One that overflows is more likely to be meant to wrap.
+            const bool takes_from_it = need.sources.contains(chosen[i]) && !need.overflows;
+            if (takes_from_it || need.is_checked) add_if_too_narrow(holder);
+        }
     }
     return chosen;
 }

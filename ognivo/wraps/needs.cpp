@@ -71,11 +71,16 @@ public:
             for (std::size_t i = 0; i < parameters.size(); ++i) {
                 hold(holders_.of_variable(parameters[i]), top(parameters.size() - 1 - i));
             }
+        } else if (opcode == Opcode::Load) {
+            read(holders_.of_variable(instruction.operand));
+        } else if (opcode == Opcode::LoadItem) {
+            read(holders_.of_list(instruction.operand));
         } else if (opcode == Opcode::ReadPort) {
             needs_.reads_input |= instruction.operand == iskra::port::kIn;
         } else if (const Holder holder = holders_.filled_by(instruction, interpreter.function());
                    holder != kNoHolder) {
             hold(holder, top(opcode == Opcode::StoreItem ? 1 : 0));
+            if (opcode == Opcode::Return) read_ = {holder};
         }
     }
 
@@ -85,9 +90,15 @@ public:
     }
 
 private:
+    void read(Holder holder) {
+        if (holder != kNoHolder && read_.size() < kMostSources && std::ranges::count(read_, holder) == 0) read_.push_back(holder);
+    }
+
     void hold(Holder holder, int value) {
         if (holder == kNoHolder) return;
         Need& need = needs_.holders[holder];
+        const bool is_record = value < need.low || value > need.high;
+        if (is_record && !iskra::fits(value, NumberType::Byte)) need.sources.insert(read_.begin(), read_.end());
         need.low = std::min(need.low, value);
         need.high = std::max(need.high, value);
         need.overflows |= overflowing_line_ != 0;
@@ -96,10 +107,14 @@ private:
     void end_statement() {
         if (overflowing_line_ != 0) needs_.overflowing_lines.insert(overflowing_line_);
         overflowing_line_ = 0;
+        read_.clear();
     }
+
+    static constexpr std::size_t kMostSources = 8;
 
     const Holders& holders_;
     Needs needs_;
+    std::vector<Holder> read_;  // By the present statement.
     int overflowing_line_ = 0;  // Where the present statement has overflowed, if it has.
 };
 

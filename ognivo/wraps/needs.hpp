@@ -15,6 +15,7 @@ struct Need {
     int high = 0;
     bool overflows = false;  // It is given a value that leaves `NumberType::Exact` on its way.
     bool is_checked = false;  // Leaving its type is a trap, as for a loop's variable.
+    std::set<Holder> sources{};  // Those read by the statements that gave it more than a byte.
 
     [[nodiscard]] bool fits(ir::NumberType type) const {
         return !overflows && iskra::fits(low, type) && iskra::fits(high, type);
