@@ -75,12 +75,19 @@ TEST_CASE("the note on an image goes by its debug file") {
     CHECK_THAT(shell(folder, "ognivo --std=core sum.py && rm sum.py && " + run).err,
                contains("\nhint: write `& 255`"));
 
-    nlohmann::json debug = nlohmann::json::parse(contents_of(folder.path("sum.dbg")));
-    debug["sources"][0]["text"] = "this is (not Ognivo\n\n";
-    folder.write("sum.dbg", debug.dump());
-    const Finished damaged = shell(folder, run);
-    CHECK(damaged.out == "64\n");
-    CHECK(damaged.err.empty());
+    const nlohmann::json debug = nlohmann::json::parse(contents_of(folder.path("sum.dbg")));
+    nlohmann::json damaged = debug;
+    damaged["sources"][0]["text"] = "this is (not Ognivo\n\n";
+    nlohmann::json of_format_1 = debug;
+    of_format_1["format"] = 1;
+    of_format_1["variables"] = nlohmann::json::array();
+    REQUIRE(of_format_1.erase("dialect") == 1);
+    for (const nlohmann::json& without_meaning : {damaged, of_format_1}) {
+        folder.write("sum.dbg", without_meaning.dump());
+        const Finished finished = shell(folder, run);
+        CHECK(finished.out == "64\n");
+        CHECK(finished.err.empty());
+    }
 }
 
 TEST_CASE("a long run is replayed for fewer steps than a short one") {
