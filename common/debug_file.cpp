@@ -24,6 +24,8 @@ constexpr int kFormat = 2;
 // In the order of their enumerations.
 constexpr std::array<std::string_view, 2> kPlacementKinds{"code", "data"};
 constexpr std::array<std::string_view, 3> kLocationKinds{"register", "memory", "constant"};
+constexpr std::array<std::string_view, 6> kValueKinds{"number", "truth", "character",
+                                                      "text",   "list",  "tuple"};
 
 // 64-bit FNV-1a. It guards against a stale file, not against a forged one.
 std::string hash_of(const Image& image) {
@@ -72,7 +74,13 @@ Json write(const std::optional<Dialect>& dialect) {
     return object_of({{"core_only", dialect->core_only}, {"unchecked", dialect->unchecked}});
 }
 
+Json write(const CodeRange& range) {
+    return object_of({{"from", range.from}, {"to", range.to}});
+}
+
 Json write(const Placement& placement);
+Json write(const Slot& slot);
+Json write(const ValueShape& shape);
 Json write(const Variable& variable);
 
 template <typename Item>
@@ -95,11 +103,32 @@ Json write(const Placement& placement) {
                       {"trap_cause", placement.trap_cause}});
 }
 
+Json write(const Slot& slot) {
+    return object_of({{"low", write_all(slot.low)},
+                      {"high", slot.high ? write_all(*slot.high) : Json()},
+                      {"is_signed", slot.is_signed},
+                      {"count", slot.count}});
+}
+
+Json write(const ValueShape& shape) {
+    Json object = object_of({{"kind", kValueKinds[static_cast<std::size_t>(shape.kind)]}});
+    if (shape.kind == ValueKind::Number) object["type"] = info(shape.type).name;
+    if (is_scalar(shape.kind)) return object;
+    object["items"] = write_all(shape.items);
+    object["columns"] = write_all(shape.columns);
+    if (!shape.is_in_memory()) return object;
+    object["length"] = shape.length ? Json(*shape.length) : Json();
+    object["follows_screen"] = shape.follows_screen;
+    object["holds_lone_character"] = shape.holds_lone_character;
+    return object;
+}
+
 Json write(const Variable& variable) {
     return object_of({{"name", variable.name},
                       {"function", variable.function},
-                      {"length", variable.length},
-                      {"locations", write_all(variable.locations)}});
+                      {"shape", write(variable.shape)},
+                      {"slots", write_all(variable.slots)},
+                      {"half_assigned", write_all(variable.half_assigned)}});
 }
 
 // Reading. Each function throws Damage or a Json::exception unless its part is as it should be.
@@ -177,26 +206,106 @@ Symbol read_symbol(const Json& object) {
     return {read_name(object, "name"), value, is_label};
 }
 
-Location read_location(const Json& object, int length) {
+// One with at most an entry for each address, so that looking through it at every step is quick.
+const Json::array_t& read_short_list(const Json& object, const char* key) {
+    const Json::array_t& list = read_list(object, key);
+    if (list.size() > kMemorySize) throw Damage{say("the list '{key}' is too long", key)};
+    return list;
+}
+
+CodeRange read_code_range(const Json& object) {
+    const int from = read_number(object, "from", 0, kMemorySize);
+    return {from, read_number(object, "to", from, kMemorySize)};
+}
+
+Location read_location(const Json& object, int count) {
     const auto kind = read_kind<Location::Kind>(object, kLocationKinds);
     const int highest_index = kind == Location::Kind::Register ? kRegisterCount - 1
-                              : kind == Location::Kind::Memory ? kMemorySize - std::max(length, 1)
+                              : kind == Location::Kind::Memory ? kMemorySize - std::max(count, 1)
                                                                : 255;
-    const int from = read_number(object, "from", 0, kMemorySize);
-    return {from, read_number(object, "to", from, kMemorySize), kind,
-            to_byte(read_number(object, "index", 0, highest_index)),
+    const auto [from, to] = read_code_range(object);
+    return {from, to, kind, to_byte(read_number(object, "index", 0, highest_index)),
             to_byte(read_number(object, "bias", 0, 255))};
+}
+
+Locations read_locations(const Json& object, const char* key, int count) {
+    Locations locations;
+    for (const Json& item : read_short_list(object, key)) {
+        locations.push_back(read_location(item, count));
+    }
+    return locations;
+}
+
+std::vector<Slot> read_slots(const Json& object, const char* key) {
+    std::vector<Slot> slots;
+    for (const Json& item : read_list(object, key)) {
+        Slot& slot = slots.emplace_back();
+        slot.count = read_number(item, "count", 0, kMemorySize);
+        slot.low = read_locations(item, "low", slot.count);
+        if (!item.at("high").is_null()) slot.high = read_locations(item, "high", slot.count);
+        slot.is_signed = item.at("is_signed").get<bool>();
+    }
+    return slots;
+}
+
+NumberType read_type(const Json& object) {
+    const std::string name = read_text(object, "type");
+    const auto found = std::ranges::find(kNumberTypes, name, &NumberTypeInfo::name);
+    if (found == kNumberTypes.end()) throw Damage{say("a 'type' is unknown")};
+    return static_cast<NumberType>(found - kNumberTypes.begin());
+}
+
+// Of a text or a table.
+bool is_coherent(const ValueShape& shape) {
+    if (!shape.is_in_memory()) return shape.kind == ValueKind::Tuple;
+    if (shape.items.size() != 1) return false;
+    const ValueShape& item = shape.items.front();
+    const bool is_text = shape.kind == ValueKind::Text;
+    if (is_text ? item.kind != ValueKind::Character : shape.holds_lone_character) return false;
+    if (shape.follows_screen && !is_scalar(item.kind)) return false;
+    return shape.columns.size() == std::max<std::size_t>(item.slot_count(), 1);
+}
+
+constexpr Phrase kIncoherentVariable = phrase("the parts of a variable do not fit together");
+
+ValueShape read_shape(const Json& object) {
+    ValueShape shape{.kind = read_kind<ValueKind>(object, kValueKinds)};
+    if (shape.kind == ValueKind::Number) shape.type = read_type(object);
+    if (is_scalar(shape.kind)) return shape;
+    for (const Json& item : read_list(object, "items")) shape.items.push_back(read_shape(item));
+    shape.columns = read_slots(object, "columns");
+    if (shape.is_in_memory()) {
+        if (!object.at("length").is_null()) {
+            shape.length = read_number(object, "length", 0, std::numeric_limits<int>::max());
+        }
+        shape.follows_screen = object.at("follows_screen").get<bool>();
+        shape.holds_lone_character = object.at("holds_lone_character").get<bool>();
+    }
+    if (is_too_intricate(shape)) {
+        throw Damage{say("it has too many values, or is nested too deeply")};
+    }
+    if (!is_coherent(shape)) throw Damage{kIncoherentVariable};
+    return shape;
 }
 
 Variable read_variable(const Json& object) {
     Variable variable;
     variable.name = read_name(object, "name");
     variable.function = read_name(object, "function");
-    variable.length = read_number(object, "length", 0, kMemorySize);
-    for (const Json& location : read_list(object, "locations")) {
-        variable.locations.push_back(read_location(location, variable.length));
+    variable.shape = read_shape(object.at("shape"));
+    variable.slots = read_slots(object, "slots");
+    if (variable.slots.size() != variable.shape.slot_count()) throw Damage{kIncoherentVariable};
+    for (const Json& item : read_short_list(object, "half_assigned")) {
+        variable.half_assigned.push_back(read_code_range(item));
     }
     return variable;
+}
+
+// Format 1 had only plain bytes, and lists of them.
+Variable read_variable_of_format_1(const Json& object) {
+    const int length = read_number(object, "length", 0, kMemorySize);
+    return plain_variable(read_name(object, "name"), read_name(object, "function"), length,
+                          read_locations(object, "locations", length));
 }
 
 std::optional<Dialect> read_dialect(const Json& object) {
@@ -216,7 +325,7 @@ DebugInfo read_debug_info(const Json& root, int format) {
     }
     for (const Json& item : read_list(root, "symbols")) info.symbols.push_back(read_symbol(item));
     for (const Json& item : read_list(root, "variables")) {
-        info.variables.push_back(read_variable(item));
+        info.variables.push_back(format == 1 ? read_variable_of_format_1(item) : read_variable(item));
     }
     if (format > 1) info.dialect = read_dialect(root.at("dialect"));
     return info;

@@ -16,7 +16,8 @@ namespace iskra {
 [[nodiscard]] std::string to_debug_file(const Program& program);
 
 /// Fails if `contents` are damaged, of an unknown format, or made for another image. In what it
-/// returns, every file index, line number, address and register is in range.
+/// returns, every file index, line number, address and register is in range, and every shape has
+/// the slots and columns that it needs. Format 1 is read too.
 [[nodiscard]] Result<DebugInfo> parse_debug_file(std::string_view contents, const Image& image);
 
 }  // namespace iskra

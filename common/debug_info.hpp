@@ -9,6 +9,7 @@
 
 #include "common/image.hpp"
 #include "common/source.hpp"
+#include "common/variable_info.hpp"
 
 namespace iskra {
 
@@ -47,28 +48,6 @@ struct Symbol {
     bool is_label = true;  // Otherwise a constant.
 
     bool operator==(const Symbol&) const = default;
-};
-
-/// Where a variable's value is while `from <= PC < to`, before the instruction at PC runs.
-struct Location {
-    enum class Kind : std::uint8_t { Register, Memory, Constant };
-
-    int from = 0;
-    int to = kMemorySize;
-    Kind kind = Kind::Memory;
-    Byte index = 0;  // The register's number, the address, or the value itself.
-    Byte bias = 0;   // Added, modulo 256, to what is found there: a counter may live as a pointer.
-
-    bool operator==(const Location&) const = default;
-};
-
-struct Variable {
-    std::string name{};
-    std::string function{};  // Empty for a global.
-    int length = 0;          // Of a list, whose location is that of its first item; 0 for a byte.
-    std::vector<Location> locations{};  // Wherever none applies, the variable is optimised out.
-
-    bool operator==(const Variable&) const = default;
 };
 
 /// The compiler's options that decide what an Ognivo source means. The level does not.

@@ -9,6 +9,8 @@ inline constexpr std::size_t kMebibyte = std::size_t{1} << 20;
 
 inline constexpr std::size_t kSourceBytes = kMebibyte;  // Also for a cases file.
 inline constexpr std::size_t kDebugFileBytes = 16 * kMebibyte;
+inline constexpr int kShapeDepth = 32;   // Of the tables in one variable of a debug file,
+inline constexpr int kShapeParts = 256;  // and the shapes that describe it.
 inline constexpr std::size_t kKeptOutputBytes = 16 * kMebibyte;
 inline constexpr int kNesting = 100;             // Of brackets, blocks, macros and includes.
 inline constexpr std::size_t kNameLength = 255;  // Of an Ognivo name.

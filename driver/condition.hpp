@@ -1,8 +1,9 @@
-// A breakpoint's condition from its text: an Ognivo expression, on bytes, over the machine's state.
+// A breakpoint's condition from its text: an Ognivo expression over the machine's state.
 //
-//     x == 3 and a[i] > 10      variables and lists, and assembly's labels and constants
-//     R0 != R1 or not ZF        R0 to R3, PC, SP, and the flags ZF, CF and NF
-//     [0x80] & 1                memory, also written mem[0x80]; and screen[y]
+//     dx < 0 and m[i][j] > 1000    variables and tables, and assembly's labels and constants
+//     c == 'a' or c in word        characters and texts; `len`, `abs` and `ord`
+//     R0 != R1 or not ZF           R0 to R3, PC, SP, and the flags ZF, CF and NF
+//     [0x80] & 1                   memory, also written mem[0x80]; and screen[y]
 #pragma once
 
 #include <string_view>

@@ -35,11 +35,27 @@ bool needs_mask(std::string_view word, const DebugInfo& debug) {
            std::ranges::count(debug.symbols, word, &Symbol::name) > 0;
 }
 
+/// Of the text in quotes that `text` starts with; 0 if there is none, or it is not closed on its line.
+std::size_t quoted_length(std::string_view text) {
+    if (text[0] != '\'' && text[0] != '"') return 0;
+    bool is_escaped = false;
+    for (std::size_t i = 1; i < text.size() && text[i] != '\n' && text[i] != '\r'; ++i) {
+        if (text[i] == text[0] && !is_escaped) return i + 1;
+        is_escaped = text[i] == '\\' && !is_escaped;
+    }
+    return 0;
+}
+
 /// All on one line, so that a span's offset is an index into `text`.
 std::string with_labels_masked(std::string_view text, const DebugInfo& debug) {
     std::string masked;
     while (!text.empty()) {
         const std::string_view word(text.begin(), std::ranges::find_if_not(text, is_in_labels));
+        if (const std::size_t quoted = quoted_length(text); quoted > 0) {
+            masked += text.substr(0, quoted);
+            text.remove_prefix(quoted);
+            continue;
+        }
         if (word.empty()) {
             masked += std::isspace(to_byte(text[0])) != 0 ? ' ' : text[0];
         } else {
@@ -51,7 +67,7 @@ std::string with_labels_masked(std::string_view text, const DebugInfo& debug) {
 }
 
 void unmask(Expression& node, std::string_view text) {
-    if (node.kind == Expression::Kind::Name || node.kind == Expression::Kind::Item) {
+    if (node.kind == Expression::Kind::Name) {
         node.text = text.substr(node.span.offset, node.text.size());
     }
     for (Expression& operand : node.operands) unmask(operand, text);

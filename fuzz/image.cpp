@@ -4,6 +4,7 @@
 #include "assembler/listing.hpp"
 #include "emulator/debug/debugger.hpp"
 #include "emulator/debug/explain.hpp"
+#include "emulator/debug/value_text.hpp"
 #include "fuzz/checks.hpp"
 
 using namespace iskra;
@@ -23,7 +24,9 @@ std::string with_hash_of(const Image& image, std::string debug_file) {
 
 void look_at(const Debugger& debugger) {
     assert(!debugger.call_stack().empty());
-    static_cast<void>(debugger.variables());
+    for (const VariableValue& variable : debugger.variables()) {
+        assert(is_valid_utf8(to_text(variable.value).value_or("")));
+    }
     static_cast<void>(debugger.memory_roles());
     if (const std::optional<Diagnostic> fault = debugger.fault()) {
         fuzz::check_wording(fault->message);

@@ -17,6 +17,7 @@
 #include "ognivo/link/link.hpp"
 #include "ognivo/link/listing.hpp"
 #include "ognivo/link/text.hpp"
+#include "ognivo/link/variables.hpp"
 #include "ognivo/narrow/narrow.hpp"
 #include "ognivo/peephole/peephole.hpp"
 #include "ognivo/search/optimiser.hpp"
@@ -35,7 +36,9 @@ struct Stages {
     std::optional<link::Linked> linked{};
 
     /// What the back end starts from. Requires `narrowed`.
-    [[nodiscard]] const ir::Program& final_ir() const { return folded ? folded->program : narrowed->program; }
+    [[nodiscard]] const ir::Program& final_ir() const {
+        return folded ? folded->program : narrowed->program;
+    }
 };
 
 namespace {
@@ -147,6 +150,10 @@ void run_stages(Stages& stages, iskra::Sources& sources, const Options& options,
 
     stages.linked =
         link::link(*stages.assembly, program, options, sources, diagnostics, read_include);
+    if (std::optional<iskra::Program>& built = stages.linked->program) {
+        built->debug.variables =
+            link::locate_variables(*stages.assembly, *stages.narrowed, *stages.ir);
+    }
 }
 
 }  // namespace

@@ -11,7 +11,9 @@ struct Subject {
     Kind kind = Kind::Register;
     /// Which register, flag (Z, C, N), address, variable of the debug information, or screen row.
     int index = 0;
-    int item = 0;  // Which item of a list, or which pixel of the row.
+    /// Which pixel of the row; or which number, character or text of a variable, counted in the
+    /// order of printing, with -1 for a whole table.
+    int item = 0;
 
     bool operator==(const Subject&) const = default;
 };

@@ -8,11 +8,10 @@ namespace iskra {
 namespace {
 
 Message describe_change(const WatchedChange& change) {
-    const std::string name = change.variable != nullptr ? name_of(*change.variable, change.item)
-                                                        : name_of(memory_place(change.address));
-    if (change.address >= kFirstPort) return say("{port} was written", name);
-    if (!change.before) return say("{name} is now {value}", name, change.after);
-    return say("{name} changed from {before} to {after}", name, *change.before, change.after);
+    const auto& [name, before, after] = change;
+    if (!after) return say("{port} was written", name);
+    if (!before) return say("{name} is now {value}", name, *after);
+    return say("{name} changed from {before} to {after}", name, *before, *after);
 }
 
 }  // namespace
@@ -50,32 +49,38 @@ void Breakpoints::add_line(SourceLine line, const Condition& condition) {
 }
 
 void Breakpoints::set_watchpoints(const std::vector<Watchpoint>& watchpoints) {
-    watches_.clear();
+    variable_watches_.clear();
+    address_watches_.clear();
     for (const Watchpoint& watchpoint : watchpoints) {
         if (const Byte* address = std::get_if<Byte>(&watchpoint)) {
-            watches_.push_back({.address = *address});
+            address_watches_.push_back({*address});
             continue;
         }
         const auto& [name, function] = std::get<VariableName>(watchpoint);
         if (const Variable* variable = find_variable(map_->debug(), name, function)) {
-            watches_.push_back({.variable = variable});
+            variable_watches_.emplace_back(*variable);
         }
     }
 }
 
 void Breakpoints::look_afresh(const Machine& machine) {
-    for (Watch& watch : watches_) {
-        watch = {watch.variable, watch.address};
-        update(watch, machine);
+    for (VariableWatch& watch : variable_watches_) {
+        watch = VariableWatch(watch.variable());
+        watch.update(machine);
     }
+    for (AddressWatch& watch : address_watches_) watch.update(machine);
 }
 
 std::optional<Hit> Breakpoints::check_closely(const Machine& machine,
                                               std::optional<int> entered_level) {
     std::optional<Hit> hit;
-    for (Watch& watch : watches_) {
-        if (const auto change = update(watch, machine)) hit = Hit{.change = change};
-    }
+    const auto update = [&](auto& watches) {
+        for (auto& watch : watches) {
+            if (auto change = watch.update(machine)) hit = Hit{.change = std::move(change)};
+        }
+    };
+    update(address_watches_);
+    update(variable_watches_);
     for (const Site& site : sites_) {
         if (hit || site.address != machine.cpu.pc) continue;
         if (site.level && (!entered_level || *entered_level > *site.level)) continue;
@@ -89,36 +94,22 @@ std::optional<Hit> Breakpoints::check_site(const Site& site, const Machine& mach
     const Byte address = map_->user_address(machine);
     const std::string function =
         map_->function(address, site.level.value_or(map_->innermost_level(address)));
-    const Result<Byte> value = site.condition({machine, function});
+    const Result<int> value = site.condition({machine, function});
     if (!value) return Hit{.level = site.level, .failure = value.failure()};
     return *value != 0 ? std::optional(Hit{.level = site.level}) : std::nullopt;
 }
 
 // Gives what has changed since the last call, if anything.
-std::optional<WatchedChange> Breakpoints::update(Watch& watch, const Machine& machine) {
-    const Place place = memory_place(watch.address);
-    std::optional<WatchedChange> change;
-    if (watch.variable == nullptr && watch.address >= kFirstPort) {
+std::optional<WatchedChange> Breakpoints::AddressWatch::update(const Machine& machine) {
+    const Place place = memory_place(address);
+    if (address >= kFirstPort) {
         const std::optional<Write> write = next_write(machine);
-        const bool was_written = std::exchange(watch.port_is_next, write && write->target == place);
-        if (was_written) change = WatchedChange{.address = watch.address};
-        return change;
+        if (!std::exchange(port_is_next, write && write->target == place)) return std::nullopt;
+        return WatchedChange{name_of(place)};
     }
-
-    for (int item = 0;; ++item) {
-        const std::optional<Byte> value = watch.variable != nullptr
-                                              ? value_of(*watch.variable, item, machine)
-                                          : item == 0 ? std::optional(value_at(place, machine))
-                                                      : std::nullopt;
-        if (!value) return change;
-        if (item == std::ssize(watch.last_values)) {
-            watch.last_values.push_back(*value);
-            change = WatchedChange{watch.variable, item, watch.address, std::nullopt, *value};
-        } else if (const Byte before = std::exchange(watch.last_values[item], *value);
-                   before != *value) {
-            change = WatchedChange{watch.variable, item, watch.address, before, *value};
-        }
-    }
+    const Byte before = std::exchange(last_value, value_at(place, machine));
+    if (before == last_value) return std::nullopt;
+    return WatchedChange{name_of(place), std::to_string(before), std::to_string(last_value)};
 }
 
 }  // namespace iskra

@@ -10,6 +10,7 @@
 #include "common/result.hpp"
 #include "emulator/debug/code_map.hpp"
 #include "emulator/debug/condition.hpp"
+#include "emulator/debug/variable_watch.hpp"
 
 namespace iskra {
 
@@ -28,15 +29,6 @@ struct VariableName {
 
 /// A variable or an address. Stops once its value has changed or, for a port, after any write.
 using Watchpoint = std::variant<VariableName, Byte>;
-
-/// What a watchpoint saw.
-struct WatchedChange {
-    const Variable* variable = nullptr;  // Null for an address.
-    int item = 0;
-    Byte address = 0;
-    std::optional<Byte> before{};  // Nothing if the variable had no value yet.
-    Byte after = 0;                // Neither of these means anything for a port.
-};
 
 /// A reason to stop. A search backwards passes thousands, so it is put in words only on demand.
 struct Hit {
@@ -62,7 +54,8 @@ public:
     /// Call after every step. `entered_level` is that of the `LineTracker`.
     [[nodiscard]] std::optional<Hit> check(const Machine& machine,
                                            std::optional<int> entered_level) {
-        if (watches_.empty() && !armed_[machine.cpu.pc]) return std::nullopt;
+        const bool is_watching = !variable_watches_.empty() || !address_watches_.empty();
+        if (!is_watching && !armed_[machine.cpu.pc]) return std::nullopt;
         return check_closely(machine, entered_level);
     }
 
@@ -74,22 +67,23 @@ private:
         Condition condition;
     };
 
-    struct Watch {
-        const Variable* variable = nullptr;  // Null for an address.
+    struct AddressWatch {
         Byte address = 0;
-        std::vector<Byte> last_values{};  // Kept while the variable is optimised out.
-        bool port_is_next = false;        // The next instruction writes the watched port.
+        Byte last_value = 0;
+        bool port_is_next = false;  // The next instruction writes the watched port.
+
+        std::optional<WatchedChange> update(const Machine& machine);
     };
 
     void add_line(SourceLine line, const Condition& condition);
     std::optional<Hit> check_closely(const Machine& machine, std::optional<int> entered_level);
     [[nodiscard]] std::optional<Hit> check_site(const Site& site, const Machine& machine) const;
-    static std::optional<WatchedChange> update(Watch& watch, const Machine& machine);
 
     const CodeMap* map_;
     std::vector<Site> sites_;
     std::bitset<kMemorySize> armed_;
-    std::vector<Watch> watches_;
+    std::vector<VariableWatch> variable_watches_;
+    std::vector<AddressWatch> address_watches_;
 };
 
 }  // namespace iskra

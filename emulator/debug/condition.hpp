@@ -18,6 +18,6 @@ struct Scope {
 
 /// Holds unless it gives 0. Fails where there is no value: a variable is optimised out, an index is
 /// out of range.
-using Condition = std::function<Result<Byte>(const Scope&)>;
+using Condition = std::function<Result<int>(const Scope&)>;
 
 }  // namespace iskra

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "emulator/debug/line_step.hpp"
+#include "emulator/debug/value_text.hpp"
 
 namespace iskra {
 namespace {
@@ -128,10 +129,12 @@ void Debugger::find_pixel_writer(int x, int y) {
 void Debugger::find_variable_writer(int index, int item) {
     begin_command();
     const Variable& variable = program_.debug.variables[index];
-    const std::string name = name_of(variable, item);
-    if (const std::optional<Place> place = place_of(variable, item, machine())) {
-        trace_writer({.subject = name, .place = *place, .variable = &variable}, cycle());
-    } else if (value_of(variable, item, machine())) {
+    const std::optional<Part> part = part_of(variable, item, machine());
+    const std::string name = part ? variable.name + part->subscripts : variable.name;
+    if (part && !part->value.holders().empty()) {
+        const auto [place, homes] = part->value.holders().front();
+        trace_writer({.subject = name, .place = place, .homes = homes}, cycle());
+    } else if (part && to_text(part->value)) {
         message_ = say("the compiler worked {name} out, so no instruction wrote it", name);
     } else {
         message_ = say("{name} is optimised out here", name);

@@ -120,8 +120,9 @@ public:
     /// Ignored for the ports.
     void set_memory(Byte address, Byte value);
 
-    /// False if the variable is optimised out or a constant.
-    bool set_variable(int variable, int item, Byte value);
+    /// `item` counts the variable's parts. False if that is optimised out, a constant or a text, or
+    /// has no room for the number.
+    bool set_variable(int variable, int item, int number);
 
     /// Forgets what was recorded after now, with the typed input that has not been read yet.
     void forget_future();
@@ -159,7 +160,7 @@ public:
     /// That of the innermost frame. Its number is 0 without debug information.
     [[nodiscard]] SourceLine current_line() const { return call_stack().front().line; }
 
-    /// The current function's variables, then the globals.
+    /// The current function's variables, then the globals. Read them before the next command.
     [[nodiscard]] std::vector<VariableValue> variables() const;
 
     [[nodiscard]] MemoryRoles memory_roles() const;

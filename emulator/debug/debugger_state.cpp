@@ -30,19 +30,11 @@ void Debugger::set_memory(Byte address, Byte value) {
     edit(edited);
 }
 
-bool Debugger::set_variable(int index, int item, Byte value) {
-    const Variable& variable = program_.debug.variables[index];
-    const std::optional<Place> place = place_of(variable, item, machine());
-    if (!place) return false;
-    const Byte stored = to_byte(value - location_of(variable, machine())->bias);
-    if (place->kind == Place::Kind::Memory) {
-        set_memory(place->index, stored);
-    } else {
-        Cpu cpu = machine().cpu;
-        cpu.reg[place->index] = stored;
-        set_cpu(cpu);
-    }
-    return true;
+bool Debugger::set_variable(int index, int item, int number) {
+    const std::optional<Part> part = part_of(program_.debug.variables[index], item, machine());
+    const std::optional<Machine> edited = part ? part->value.changed_to(number) : std::nullopt;
+    if (edited) edit(*edited);
+    return edited.has_value();
 }
 
 void Debugger::edit(const Machine& edited) {

@@ -19,6 +19,19 @@ MemoryRole role_without_variables(Byte address, const Machine& machine, const Co
     return {map.debug().placements.empty() && address < machine.floor ? Kind::Code : Kind::Free};
 }
 
+void mark_variable(MemoryRoles& roles, int variable, const Value& whole) {
+    const auto mark = [&](const Value& value, int item) {
+        for (const auto& [place, homes] : value.holders()) {
+            if (place.kind == Place::Kind::Memory && roles[place.index].kind == Kind::Data) {
+                roles[place.index] = {.kind = Kind::Variable, .variable = variable, .item = item};
+            }
+        }
+    };
+    int item = 0;
+    for (const Part& part : parts_of(whole)) mark(part.value, item++);
+    mark(whole, kWholeVariable);
+}
+
 }  // namespace
 
 MemoryRoles memory_roles(const Machine& machine, const CodeMap& map) {
@@ -26,12 +39,15 @@ MemoryRoles memory_roles(const Machine& machine, const CodeMap& map) {
     for (int address = 0; address < kMemorySize; ++address) {
         roles[address] = role_without_variables(to_byte(address), machine, map);
     }
+    // Globals come first, so that a list keeps its own name while a parameter refers to it.
     const std::vector<Variable>& variables = map.debug().variables;
-    for (int index = 0; index < std::ssize(variables); ++index) {
-        for (int item = 0; const auto place = place_of(variables[index], item, machine); ++item) {
-            if (place->kind == Place::Kind::Memory && roles[place->index].kind == Kind::Data) {
-                roles[place->index] = {.kind = Kind::Variable, .variable = index, .item = item};
-            }
+    int opened_tables = 0;
+    for (const bool is_global : {true, false}) {
+        for (int index = 0; index < std::ssize(variables); ++index) {
+            if (variables[index].function.empty() != is_global) continue;
+            const Value value(variables[index], machine);
+            if (is_table(value.kind()) && ++opened_tables > kMostOpenedTables) continue;
+            mark_variable(roles, index, value);
         }
     }
     return roles;

@@ -14,7 +14,7 @@ struct MemoryRole {
     Kind kind = Kind::Free;
     bool is_return_address = false;  // On the stack.
     int variable = 0;                // For a variable: an index into DebugInfo::variables,
-    int item = 0;                    // and which item this is, if it is a list.
+    int item = 0;                    // and which of its parts this is, or kWholeVariable.
 };
 
 using MemoryRoles = std::array<MemoryRole, kMemorySize>;

@@ -1,4 +1,4 @@
-// Variables by name: where they are now, and what they hold.
+// Finding variables, and their parts, by name and by number.
 #pragma once
 
 #include <optional>
@@ -7,35 +7,26 @@
 #include <vector>
 
 #include "common/debug_info.hpp"
-#include "emulator/debug/place.hpp"
+#include "emulator/debug/value.hpp"
 
 namespace iskra {
+
+/// In place of an index into `parts_of`: all of the variable.
+inline constexpr int kWholeVariable = -1;
+
+/// Only so many tables are gone through part by part. A real program has no room for more.
+inline constexpr int kMostOpenedTables = 256;
 
 struct VariableValue {
     int variable = 0;  // An index into DebugInfo::variables.
     std::string name{};
     std::string function{};  // Empty for a global.
-    bool is_list = false;
-    std::vector<Byte> values{};    // One for each item. None if it is optimised out.
-    std::optional<Place> place{};  // Of the first item. Nothing for a constant, either.
+    Value value;
 };
 
-/// "x", or "a[2]" for an item of a list.
-[[nodiscard]] std::string name_of(const Variable& variable, int item);
-
-/// The location that applies at the machine's PC, or null.
-[[nodiscard]] const Location* location_of(const Variable& variable, const Machine& machine);
-
-/// Nothing if the variable is optimised out or a constant, or has no such item.
-[[nodiscard]] std::optional<Place> place_of(const Variable& variable, int item,
-                                            const Machine& machine);
-
-/// Nothing if the variable is optimised out, or has no such item.
-[[nodiscard]] std::optional<Byte> value_of(const Variable& variable, int item,
-                                           const Machine& machine);
-
-/// One for each item, or none.
-[[nodiscard]] std::vector<Byte> values_of(const Variable& variable, const Machine& machine);
+/// Nothing if the variable has no such part now.
+[[nodiscard]] std::optional<Part> part_of(const Variable& variable, int item,
+                                          const Machine& machine);
 
 /// What `name` means inside `function`: its own variable, or else a global. Null if neither.
 [[nodiscard]] const Variable* find_variable(const DebugInfo& debug, std::string_view name,

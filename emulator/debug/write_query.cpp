@@ -1,6 +1,6 @@
 #include "emulator/debug/write_query.hpp"
 
-#include "emulator/debug/variables.hpp"
+#include "emulator/debug/value.hpp"
 
 namespace iskra {
 
@@ -23,15 +23,15 @@ std::optional<std::uint64_t> WriteQuery::latest_edit(const std::vector<Edit>& ed
 }
 
 std::optional<WriteQuery> WriteQuery::before_move(const Machine& machine) const {
-    if (variable == nullptr || variable->length > 0) return std::nullopt;
+    if (homes == nullptr) return std::nullopt;
     const Instruction instruction = *next_instruction(machine);
     const std::optional<Place> source = write_of(instruction, machine.cpu)->source;
     if (!source) return std::nullopt;
 
     const bool is_restored = instruction.op == Op::Pop;
     const bool is_saved = instruction.op == Op::Push && is_saved_copy;
-    if (!is_restored && !is_saved && place_of(*variable, 0, machine) != source) return std::nullopt;
-    return WriteQuery{subject, *source, std::nullopt, variable, is_restored};
+    if (!is_restored && !is_saved && place_of(*homes, 0, machine) != source) return std::nullopt;
+    return WriteQuery{subject, *source, std::nullopt, homes, is_restored};
 }
 
 Message WriteQuery::answer(Writer writer) const {

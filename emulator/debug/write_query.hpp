@@ -18,8 +18,8 @@ struct WriteQuery {
     std::string subject{};  // For messages: "R1", "a[2]". A pixel needs none.
     Place place{};
     std::optional<Byte> pixel{};  // Its bit. Drawing rewrites a whole row, so only a change counts.
-    const Variable* variable = nullptr;  // Whose value is in `place`, if the question is about one.
-    bool is_saved_copy = false;          // `place` is where that value was pushed.
+    const Locations* homes = nullptr;  // Of the variable's byte in `place`, if that can move.
+    bool is_saved_copy = false;          // `place` is where that byte was pushed.
 
     /// Whether the instruction at PC is such a write.
     [[nodiscard]] bool is_written_next(const Machine& machine) const;

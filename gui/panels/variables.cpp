@@ -1,4 +1,5 @@
-// Variables by name, each with its value and where it lives. A list has a row for every item.
+// Variables by name, each with its value and where it lives. A table has a row of its own, and one
+// for every item.
 #include "gui/panels/panels.hpp"
 #include "gui/panels/pointing.hpp"
 #include "workbench/views/values.hpp"
@@ -16,7 +17,9 @@ void draw_variable(Ui& ui, Area area, const workbench::VariableRow& row) {
         const std::string remark = ui.word(say_in("value", "optimised out"));
         draw_text(area.cut_right(width_of(remark)), ui.theme.faint, remark);
     } else {
-        draw_text(area.cut_right(cell_width() * real(std::max(3, length_of(row.text)))),
+        // A long value gives way to the name, unless that takes over half of the row.
+        const float room = area.width() - std::min(width_of(row.name) + ui.px(10), area.width() / 2);
+        draw_text(area.cut_right(std::min(room, std::max(3 * cell_width(), width_of(row.text)))),
                   row.has_changed ? ui.theme.changed : ui.theme.text, row.text, kRight);
         area.cut_right(ui.px(10));
     }

@@ -11,13 +11,13 @@
 // place start + i in every one of them.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "common/number_type.hpp"
 #include "common/source.hpp"
+#include "common/value_kind.hpp"
 
 namespace ognivo::ir {
 
@@ -30,7 +30,7 @@ struct Operand {
 };
 
 struct Shape {
-    enum class Kind : std::uint8_t { Number, Truth, Character, Text, List, Tuple };
+    using Kind = iskra::ValueKind;
 
     Kind kind = Kind::Number;
     iskra::NumberType type = iskra::NumberType::Byte;  // Of a Number.

@@ -5,7 +5,6 @@
 #include "ognivo/link/parts.hpp"
 #include "ognivo/link/stack_need.hpp"
 #include "ognivo/link/text.hpp"
-#include "ognivo/link/variables.hpp"
 #include "ognivo/target/labels.hpp"
 
 namespace ognivo::link {
@@ -110,8 +109,7 @@ Linked link(const target::Assembly& assembly, const ir::Program& program, const 
 
     if (assembled.image) {
         iskra::DebugInfo debug{sources, std::move(assembled.placements),
-                               std::move(assembled.compiled_symbols),
-                               locate_variables(assembly, program)};
+                               std::move(assembled.compiled_symbols)};
         debug.dialect = {options.core_only, options.unchecked};
         debug.symbols.insert(debug.symbols.end(), assembled.symbols.begin(),
                              assembled.symbols.end());

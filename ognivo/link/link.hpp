@@ -25,7 +25,7 @@ struct Linked {
 
 /// `assembly` was made from `program`, and calls assembly routines by `target::Labels::function`.
 /// The first source is the Ognivo file and the others are assembly; what they include and the
-/// routines that are linked are appended.
+/// routines that are linked are appended. The variables are left to link/variables.hpp.
 [[nodiscard]] Linked link(const target::Assembly& assembly, const ir::Program& program,
                           const Options& options, iskra::Sources& sources,
                           iskra::Diagnostics& diagnostics,

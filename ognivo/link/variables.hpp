@@ -3,15 +3,17 @@
 
 #include <vector>
 
-#include "common/debug_info.hpp"
+#include "common/variable_info.hpp"
 #include "ognivo/ir/stack_ir.hpp"
+#include "ognivo/narrow/narrow.hpp"
 #include "ognivo/target/assembly.hpp"
 
 namespace ognivo::link {
 
-/// Every variable that the user wrote, in the IR's order and even if it has no location; then every
-/// list. Neighbouring instructions that agree on a home share one location.
+/// One for each of `whole.names`, even if it has no location. `assembly` was made from `narrowed`,
+/// and that from `whole`. Neighbouring instructions that agree on a home share one location.
 [[nodiscard]] std::vector<iskra::Variable> locate_variables(const target::Assembly& assembly,
-                                                            const ir::Program& program);
+                                                            const narrow::Narrowed& narrowed,
+                                                            const ir::Program& whole);
 
 }  // namespace ognivo::link

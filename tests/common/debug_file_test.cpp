@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "common/limits.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 
@@ -12,7 +13,7 @@ using namespace iskra::test;
 namespace {
 
 // What fixtures/format-1.json holds.
-Program example() {
+Program example_of_format_1() {
     Program program;
     program.image.bytes = {0x02, 7, 8, 9};
     program.image.bytes[Image::kFloorAddress] = 4;
@@ -29,13 +30,33 @@ Program example() {
                         "assertion failed"},
                        {1, 3, Placement::Kind::Data, {0, 1}, false, true}},
         .symbols = {{"v_a", 1, true}, {"K", -1000, false}},
-        .variables = {{"a", "", 3, {{0, 256, Location::Kind::Memory, 1, 0}}},
-                      {"x",
-                       "f",
-                       0,
+        .variables = {plain_variable("a", "", 3, {{0, 256, Location::Kind::Memory, 1, 0}}),
+                      plain_variable("x", "f", 0,
                        {{0, 2, Location::Kind::Register, 3, 16},
-                        {2, 4, Location::Kind::Constant, 200, 0}}}},
+                        {2, 4, Location::Kind::Constant, 200, 0}})},
     };
+    return program;
+}
+
+// What fixtures/format-2.json holds.
+Program example() {
+    const Slot wide{{{.index = 10}}, {{{.index = 12}}}, true, 2};
+    const ValueShape text{.kind = ValueKind::Text,
+                          .items = {{ValueKind::Character}},
+                          .columns = {{.low = {{.index = 20}}, .count = 5}},
+                          .holds_lone_character = true};
+    const ValueShape rows{.kind = ValueKind::List,
+                          .items = {{.type = NumberType::I16}},
+                          .columns = {wide},
+                          .length = 2,
+                          .follows_screen = true};
+    Program program = example_of_format_1();
+    program.debug.dialect = {.core_only = false, .unchecked = true};
+    program.debug.variables.push_back(
+        {.name = "t",
+         .shape = {.kind = ValueKind::Tuple, .items = {{ValueKind::Truth}, text, rows}},
+         .slots = {{}, constant_slot(0), constant_slot(5), constant_slot(8)},
+         .half_assigned = {{5, 6}}});
     return program;
 }
 
@@ -61,7 +82,22 @@ TEST_CASE("a debug file of format 1 stays readable") {
     const Result<DebugInfo> info = parse_debug_file(
         contents_of(project_path("tests/common/fixtures/format-1.json")), example().image);
     REQUIRE(info);
+    CHECK(*info == example_of_format_1().debug);
+}
+
+TEST_CASE("a debug file of format 2 stays readable") {
+    const Result<DebugInfo> info = parse_debug_file(
+        contents_of(project_path("tests/common/fixtures/format-2.json")), example().image);
+    REQUIRE(info);
     CHECK(*info == example().debug);
+}
+
+TEST_CASE("the variables of format 1 are checked too") {
+    std::string contents = contents_of(project_path("tests/common/fixtures/format-1.json"));
+    const std::string length = GENERATE("257", "256", "-1", "null");
+    const std::string key = R"("length": )";
+    CHECK_THAT(problem_with(contents.replace(contents.find(key) + key.size(), 1, length)),
+               contains("damaged"));
 }
 
 TEST_CASE("a source in another encoding keeps its lines in a debug file") {
@@ -111,7 +147,15 @@ TEST_CASE("every value in a debug file is checked") {
         {R"("index":1)", R"("index":254)"},
         {R"("bias":16)", R"("bias":256)"},
         {R"("to":4)", R"("to":1)"},
-        {R"("length":3)", R"("length":257)"},
+        {R"("length":3)", R"("length":-1)"},
+{R"("count":3)", R"("count":257)"},
+{R"("index":12)", R"("index":255)"},
+{R"("from":5)", R"("from":7)"},
+{R"("high":null)", R"("high":0)"},
+{R"("type":"i16")", R"("type":"i64")"},
+{R"("kind":"truth")", R"("kind":"set")"},
+{R"("unchecked":true)", R"("unchecked":1)"},
+{R"("dialect")", R"("accent")"},
         {R"("value":1})", R"("value":300})"},
         {R"("name":"K")", R"("name":5)"},
         {R"("is_label":true)", R"("is_label":1)"},
@@ -122,6 +166,48 @@ TEST_CASE("every value in a debug file is checked") {
         CAPTURE(new_text);
         CHECK_THAT(problem_after(old_text, new_text), contains("damaged"));
     }
+}
+
+TEST_CASE("a variable whose parts do not fit together is refused") {
+    const std::vector<void (*)(Variable&)> changes{
+        [](Variable& tuple) { tuple.slots.pop_back(); },
+        [](Variable& tuple) { tuple.shape.kind = ValueKind::List; },
+        [](Variable& tuple) { tuple.shape.items[1].length = 5; },
+        [](Variable& tuple) { tuple.shape.items[1].items[0] = {}; },
+        [](Variable& tuple) { tuple.shape.items[2].items.clear(); },
+        [](Variable& tuple) { tuple.shape.items[2].items.emplace_back(); },
+        [](Variable& tuple) { tuple.shape.items[2].columns.emplace_back(); },
+        [](Variable& tuple) { tuple.shape.items[2].holds_lone_character = true; },
+        [](Variable& tuple) { tuple.shape.items[2].items[0] = {.kind = ValueKind::Tuple}; },
+    };
+    for (std::size_t i = 0; i < changes.size(); ++i) {
+        CAPTURE(i);
+        Program program = example();
+        changes[i](program.debug.variables.back());
+        CHECK_THAT(problem_with(to_debug_file(program)), contains("do not fit together"));
+    }
+}
+
+TEST_CASE("a variable past the limits is refused") {
+    const auto problem_with_variable = [](const Variable& variable) {
+        Program program = example();
+        program.debug.variables = {variable};
+        return problem_with(to_debug_file(program));
+    };
+    Variable deep;
+    for (int depth = 1; depth <= limits::kShapeDepth; ++depth) {
+        REQUIRE(problem_with_variable(deep) == "none");
+        deep.shape = {.kind = ValueKind::Tuple, .items = {deep.shape}};
+    }
+    CHECK_THAT(problem_with_variable(deep), contains("nested too deeply"));
+
+    Variable broad{.shape = {.kind = ValueKind::Tuple}};
+    broad.shape.items.resize(limits::kShapeParts);
+    broad.slots.resize(limits::kShapeParts);
+    CHECK_THAT(problem_with_variable(broad), contains("too many values"));
+
+    CHECK_THAT(problem_with_variable(plain_variable("x", "", 0, Locations(kMemorySize + 1))),
+               contains("'low' is too long"));
 }
 
 TEST_CASE("a debug file that is cut short or absurd is refused") {

@@ -68,7 +68,7 @@ TEST_CASE("a wrong value of a variable is noticed") {
         {SourceFile("count.py", "n = read()\nwhile n != 0:\n    print(n)\n    n -= 1")}, {});
     Program program = *built.program;
     CHECK(check_claims(program, *stack_ir(built), {.input = {3}}).difference.empty());
-    for (Location& location : program.debug.variables[0].locations) ++location.bias;
+    for (Location& location : program.debug.variables[0].slots[0].low) ++location.bias;
     CHECK_THAT(check_claims(program, *stack_ir(built), {.input = {3}}).difference,
                contains("never hold"));
 }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/text.hpp"
-#include "ognivo/compiler.hpp"
+#include "tests/emulator/compiled.hpp"
 #include "tests/emulator/helpers.hpp"
 
 using namespace iskra;
@@ -17,11 +17,11 @@ namespace {
 Message outcome_of(const std::string& text, const std::string& function = "") {
     const DebugInfo debug{
         .symbols = {{"LIMIT", 9, false}, {"main.loop", 4}, {"цикл", 7}, {"pass", 8}},
-        .variables = {{"x", "", 0, {{.index = 0x20}}},
-                      {"x", "f", 0, {{.index = 0x21}}},
-                      {"y", "f", 0, {{.index = 0x21}}},
-                      {"a", "", 2, {{.index = 0x20}}},
-                      {"main.ряд", "", 2, {{.index = 0x20}}},
+        .variables = {plain_variable("x", "", 0, {{.index = 0x20}}),
+                      plain_variable("x", "f", 0, {{.index = 0x21}}),
+                      plain_variable("y", "f", 0, {{.index = 0x21}}),
+                      plain_variable("a", "", 2, {{.index = 0x20}}),
+                      plain_variable("main.ряд", "", 2, {{.index = 0x20}}),
                       {"gone"}}};
     Machine machine;
     machine.cpu = {.reg = {1, 2, 3, 255}, .c = true};
@@ -30,7 +30,7 @@ Message outcome_of(const std::string& text, const std::string& function = "") {
     machine.memory[0xF1] = 0x80;
     const Result<Condition> condition = driver::compile_condition(text, debug);
     if (!condition) return condition.failure().message;
-    const Result<Byte> value = (*condition)({machine, function});
+    const Result<int> value = (*condition)({machine, function});
     return value ? verbatim(std::to_string(*value)) : value.failure().message;
 }
 
@@ -84,16 +84,72 @@ TEST_CASE("a condition has the value that a compiled program prints") {
     const std::string text =
         GENERATE("p + q", "q - p", "p * q", "p // q", "p % q", "p & q", "p | q", "p ^ q", "p << q",
                  "p >> q", "q << p", "q >> p", "-p", "+p", "-~p", "not not p", "p and q", "p or q",
-                 "0 and p or q", "p < q", "p <= p", "p > q >= 3", "p != q", "p if q == 4 else q");
+                 "0 and p or q", "p < q", "p <= p", "p > q >= 3", "p != q", "p if q == 4 else q", "p ** q", "abs(q - p)");
     CAPTURE(text);
     const std::string source = "p = read()\nq = read()\nr = " + text + "\nprint(r + 0)\n";
-    Debugger debugger(ognivo::compile({SourceFile("test.py", source)}, {.level = ognivo::Level::O0})
-                          .program.value(),
-                      {.input = {200, 3}});
+    Debugger debugger(built(source, Level::O0), {.input = {200, 3}});
     debugger.run();
     REQUIRE(finish(debugger) == Event::Ended);
     const Condition condition = *driver::compile_condition(text, debugger.program().debug);
     CHECK(std::to_string(*condition({debugger.machine(), ""})) + "\n" == debugger.output());
+}
+
+TEST_CASE("a condition on declared numbers and texts and tables has Python's value") {
+    const std::string source = R"(d: i8 = -read()
+w: u16 = 1000
+b = 200
+yes = b > read()
+c = "abc"[read()]
+word = "да." if yes else "no"
+m: list[list[i16]] = [[1, -2], [300, 4]]
+pair: tuple[int, i8] = (b, d)
+)";
+    Debugger debugger(built(source, Level::O0), {.input = {5, 0, 1}});
+    debugger.run();
+    REQUIRE(finish(debugger) == Event::Ended);
+    const auto [text, expected] = GENERATE(table<std::string, int>({
+        {"d", -5},
+        {"d < 0 < w", 1},
+        {"d == 251", 0},
+        {"d // 2", -3},
+        {"d % 3", 1},
+        {"~d + -w", -996},
+        {"w * b", 200'000},
+        {"d ** 3", -125},
+        {"b + b", 144},
+        {"b + b + 0 * d", 400},
+        {"b + b == 400", 1},
+        {"d < 0 and b + b == 144", 1},
+        {"b + b if d else 0", 144},
+        {"abs(1 - b)", 199},
+        {"m[1][0] + m[0][-1]", 298},
+        {"m[yes][b + 57]", 4},
+        {"pair[0] + b", 144},
+        {"pair[1] + b + b", 395},
+        {"yes == True and yes + 1", 2},
+        {"c == 'b' and 'a' < c <= \"b\"", 1},
+        {"ord(c)", 98},
+        {"word == 'да.' and word[-1] == '.'", 1},
+        {"c in 'abc' and c not in word", 1},
+        {"len(word) + len(m) + len(m[0])", 7},
+        {"300 in m[1] and d not in m[0]", 1},
+        {"d in (1, -5) and b not in [1]", 1},
+    }));
+    CAPTURE(text);
+    const Result<Condition> condition = driver::compile_condition(text, debugger.program().debug);
+    REQUIRE(condition);
+    const Result<int> value = (*condition)({debugger.machine(), ""});
+    REQUIRE(value);
+    CHECK(*value == expected);
+}
+
+TEST_CASE("a breakpoint's condition sees a signed variable of two bytes at every level") {
+    Debugger debugger(
+        built("x: i16 = 0\nwhile x > -900:\n    x -= read()\n    frame(0)\n", any_level()),
+        {.input = {200, 200, 200, 200}});
+    CHECK(run_until(debugger, 4, "x < -500") == Event::Breakpoint);
+    CHECK(debugger.message().empty());
+    CHECK(debugger.devices().input_read == 3);
 }
 
 TEST_CASE("a bad condition says what is wrong") {
@@ -101,15 +157,20 @@ TEST_CASE("a bad condition says what is wrong") {
     CHECK_THAT(evaluate("x =="), contains("expected a value"));
     CHECK_THAT(evaluate("(x"), contains("'('"));
     CHECK_THAT(evaluate("x 3"), contains("is an operator missing?"));
-    CHECK(evaluate("x < 256") == "'256' is not a number from 0 to 255");
+    CHECK(evaluate("x < 65536") == "'65536' is not a number from 0 to 65535");
     CHECK(evaluate("х") == "there is no variable, label or register 'х'");
     CHECK(evaluate("gone") == "'gone' is optimised out");
     CHECK(evaluate("a") == "'a' is a list; name one item, as in a[0]");
     CHECK(evaluate("y") == "there is no 'y' here");
     CHECK(evaluate("b[0]") == "there is no list 'b'");
     CHECK(evaluate("[1, 2]") == "write one address in the brackets, as in [0x80]");
-    CHECK(evaluate("read()") == "a breakpoint's condition cannot call a function");
-    CHECK(evaluate("x == 'a'") == "a breakpoint's condition works only on numbers from 0 to 255");
+    CHECK(evaluate("read()") == "a breakpoint's condition can call only len(x), abs(x) and ord(x)");
+    CHECK(evaluate("x == (1, 2)") == "a breakpoint's condition works only on numbers, characters and texts");
+    CHECK_THAT(evaluate("x == 'a'"), contains("numbers and texts do not mix"));
+    CHECK(evaluate("a[0][0]") == "a number has no items");
+    CHECK(evaluate("ord('ab')") == "a text is not one character");
+    CHECK(evaluate("1000 ** 1000") == "overflow");
+    CHECK(evaluate("1000 << -1") == "negative shift count");
     CHECK(evaluate("a[-3]") == "index out of range");
     CHECK(evaluate("screen[8]") == "index out of range");
     CHECK(evaluate("a[2]") == "index out of range");
@@ -142,11 +203,7 @@ TEST_CASE("a breakpoint's condition sees assembly's local labels and labelled da
 }
 
 TEST_CASE("a breakpoint's condition sees compiled variables at every level") {
-    using ognivo::Level;
-    const SourceFile source(
-        "test.py", "total = 0\nwhile total < 50:\n    total += read()\n    print(total)\n");
-    const Level level = GENERATE(Level::O0, Level::O1, Level::O2, Level::Os);
-    Debugger debugger(ognivo::compile({source}, {.level = level}).program.value(),
+    Debugger debugger(built("total = 0\nwhile total < 50:\n    total += read()\n    print(total)\n", any_level()),
                       {.input = {10, 20, 30}});
     CHECK(run_until(debugger, 4, "total == 30") == Event::Breakpoint);
     CHECK(debugger.output() == "10\n");
@@ -158,7 +215,7 @@ TEST_CASE("any jumble of words gives a value or a complaint that quotes no maske
     const std::vector<std::string> words{
         "x",    "a",   "цикл", "main.ряд", "pass", "screen", "R0", "1", "0x", "300", "(",  ")",
         "[",    "]",   "-",    "//",       "<",    "=",      ",",  ".", ":",  "#",   "\\", "'",
-        "f\"{", "}\"", "not",  "and",      "if",   "else",   "≠",  " ", " ",  "\n"};
+        "f\"{", "}\"", "not",  "and",      "if",   "else",   "≠", " in ", "len(", "**", "'я'", " ", " ",  "\n"};
     std::mt19937 random(1);
     for (int round = 0; round < 3000; ++round) {
         std::string text;

@@ -1,26 +1,12 @@
 // The debugger on what the compiler really makes, at every level.
-#include "ognivo/compiler.hpp"
+#include "tests/emulator/compiled.hpp"
 #include "tests/emulator/helpers.hpp"
 #include "tests/support/files.hpp"
 
 using namespace iskra;
 using namespace iskra::test;
-using ognivo::Level;
 
 namespace {
-
-Program built(const std::string& text, Level level) {
-    const ognivo::Compilation compilation =
-        ognivo::compile({SourceFile("test.py", text)}, {.level = level});
-    if (!compilation.program) {
-        throw std::invalid_argument(render(compilation.diagnostics, compilation.sources));
-    }
-    return *compilation.program;
-}
-
-Level any_level() {
-    return GENERATE(Level::O0, Level::O1, Level::O2, Level::Os);
-}
 
 const char* const kFibonacci = R"(def fib(n):
     if n < 2:
@@ -74,7 +60,7 @@ TEST_CASE("who wrote this works on compiled variables") {
     for (int round = 0; round < 2; ++round) CHECK(line_after(debugger, &Debugger::run) == 4);
     CHECK(debugger.output() == "10\n");
     const VariableValue total = debugger.variables().at(0);
-    CHECK(total.values == std::vector<Byte>{30});
+    CHECK(total.value.number() == 30);
 
     debugger.find_variable_writer(total.variable);
     finish(debugger);

@@ -323,7 +323,7 @@ TEST_CASE("labelled data serves as variables and every byte has a role") {
     const std::vector<VariableValue> variables = debugger.variables();
     REQUIRE(variables.size() == 2);
     CHECK(variables[1].name == "table");
-    CHECK(variables[1].values == std::vector<Byte>{1, 2, 3});
+    CHECK(to_text(variables[1].value) == "[1, 2, 3]");
 
     debugger.set_cpu({.sp = 0xEF});
     using Kind = MemoryRole::Kind;

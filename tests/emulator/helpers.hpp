@@ -9,6 +9,7 @@
 
 #include "assembler/assembler.hpp"
 #include "emulator/debug/debugger.hpp"
+#include "emulator/debug/value_text.hpp"
 #include "emulator/run.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"

@@ -155,9 +155,9 @@ TEST_CASE("a variable is followed from home to home") {
         return Location{from, to, Location::Kind::Register, number, 0x10};
     };
     program.debug.variables = {
-        {"y", "", 0, {in_register(2, 3, 0), in_register(3, 5, 1), in_register(7, 8, 1)}}};
+        plain_variable("y", "", 0, {in_register(2, 3, 0), in_register(3, 5, 1), in_register(7, 8, 1)})};
     Debugger debugger(program);
-    CHECK(debugger.variables()[0].values.empty());
+    CHECK_FALSE(debugger.variables()[0].value.number());
     CHECK_FALSE(debugger.set_variable(0, 0, 1));
     debugger.find_variable_writer(0);
     CHECK(russian(debugger.message()) == "здесь переменная y удалена оптимизатором");
@@ -167,7 +167,7 @@ TEST_CASE("a variable is followed from home to home") {
     CHECK(english(debugger.message()) == "y is now 3");
     CHECK(russian(debugger.message()) == "теперь y = 3");
     CHECK(line_after(debugger, &Debugger::run) == 4);
-    CHECK(debugger.variables()[0].values == std::vector<Byte>{3});
+    CHECK(debugger.variables()[0].value.number() == 3);
 
     debugger.find_variable_writer(0);
     finish(debugger);

@@ -19,6 +19,14 @@ TEST_CASE("bytes are typed in three bases") {
     }
 }
 
+TEST_CASE("signed and wide numbers are shown in three bases and typed back") {
+    CHECK(in_all_bases(-5, iskra::NumberType::I8) == "-5 = -0x05 = -0b00000101");
+    CHECK(in_all_bases(1000, iskra::NumberType::U16) == "1000 = 0x03E8 = 0b0000001111101000");
+    CHECK(parse_number("-0x03E8") == -1000);
+    CHECK(parse_number("65535") == 65535);
+    for (const char* text : {"-", "--1", "0x-1", "- 1"}) CHECK(!parse_number(text));
+}
+
 TEST_CASE("large counts are easy to read") {
     CHECK(abbreviated(999) == "999");
     CHECK(abbreviated(1'744) == "1.7k");

@@ -193,6 +193,46 @@ TEST_CASE("a value is changed and watched and traced") {
     CHECK(client.view("run")["notice"].get<std::string>().empty());
 }
 
+TEST_CASE("a table has a row of its own and one for each item") {
+    Client client;
+    client.open("a.py", "t = [(1, 'a'), (3, 'b')]\nd: i8 = -5\nt[0] = (2, 'c')\nframe(0)\n");
+    client.send("toggle_breakpoint", {{"file", "a.py"}, {"line", 4}});
+    client.go("run_or_pause");
+    const Json view = client.view("variables");
+    std::vector<std::string> rows;
+    for (const Json& row : view["rows"]) {
+        rows.push_back(row["name"].get<std::string>() + " " + row["text"].get<std::string>());
+    }
+    CHECK(rows == std::vector<std::string>{"d -5", "t [(2, 'c'), (3, 'b')]", "t[0][0] 2",
+                                           "t[0][1] 'c'", "t[1][0] 3", "t[1][1] 'b'"});
+    CHECK(client.view("hover", {{"word", "t"}}) == "t = [(2, 'c'), (3, 'b')]");
+    CHECK(client.view("hover", {{"word", "d"}}) == "d = -5 = -0x05 = -0b00000101");
+
+    const Json whole = client.view("subject", {{"subject", variable_named(client, "t")["subject"]}});
+    CHECK((whole["can_watch"] == true && whole["can_set"] == false && whole["can_trace"] == false));
+}
+
+TEST_CASE("each kind of value is typed as it is shown") {
+    Client client;
+    client.open("a.py",
+                "w: i16 = read() - read()\nsmall: u16 = read()\nyes = w < 0\nc = chr(read())\n");
+    client.send("type_input", {{"text", "1 6 7 97"}});
+    client.go("run_or_pause");
+    const auto after_typing = [&](const std::string& name, const std::string& text) {
+        const std::string refusal = client.try_to(
+            "set_value", {{"subject", variable_named(client, name)["subject"]}, {"text", text}});
+        return refusal.empty() ? variable_named(client, name)["text"].get<std::string>() : refusal;
+    };
+    CHECK(after_typing("w", "-0xC8") == "-200");
+    CHECK(after_typing("w", "40000") == "write a number from -32768 to 32767");
+    CHECK(after_typing("small", "1000") == "the compiler left room here only for 0 to 255");
+    CHECK(after_typing("yes", " False ") == "False");
+    CHECK(after_typing("yes", "2") == "write True or False");
+    CHECK(after_typing("c", R"('\n')") == R"('\n')");
+    CHECK(after_typing("c", R"("z")") == "'z'");
+    CHECK_THAT(after_typing("c", "'я'"), contains("one ASCII character"));
+}
+
 TEST_CASE("a condition that an edit has made wrong stops and says why") {
     Client client;
     client.open("a.py", "x = 1\nprint(x)\n");

@@ -175,7 +175,7 @@ Refusal carry_out(const command::FindWriter& find, State& state) {
     return kObeyed;
 }
 
-void change(const Subject& subject, Byte value, State& state) {
+void change(const Subject& subject, int value, State& state) {
     move_now(state, [&](Debugger& debugger) {
         debugger.pause();
         set_value(subject, value, debugger);
@@ -183,9 +183,9 @@ void change(const Subject& subject, Byte value, State& state) {
 }
 
 Refusal carry_out(const command::SetValue& set, State& state) {
-    const Result<Byte> value = parse_byte(set.text);
-    if (!value) return value.failure();
     if (Refusal refusal = check_subject(set.subject, state, can_set)) return refusal;
+    const Result<int> value = parse_value(set.text, set.subject, state.debugger());
+    if (!value) return value.failure();
     change(set.subject, *value, state);
     return kObeyed;
 }
@@ -193,7 +193,7 @@ Refusal carry_out(const command::SetValue& set, State& state) {
 Refusal carry_out(const command::Flip& flip, State& state) {
     const auto can_flip = [](const Subject& subject, const Debugger&) { return is_bit(subject); };
     if (Refusal refusal = check_subject(flip.subject, state, can_flip)) return refusal;
-    change(flip.subject, value_of(flip.subject, state.debugger()) == 0 ? 1 : 0, state);
+    change(flip.subject, byte_value(flip.subject, state.debugger()) == 0 ? 1 : 0, state);
     return kObeyed;
 }
 

@@ -23,7 +23,7 @@ Condition condition_of(const std::string& text, const DebugInfo& debug) {
     if (text.empty()) return {};
     const Result<Condition> condition = driver::compile_condition(text, debug);
     if (condition) return *condition;
-    return [failure = condition.failure()](const Scope&) -> Result<Byte> { return failure; };
+    return [failure = condition.failure()](const Scope&) -> Result<int> { return failure; };
 }
 
 }  // namespace

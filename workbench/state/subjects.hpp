@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "emulator/debug/debugger.hpp"
 #include "workbench/subject.hpp"
@@ -18,17 +19,22 @@ namespace iskra::workbench {
 /// As code writes it: "R2", "[0x3A]", "a[3]".
 [[nodiscard]] std::string name_of(const Subject& subject, const Debugger& debugger);
 
-/// The register or the byte that holds it now, if one does.
-[[nodiscard]] std::optional<Place> place_of(const Subject& subject, const Debugger& debugger);
+/// Of a variable, or a part of one.
+[[nodiscard]] Value variable_value(const Subject& subject, const Debugger& debugger);
 
-/// Nothing if it is optimised out.
-[[nodiscard]] std::optional<Byte> value_of(const Subject& subject, const Debugger& debugger);
+/// Of any other subject.
+[[nodiscard]] Byte byte_value(const Subject& subject, const Debugger& debugger);
 
-/// Ports, constants and what is optimised out cannot be set.
+/// Ports, constants, texts, whole tables and what is optimised out cannot be set.
 [[nodiscard]] bool can_set(const Subject& subject, const Debugger& debugger);
-void set_value(const Subject& subject, Byte value, Debugger& debugger);
 
-/// PC, SP and the flags cannot be traced, as nearly every instruction writes them.
+/// The number that `typed` stands for, if the subject, which can be set, has room for it.
+[[nodiscard]] Result<int> parse_value(std::string_view typed, const Subject& subject,
+                                      const Debugger& debugger);
+void set_value(const Subject& subject, int number, Debugger& debugger);
+
+/// PC, SP and the flags cannot be traced, as nearly every instruction writes them. Nor can a
+/// whole table, whose items are written one by one.
 [[nodiscard]] bool can_trace(const Subject& subject, const Debugger& debugger);
 void find_writer(const Subject& subject, Debugger& debugger);
 

@@ -20,9 +20,9 @@ RegistersView registers_view(const Session& session) {
     const Debugger& debugger = state.debugger();
     const Changes changes = debugger.changes();
     const auto row_of = [&](Subject subject, bool has_changed) -> RegisterRow {
-        const Byte value = *value_of(subject, debugger);
+        const Byte value = byte_value(subject, debugger);
         return {subject, name_of(subject, debugger), value,
-                format_byte(value, is_bit(subject) ? Base::Decimal : state.base), has_changed};
+                format_number(value, is_bit(subject) ? Base::Decimal : state.base), has_changed};
     };
     RegistersView view{.flags = {row_of({Flag, 0}, changes.z), row_of({Flag, 1}, changes.c),
                                  row_of({Flag, 2}, changes.n)}};
@@ -67,7 +67,7 @@ std::vector<StackRow> stack_view(const Session& session) {
     const Changes changes = state.debugger().changes();
     std::vector<StackRow> rows;
     for (int address = machine.cpu.sp; address < kRamSize; ++address) {
-        rows.push_back({address, format_byte(machine.memory[address], state.base),
+        rows.push_back({address, format_number(machine.memory[address], state.base),
                         roles[address].is_return_address, changes.memory[address]});
     }
     return rows;

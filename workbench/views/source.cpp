@@ -125,8 +125,8 @@ std::string hover_view(const Session& session, std::string_view word) {
     const State& state = session.state();
     const std::vector<VariableValue> variables = state.debugger().variables();
     const auto found = std::ranges::find(variables, word, &VariableValue::name);
-    if (!state.has_program() || found == variables.end() || found->is_list) return {};
-    return subject_view(session, {Subject::Kind::Variable, found->variable}).summary;
+    if (!state.has_program() || found == variables.end()) return {};
+    return subject_view(session, {Subject::Kind::Variable, found->variable, kWholeVariable}).summary;
 }
 
 }  // namespace iskra::workbench

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "emulator/debug/value_text.hpp"
 #include "workbench/state/state.hpp"
 #include "workbench/state/subjects.hpp"
 #include "workbench/text/characters.hpp"
@@ -30,13 +31,24 @@ Message remark_on_byte(int address, const Debugger& debugger) {
     }
 }
 
+// The bytes that only refer to a text or a table are not where the user would look for it.
+std::string place_text(const Value& value) {
+    if (!is_scalar(value.kind())) return {};
+    std::string text;
+    for (const Value::Holder& holder : value.holders()) {
+        text += (text.empty() ? "" : " ") + iskra::name_of(holder.place);
+    }
+    return text;
+}
+
 Message remark_on_variable(const Subject& subject, const Debugger& debugger) {
     const std::string& function = debugger.program().debug.variables[subject.index].function;
-    const std::optional<Place> place = place_of(subject, debugger);
-    if (!place) return function.empty() ? say("Global") : say("Local to {function}", function);
-    return function.empty()
-               ? say("Global, in {place}", iskra::name_of(*place))
-               : say("Local to {function}, in {place}", function, iskra::name_of(*place));
+    const std::string place = place_text(variable_value(subject, debugger));
+    if (place.empty()) {
+        return function.empty() ? say("Global") : say("Local to {function}", function);
+    }
+    return function.empty() ? say("Global, in {place}", place)
+                            : say("Local to {function}, in {place}", function, place);
 }
 
 Message remark_on(const Subject& subject, const Debugger& debugger) {
@@ -50,20 +62,52 @@ Message remark_on(const Subject& subject, const Debugger& debugger) {
     }
 }
 
-VariableRow row_for(const VariableValue& variable, int item, const Changes& changes,
-                    const State& state) {
-    const Debugger& debugger = state.debugger();
+bool has_changed(const Value& value, const Changes& changes) {
+    return std::ranges::any_of(value.holders(), [&](const Value::Holder& holder) {
+        const auto [kind, index] = holder.place;
+        return kind == Place::Kind::Register ? changes.registers[index] : changes.memory[index];
+    });
+}
+
+VariableRow row_for(const VariableValue& variable, int item, const Part& part,
+                    const Changes& changes, const State& state) {
     const Subject subject{Subject::Kind::Variable, variable.variable, item};
-    const std::optional<Place> place = place_of(subject, debugger);
-    const bool is_register = place && place->kind == Place::Kind::Register;
+    const auto in_chosen_base = [&](int number, NumberType type) {
+        return format_number(number, state.base, type);
+    };
+    const char* const absence = part.value.is_half_assigned() ? "…" : "";
     return {.subject = subject,
-            .name = name_of(subject, debugger),
-            .text = variable.values.empty() ? "" : format_byte(variable.values[item], state.base),
-            .place = place ? iskra::name_of(*place) : "",
+            .name = variable.name + part.subscripts,
+            .text = to_text(part.value, in_chosen_base).value_or(absence),
+            .place = place_text(part.value),
             .is_local = !variable.function.empty(),
-            .has_changed = place && (is_register ? changes.registers[place->index]
-                                                 : changes.memory[place->index]),
-            .is_watched = state.stops.is_watched(*watchpoint_for(subject, debugger))};
+            .has_changed = has_changed(part.value, changes),
+            .is_watched = state.stops.is_watched(*watchpoint_for(subject, state.debugger()))};
+}
+
+// Under the table's own row, which is the last so far.
+void add_item_rows(std::vector<VariableRow>& rows, const VariableValue& table,
+                   const Changes& changes, const State& state) {
+    const std::size_t whole = rows.size() - 1;
+    if (rows[whole].text.empty()) return;
+    int item = 0;
+    for (const Part& part : parts_of(table.value)) {
+        rows.push_back(row_for(table, item++, part, changes, state));
+        rows[whole].has_changed |= rows.back().has_changed;
+    }
+}
+
+Message summary_of(const std::string& name, const Value& value) {
+    if (value.is_half_assigned()) return say("{name} is being assigned", name);
+    const std::optional<std::string> text = to_text(value);
+    if (!text) return say("{name} is optimised out", name);
+    if (value.kind() == ValueKind::Number) {
+        return verbatim(name + " = " + in_all_bases(*value.number(), value.shape().type));
+    }
+    if (value.kind() == ValueKind::Character) {
+        return verbatim(name + " = " + *text + " = chr(" + std::to_string(*value.number()) + ")");
+    }
+    return verbatim(name + " = " + *text);
 }
 
 }  // namespace
@@ -71,12 +115,16 @@ VariableRow row_for(const VariableValue& variable, int item, const Changes& chan
 VariablesView variables_view(const Session& session) {
     const State& state = session.state();
     std::vector<VariableValue> variables = state.debugger().variables();
-    std::ranges::stable_sort(variables, {}, &VariableValue::is_list);
+    const auto holds_table = [](const VariableValue& each) { return is_table(each.value.kind()); };
+    std::ranges::stable_sort(variables, {}, holds_table);
     const Changes changes = state.debugger().changes();
     VariablesView view{.function = state.debugger().call_stack().front().function};
+    int tables = 0;
     for (const VariableValue& variable : variables) {
-        for (int item = 0; item < std::max(1, length_of(variable.values)); ++item) {
-            view.rows.push_back(row_for(variable, item, changes, state));
+        const int item = holds_table(variable) ? kWholeVariable : 0;
+        view.rows.push_back(row_for(variable, item, {"", variable.value}, changes, state));
+        if (holds_table(variable) && ++tables <= kMostOpenedTables) {
+            add_item_rows(view.rows, variable, changes, state);
         }
     }
     return view;
@@ -86,20 +134,24 @@ SubjectView subject_view(const Session& session, const Subject& subject) {
     const State& state = session.state();
     const Debugger& debugger = state.debugger();
     if (!exists(subject, debugger)) return {};
-    const std::string name = name_of(subject, debugger);
-    const std::optional<Byte> value = value_of(subject, debugger);
     const std::optional<Watchpoint> watchpoint = watchpoint_for(subject, debugger);
-    return {.name = name,
-            .value = value ? std::to_string(*value) : "",
-            .summary = !value            ? state.word(say("{name} is optimised out", name))
-                       : is_bit(subject) ? name + " = " + std::to_string(*value)
-                                         : name + " = " + in_all_bases(*value),
-            .remark = state.word(remark_on(subject, debugger)),
-            .is_bit = is_bit(subject),
-            .can_set = can_set(subject, debugger),
-            .can_trace = can_trace(subject, debugger),
-            .can_watch = watchpoint.has_value(),
-            .is_watched = watchpoint && state.stops.is_watched(*watchpoint)};
+    SubjectView view{.name = name_of(subject, debugger),
+                     .remark = state.word(remark_on(subject, debugger)),
+                     .is_bit = is_bit(subject),
+                     .can_set = can_set(subject, debugger),
+                     .can_trace = can_trace(subject, debugger),
+                     .can_watch = watchpoint.has_value(),
+                     .is_watched = watchpoint && state.stops.is_watched(*watchpoint)};
+    if (subject.kind == Subject::Kind::Variable) {
+        const Value value = variable_value(subject, debugger);
+        view.value = to_text(value).value_or("");
+        view.summary = state.word(summary_of(view.name, value));
+    } else {
+        const Byte value = byte_value(subject, debugger);
+        view.value = std::to_string(value);
+        view.summary = view.name + " = " + (view.is_bit ? view.value : in_all_bases(value));
+    }
+    return view;
 }
 
 }  // namespace iskra::workbench

@@ -10,9 +10,11 @@ namespace iskra::workbench {
 
 struct VariableRow {
     Subject subject{};
-    std::string name{};   // "x" or "a[3]".
-    std::string text{};   // The value in the chosen base; empty if it is optimised out.
-    std::string place{};  // "R2" or "[0x3A]"; empty if it has none.
+    std::string name{};  // "x", "a" or "a[3]".
+    /// The value, with numbers in the chosen base. Empty if it is optimised out, and "…" while it
+    /// is half assigned.
+    std::string text{};
+    std::string place{};  // "R2", "[0x3A]", or "R0 R1" from the low byte up; empty if it has none.
     bool is_local = false;
     bool has_changed = false;
     bool is_watched = false;
@@ -20,7 +22,7 @@ struct VariableRow {
 
 struct VariablesView {
     std::string function{};           // Whose locals these are; empty at the top level.
-    std::vector<VariableRow> rows{};  // Lists come last, with a row for every item.
+    std::vector<VariableRow> rows{};  // Tables come last, each whole and then item by item.
 };
 
 [[nodiscard]] VariablesView variables_view(const Session& session);
@@ -28,7 +30,7 @@ struct VariablesView {
 /// All empty if there is no such subject.
 struct SubjectView {
     std::string name{};
-    std::string value{};    // In decimal; empty if it is optimised out.
+    std::string value{};    // As it would be typed; empty if it is optimised out.
     std::string summary{};  // "x = 42 = 0x2A = 0b00101010"
     std::string remark{};   // What it is, or where it lives; may be empty.
     bool is_bit = false;    // So it is flipped, and not typed.

@@ -1,12 +1,14 @@
 #include "tests/differential/harness/claims.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <span>
 #include <stdexcept>
 #include <vector>
 
 #include <fmt/core.h>
 
-#include "emulator/debug/variables.hpp"
+#include "emulator/debug/value_text.hpp"
 #include "emulator/machine.hpp"
 #include "ognivo/ir/interpreter.hpp"
 
@@ -16,47 +18,131 @@ namespace {
 namespace ir = ognivo::ir;
 
 constexpr std::uint64_t kMostSteps = 4000;
+constexpr int kMostItems = 1000;  // That are compared in one variable.
 
-// By variable of the debug information: a value for each item, or none if nothing is claimed.
-using Values = std::vector<std::vector<Byte>>;
+// A value, or what is claimed of one.
+struct Tree {
+    std::optional<int> number{};  // A scalar, or the length of a text or a table.
+    std::vector<Tree> items{};
+};
+
+// One for each variable.
+using Trees = std::vector<Tree>;
 
 struct Moment {
     const ir::Instruction* next = nullptr;
     std::size_t events = 0;
-    Values values{};
+    Trees values{};
 };
 
-// None for the screen in the middle of `clear()`, which the machine does row by row.
-std::vector<Byte> true_values(const Variable& variable, const ir::Program& program,
-                              const ir::Interpreter& run) {
-    for (int i = 0; variable.length > 0 && i < std::ssize(program.lists); ++i) {
-        if (program.lists[i].name != variable.name) continue;
-        const bool is_being_cleared = program.lists[i].is_screen && run.instruction() != nullptr &&
-                                      run.instruction()->opcode == ir::Opcode::Clear;
-        return is_being_cleared ? std::vector<Byte>{} : run.list(i);
-    }
-    for (int i = 0; i < std::ssize(program.variables); ++i) {
-        const ir::Variable& candidate = program.variables[i];
-        if (candidate.name == variable.name &&
-            program.functions[candidate.function].name == variable.function) {
-            return {run.variable(i)};
+// Reads the interpreter's state as ognivo/ir/names.hpp describes it, with no help from the debugger.
+class TruthReader {
+public:
+    explicit TruthReader(const ir::Interpreter& run) : run_(run) {}
+
+    Tree of_name(const ir::Name& name) {
+        std::vector<std::optional<int>> slots;
+        slots.reserve(name.slots.size());
+        for (const ir::Operand& slot : name.slots) {
+            slots.emplace_back(slot.variable ? run_.variable(*slot.variable) : slot.number);
         }
+        items_left_ = kMostItems;
+        Slots unread = slots;
+        return take(name.shape, unread);
     }
-    throw std::logic_error("the program has no variable " + variable.name);
+
+private:
+    using Slots = std::span<const std::optional<int>>;
+
+    static std::optional<int> take_one(Slots& slots) {
+        const std::optional<int> first = slots.front();
+        slots = slots.subspan(1);
+        return first;
+    }
+
+    Tree take(const ir::Shape& shape, Slots& slots) {
+        if (is_scalar(shape.kind)) return {take_one(slots)};
+        if (shape.columns.empty()) {
+            Tree tuple{static_cast<int>(shape.items.size())};
+            for (const ir::Shape& item : shape.items) tuple.items.push_back(take(item, slots));
+            return tuple;
+        }
+        const std::optional<int> start = take_one(slots);
+        Tree table{shape.length ? shape.length : take_one(slots)};
+        if (shape.holds_lone_character && table.number == 1) return {1, {{start}}};
+        for (int i = 0; start && i < table.number && items_left_-- > 0; ++i) {
+            const std::vector<std::optional<int>> row = row_at(shape, *start + i);
+            Slots unread = row;
+            table.items.push_back(take(shape.items.front(), unread));
+        }
+        return table;
+    }
+
+    [[nodiscard]] std::vector<std::optional<int>> row_at(const ir::Shape& table, int place) const {
+        if (table.follows_screen && place < kScreenSize) return {screen_row(place)};
+        if (table.follows_screen) place -= kScreenSize;
+        std::vector<std::optional<int>> row;
+        for (const int list : table.columns) {
+            const ir::List& column = run_.program().lists[list];
+            if (place < 0 || place >= std::ssize(column.initial)) {
+                row.emplace_back();
+            } else if (column.is_screen) {
+                row.push_back(screen_row(place));
+            } else {
+                row.emplace_back(run_.list(list)[place]);
+            }
+        }
+        return row;
+    }
+
+    // Nothing in the middle of `clear()`, which the machine does row by row.
+    [[nodiscard]] std::optional<int> screen_row(int row) const {
+        const ir::Instruction* next = run_.instruction();
+        if (next != nullptr && next->opcode == ir::Opcode::Clear) return std::nullopt;
+        return run_.screen()[row];
+    }
+
+    const ir::Interpreter& run_;
+    int items_left_ = 0;
+};
+
+// Adds the scalars that are known to `count`.
+Tree claim_of(const Value& value, int& items_left, std::uint64_t& count) {
+    if (value.is_half_assigned()) return {};
+    if (is_scalar(value.kind())) {
+        count += value.number() ? 1 : 0;
+        return {value.number()};
+    }
+    Tree table{value.length()};
+    for (int i = 0; i < table.number && items_left-- > 0; ++i) {
+        table.items.push_back(claim_of(value.item(i), items_left, count));
+    }
+    return table;
+}
+
+bool agree(const Tree& claim, const Tree& truth) {
+    if (claim.number && truth.number && claim.number != truth.number) return false;
+    for (std::size_t i = 0; i < std::min(claim.items.size(), truth.items.size()); ++i) {
+        if (!agree(claim.items[i], truth.items[i])) return false;
+    }
+    return true;
 }
 
 class Checker {
 public:
     Checker(const Program& program, const ir::Program& ir, const RunSettings& settings)
         : program_(program), settings_(settings) {
+        if (!std::ranges::equal(program.debug.variables, ir.names, {}, &Variable::name,
+                                &ir::Name::text)) {
+            throw std::logic_error("the debug information does not list the program's names");
+        }
         Devices devices(settings);
         ir::Interpreter interpreter(ir, devices);
         const auto record = [&](const ir::Interpreter& run) {
             Moment& moment =
                 moments_.emplace_back(Moment{run.instruction(), devices.events().size()});
-            for (const Variable& variable : program.debug.variables) {
-                moment.values.push_back(true_values(variable, ir, run));
-            }
+            TruthReader truth(run);
+            for (const ir::Name& name : ir.names) moment.values.push_back(truth.of_name(name));
         };
         const Status status = interpreter.run(kMostSteps, record);
         record(interpreter);
@@ -70,13 +156,14 @@ public:
         do {
             const std::size_t events = devices.events().size();
             if (!is_whole_ && events >= moments_.back().events) break;
-            Values claimed;
+            Trees claimed;
             for (const Variable& variable : program_.debug.variables) {
-                result.values += claimed.emplace_back(values_of(variable, machine)).size();
+                int items_left = kMostItems;
+                claimed.push_back(claim_of({variable, machine}, items_left, result.values));
             }
             const Placement& place = *program_.debug.placement_at(machine.cpu.pc);
             if (!find_moment(claimed, events, place)) {
-                result.difference = describe(claimed, place, machine);
+                result.difference = describe(place, machine);
                 break;
             }
         } while (step(machine, devices) == Status::Running &&
@@ -85,7 +172,7 @@ public:
     }
 
 private:
-    [[nodiscard]] bool fits(std::size_t at, const Values& claimed, std::size_t events,
+    [[nodiscard]] bool fits(std::size_t at, const Trees& claimed, std::size_t events,
                             const Placement& place) const {
         const Moment& moment = moments_[at];
         // One instruction of the IR prints a whole text.
@@ -95,12 +182,10 @@ private:
             moment.next->span.line != place.origin.line) {
             return false;
         }
-        return std::ranges::equal(claimed, moment.values, [](const auto& claim, const auto& truth) {
-            return claim.empty() || truth.empty() || claim == truth;
-        });
+        return std::ranges::equal(claimed, moment.values, agree);
     }
 
-    bool find_moment(const Values& claimed, std::size_t events, const Placement& place) {
+    bool find_moment(const Trees& claimed, std::size_t events, const Placement& place) {
         // Neighbouring statements may have changed places, so the search begins a little way back.
         std::vector<const ir::Instruction*> passed;
         for (std::size_t at = now_ + 1;
@@ -114,14 +199,14 @@ private:
         return false;
     }
 
-    [[nodiscard]] std::string describe(const Values& claimed, const Placement& place,
+    [[nodiscard]] std::string describe(const Placement& place,
                                        const Machine& machine) const {
         std::string text = fmt::format(
             "in cycle {}, at address {} of line {}, these never hold together:", machine.cycles,
             place.address, place.origin.line);
-        for (std::size_t i = 0; i < claimed.size(); ++i) {
-            if (!claimed[i].empty()) text += fmt::format(" {} =", program_.debug.variables[i].name);
-            for (const Byte value : claimed[i]) text += fmt::format(" {}", value);
+        for (const Variable& variable : program_.debug.variables) {
+            const std::optional<std::string> claim = to_text({variable, machine});
+            if (claim) text += fmt::format(" {} = {}", variable.name, *claim);
         }
         return text;
     }

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "emulator/debug/value_text.hpp"
 #include "ognivo/link/variables.hpp"
 #include "tests/ognivo/back/helpers.hpp"
 
@@ -14,12 +15,7 @@ std::optional<int> shown_value(const std::string& name, const iskra::DebugInfo& 
                                const iskra::Machine& machine) {
     const auto variable = std::ranges::find(debug.variables, name, &iskra::Variable::name);
     REQUIRE(variable != debug.variables.end());
-    for (const Location& place : variable->locations) {
-        if (place.from <= machine.cpu.pc && machine.cpu.pc < place.to) {
-            return machine.memory[place.index];
-        }
-    }
-    return std::nullopt;
+    return iskra::Value(*variable, machine).number();
 }
 
 }  // namespace
@@ -58,11 +54,12 @@ TEST_CASE("every variable of the user's is listed and no temporary is") {
         build("a = [5, 6]\ndef unused(p): pass\nfor i in range(read()): screen[0] = i", kO1);
     std::vector<std::string> listed;
     for (const iskra::Variable& variable : built.program->debug.variables) {
-        listed.push_back(variable.function + "." + variable.name + std::to_string(variable.length) +
-                         (variable.locations.empty() ? " out" : ""));
+        const iskra::Machine machine(built.program->image);
+        listed.push_back(variable.function + "." + variable.name + " " +
+                         iskra::to_text({variable, machine}).value_or("out"));
     }
     std::ranges::sort(listed);
-    CHECK(listed == std::vector<std::string>{".a2", ".i0", ".screen8", "unused.p0 out"});
+    CHECK(listed == std::vector<std::string>{".a [5, 6]", ".i 0", ".screen [0, 0, 0, 0, 0, 0, 0, 0]", "unused.p out"});
 }
 
 TEST_CASE("neighbouring homes merge and a bias is negated") {
@@ -70,8 +67,10 @@ TEST_CASE("neighbouring homes merge and a bias is negated") {
         .kind = Location::Kind::Register, .index = {"", 2}, .negated_bias = {"SCREEN"}};
     const target::Line homed{.op = iskra::Op::Ldi, .homes = {pointer}};
     const target::Line label{.kind = target::Line::Kind::Label, .label = "L1"};
-    const ir::Program program{.functions = {{}}, .variables = {{.name = "y"}}};
-    CHECK(link::locate_variables({{homed, label, homed, {}, homed}}, program)[0].locations ==
+    const ir::Program whole{.names = {{.text = "y", .slots = {{.variable = 0}}}}};
+    const narrow::Narrowed narrowed{.program = {.functions = {{}}}, .variables = {narrow::Bytes{}}};
+    const target::Assembly assembly{{homed, label, homed, {}, homed}};
+    CHECK(link::locate_variables(assembly, narrowed, whole)[0].slots[0].low ==
           std::vector<Location>{{0, 4, Location::Kind::Register, 2, 16},
                                 {5, 7, Location::Kind::Register, 2, 16}});
 }

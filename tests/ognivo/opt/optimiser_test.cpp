@@ -185,7 +185,7 @@ TEST_CASE("the debugger finds a counter that became an address") {
     const Compilation built = build("a = [5, 6, 7, 8, 9]\nfor i in range(5):\n    print(a[i])");
     const iskra::DebugInfo& debug = built.program->debug;
     const auto i = std::ranges::find(debug.variables, "i", &iskra::Variable::name);
-    CHECK(std::ranges::any_of(i->locations, [](const iskra::Location& location) {
+    CHECK(std::ranges::any_of(i->slots[0].low, [](const iskra::Location& location) {
         return location.kind == iskra::Location::Kind::Register && location.bias != 0;
     }));
 }
