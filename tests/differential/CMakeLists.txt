@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 # The generator and the comparisons, which other tests may link too.
-file(GLOB harness CONFIGURE_DEPENDS harness/*.cpp)
+file(GLOB harness CONFIGURE_DEPENDS generator/*.cpp harness/*.cpp)
 add_library(test_differential STATIC ${harness})
 target_link_libraries(test_differential
     PUBLIC iskra::ognivo iskra::emulator test_support PRIVATE nlohmann_json::nlohmann_json)

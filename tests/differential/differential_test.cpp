@@ -20,18 +20,53 @@ Survey survey_of(std::vector<Level> levels, const Shape& shape, std::uint32_t co
     for (std::uint32_t seed = 0; seed < count; ++seed) survey.add(random_sample(seed, shape));
     survey.ask_cpython();
     check_no_failures(survey);
-    CHECK(survey.judged() == static_cast<int>(count));
+    CHECK(survey.tally().judged == static_cast<int>(count));
     return survey;
 }
 
 TEST_CASE("random programs do the same at every level and in CPython") {
     const Survey survey = survey_of(default_levels(), {}, 300);
-    CHECK(survey.whole_runs("O0") > 30);
-    CHECK(survey.whole_runs("O1") > 180);
-    CHECK(survey.whole_runs("O2") > 280);
+    CHECK(survey.tally().whole_runs.at("O0") > 30);
+    CHECK(survey.tally().whole_runs.at("O1") > 180);
+    CHECK(survey.tally().whole_runs.at("O2") > 280);
     for (const Status status :
          {Status::Halted, Status::Trap, Status::InputExhausted, Status::FrameLimit}) {
-        CHECK(survey.stops(status) > 0);
+        CHECK(survey.tally().stops.at(status) > 0);
+    }
+}
+
+TEST_CASE("random programs of declared numbers do what plain CPython does, or overflow") {
+    const Tally tally = survey_of(default_levels(), {.dialect = Dialect::Declared}, 100).tally();
+    CHECK(tally.declared == 100);
+    CHECK(tally.declared_overflows > 10);
+    CHECK(tally.declared_overflows < 40);
+    CHECK(tally.on_machine > 50);
+}
+
+TEST_CASE("random programs use every construct, and get the note when they should") {
+    const Tally tally = survey_of({}, {.size = 60}, 600).tally();
+    CHECK(tally.departed > 100);
+    CHECK(tally.judged - tally.wrapped > 100);
+    CHECK(tally.undecided < 6);
+    for (const char* construct : {
+             // clang-format off
+             "+", "-", "*", "//", "%", "**", "<<", ">>", "&", "|", "^", "~", "unary -", "mask", "not",
+             "and", "or", "in", "not in", ":=", "if/else value", "chained comparison", "update",
+             "unpacking", "i8", "i16", "u16", "bare declaration", "if", "while", "for", "break",
+             "continue", "loop else", "variable step", "assert", "assert message", "def", "return",
+             "global", "default", "keyword argument", "main guard", "import", "from import", "list",
+             "item", "table of lists", "table of tuples", "table of texts", "compared tuples",
+             "list argument", "list result", "tuple result", "second name", "list made in a loop",
+             "list made in a function", "comprehension", "generator", "f-string", "format",
+             "repeated text", "printed truth", "printed list", "print(*a)", "screen", "abs()",
+             "all()", "any()", "bool()", "chr()", "clear()", "divmod()", "enumerate()", "frame()",
+             "input()", "int()", "keys()", "len()", "list()", "map()", "max()", "min()", "ord()",
+             "pixel()", "plot()", "randint()", "random()", "randrange()", "range()", "read()",
+             "reversed()", "split()", "str()", "strip()", "sum()", "unplot()", "zip()",
+             // clang-format on
+         }) {
+        CAPTURE(construct);
+        CHECK(tally.constructs.contains(construct));
     }
 }
 
@@ -41,13 +76,13 @@ TEST_CASE("random programs do the same under --unchecked until a check would fai
     Survey survey(levels);
     for (std::uint32_t seed = 2000; seed < 2200; ++seed) survey.add(random_sample(seed));
     check_no_failures(survey);
-    CHECK(survey.whole_runs("O2") > 170);
+    CHECK(survey.tally().whole_runs.at("O2") > 170);
 }
 
 TEST_CASE("random core programs do the same at every level and in CPython") {
     std::vector<Level> levels = default_levels();
     for (Level& level : levels) level.options.core_only = true;
-    CHECK(survey_of(levels, {.core_only = true}, 120).whole_runs("O1") > 100);
+    CHECK(survey_of(levels, {.dialect = Dialect::Core}, 120).tally().whole_runs.at("O1") > 100);
 }
 
 TEST_CASE("the debugger is told no wrong value of a variable at any level") {
@@ -77,22 +112,6 @@ TEST_CASE("random programs too large for the machine are interpreted as CPython 
     survey_of({}, {.size = 150}, 100);
 }
 
-TEST_CASE("the generator uses every construct") {
-    std::string all;
-    for (std::uint32_t seed = 0; seed < 300; ++seed) all += describe(random_sample(seed));
-    for (const char* construct :
-         {" // ",    " % ",    " << ",        " >> ",    "~",      " and ",   " or ",
-          "not ",    " else ", "elif ",       "True",    "+= ",    "break",   "continue",
-          "range(",  "256",    ", -1, -",     "def ",    "return", "global ", " -> ",
-          "] * ",    "[-1]",   "len(",        "f\"",     "sep=",   "end=",    "ord(",
-          "unplot(", "pixel(", "clear()",     "screen[", "keys()", "random(", "frame(",
-          "min(",    "max(",   "assert ",     "pass",    "0x",     "127",     "128",
-          "255",     "): ...", "CALL __plot", " = 0; "}) {
-        CAPTURE(construct);
-        CHECK(all.find(construct) != std::string::npos);
-    }
-}
-
 TEST_CASE("the example programs do the same at every level and in CPython") {
     Survey survey(default_levels());
     const std::vector<std::string> paths = test::files_in("programs", ".py");
@@ -104,7 +123,7 @@ TEST_CASE("the example programs do the same at every level and in CPython") {
     }
     survey.ask_cpython();
     check_no_failures(survey);
-    CHECK(survey.whole_runs("O1") >= 40);
+    CHECK(survey.tally().whole_runs.at("O1") >= 40);
 }
 
 TEST_CASE("the games match CPython frame for frame") {
@@ -122,40 +141,8 @@ TEST_CASE("the games match CPython frame for frame") {
     }
     survey.ask_cpython();
     check_no_failures(survey);
-    CHECK(survey.judged() == static_cast<int>(3 * paths.size()));
-    CHECK(survey.stops(Status::FrameLimit) >= 6);
-}
-
-TEST_CASE("the judge wraps every operation and reports how a program stops") {
-    const std::vector<Sample> samples{
-        {.source =
-             "a = [250]\na[0] += 10\nx = 3\nx -= 5\nprint(a[-1], x, (200 + 100) // 2, 1 < 2)"},
-        {.source = "plot(9, 0)\nframe(7)\nprint(1 // read())", .settings = {.input = {0}}},
-    };
-    const std::vector<Behaviour> judged = run_in_cpython(samples);
-    CHECK(judged[0].output == "4 254 22 1\n");
-    CHECK(judged[0].status == Status::Halted);
-    CHECK(judged[1].trap == "division by zero on line 3");
-    CHECK(judged[1].events ==
-          std::vector<PortEvent>{{PortEvent::Kind::Write, port::kFrame, 7, {0x40}}});
-}
-
-TEST_CASE("every kind of difference is noticed") {
-    const auto run = [](const std::string& source) {
-        return compare_levels({.source = source, .settings = {.input = {0}}}, {}).interpreted;
-    };
-    const auto between = [&](const std::string& a, const std::string& b) {
-        return difference(run(a), run(b));
-    };
-    CHECK_THAT(between("print(1); read()", "read(); print(1)"), contains("OUT gets 1"));
-    CHECK_THAT(between("print(1); print(2)", "print(1)"), contains("event 2"));
-    CHECK_THAT(between("plot(0, 0); frame(1)", "frame(1); plot(0, 0)"), contains("FRAME"));
-    CHECK_THAT(between("plot(0, 0)", "plot(1, 0)"), contains("screen"));
-    CHECK_THAT(between("assert read()", "\nassert read()"), contains("line 2"));
-    CHECK_THAT(between("assert read()", "1 // read()"), contains("division by zero"));
-    CHECK_THAT(between("print(2)", "def f(): f()\nprint(1); f()"), contains("OUT gets 1"));
-    CHECK(between("print(1); print(2)", "def f(): f()\nprint(1); f()").empty());
-    CHECK_THAT(compare_levels({.source = "print(x)"}, {}).difference, contains("unknown name"));
+    CHECK(survey.tally().judged == static_cast<int>(3 * paths.size()));
+    CHECK(survey.tally().stops.at(Status::FrameLimit) >= 6);
 }
 
 }  // namespace

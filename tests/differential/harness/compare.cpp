@@ -9,6 +9,8 @@
 #include "ognivo/compiler.hpp"
 #include "ognivo/ir/calls.hpp"
 #include "ognivo/ir/interpreter.hpp"
+#include "ognivo/narrow/narrow.hpp"
+#include "ognivo/wraps/note.hpp"
 #include "tests/differential/harness/claims.hpp"
 
 namespace iskra::differential {
@@ -71,7 +73,35 @@ std::string check_emitted(const ognivo::Compilation& built) {
     return again.program->image == built.program->image ? "" : "--emit asm gives another image";
 }
 
+Noted ask_for_note(const ognivo::Compilation& lowered, const RunSettings& settings) {
+    const ognivo::wraps::Verdict verdict =
+        ognivo::wraps::compare_with_python(*ognivo::stack_ir(lowered), {.settings = settings});
+    return {verdict.note ? render(*verdict.note, lowered.sources) : "", verdict.ran_out_of_steps};
+}
+
+// A run that is cut short may have printed less than the other.
+std::string output_difference(const Behaviour& expected, const Behaviour& actual) {
+    if ((actual.output.starts_with(expected.output) && expected.is_cut_short()) ||
+        (expected.output.starts_with(actual.output) && actual.is_cut_short()) ||
+        expected.output == actual.output) {
+        return {};
+    }
+    return fmt::format("expected the output\n{}\nbut it is\n{}", expected.output, actual.output);
+}
+
 }  // namespace
+
+Behaviour run_interpreted(const ognivo::ir::Program& program, RunSettings settings) {
+    settings.record_events = true;
+    ognivo::ir::Interpreted run = ognivo::ir::interpret(program, settings);
+    return {run.status,
+            describe_trap(run.status, run.trap_cause, run.line),
+            std::move(run.output),
+            run.screen,
+            std::move(run.events),
+            run.steps,
+            run.status == Status::Trap && !run.trap_cause.starts_with(kAssertionFailed.english)};
+}
 
 Behaviour run_on_machine(const Program& program, RunSettings settings) {
     settings.record_events = true;
@@ -110,28 +140,34 @@ std::string difference(const Behaviour& expected, const Behaviour& actual) {
     const auto [in_expected, in_actual] = std::ranges::mismatch(expected.events, actual.events);
     const bool expected_ends = in_expected == expected.events.end();
     const bool actual_ends = in_actual == actual.events.end();
-    if ((expected_ends && expected.is_cut_short()) || (actual_ends && actual.is_cut_short()))
-        return {};
-    if (!expected_ends || !actual_ends) {
+    const bool is_excused =
+        (expected_ends && expected.is_cut_short()) || (actual_ends && actual.is_cut_short());
+    if (!is_excused && (!expected_ends || !actual_ends)) {
         const auto index = static_cast<std::size_t>(in_expected - expected.events.begin());
         return fmt::format("at port event {}: expected {}, but {}", index + 1,
                            describe_event(expected.events, index),
                            describe_event(actual.events, index));
     }
+    if (std::string found = output_difference(expected, actual); is_excused || !found.empty())
+        return found;
     if (expected.status != actual.status || expected.trap != actual.trap) {
         return fmt::format("expected to stop as {} {}, but stopped as {} {}",
                            name_of(expected.status), expected.trap, name_of(actual.status),
                            actual.trap);
-    }
-    if (expected.output != actual.output) {
-        return fmt::format("expected the output\n{}\nbut it is\n{}", expected.output,
-                           actual.output);
     }
     if (expected.screen != actual.screen) {
         return fmt::format("expected the screen {}, but it is {}", describe(expected.screen),
                            describe(actual.screen));
     }
     return {};
+}
+
+std::string check_byte_ir(const ognivo::ir::Program& bytes, const Behaviour& expected,
+                          const RunSettings& settings) {
+    const Behaviour run = run_interpreted(bytes, settings);
+    const bool is_lost = run.is_cut_short() && !expected.is_cut_short();
+    const std::string found = is_lost ? "it does not stop" : difference(expected, run);
+    return found.empty() ? "" : "as byte IR: " + found;
 }
 
 const Behaviour& Comparison::best_run() const {
@@ -147,16 +183,13 @@ Comparison compare_levels(const Sample& sample, std::span<const Level> levels) {
     if (lowered.diagnostics.has_errors())
         return {.difference = render(lowered.diagnostics, sources)};
 
+    const ognivo::ir::Program& whole = *ognivo::stack_ir(lowered);
     RunSettings settings = sample.settings;
-    settings.record_events = true;
-    ognivo::ir::Interpreted run = ognivo::ir::interpret(*ognivo::stack_ir(lowered), settings);
-    Comparison comparison{
-        .interpreted = {run.status, describe_trap(run.status, run.trap_cause, run.line),
-                        std::move(run.output), run.screen, std::move(run.events)}};
-    comparison.interpreted.fails_check =
-        run.status == Status::Trap && !run.trap_cause.starts_with(kAssertionFailed.english);
+    Comparison comparison{.interpreted = run_interpreted(whole, settings),
+                          .noted = ask_for_note(lowered, settings)};
     if (!comparison.interpreted.is_cut_short())
-        settings.max_cycles = (run.steps + 1) * kCyclesPerStep;
+        settings.max_cycles = (comparison.interpreted.steps + 1) * kCyclesPerStep;
+    comparison.difference = check_byte_ir(ognivo::narrow::narrow(whole).program, comparison.interpreted, settings);
 
     for (const Level& level : levels) {
         const ognivo::Compilation built = ognivo::compile(sample.sources(), level.options);
@@ -173,7 +206,7 @@ Comparison compare_levels(const Sample& sample, std::span<const Level> levels) {
             if (found.empty()) found = check_excuse(*behaviour, expected, built);
             if (found.empty() && level.checks_variables && can_check_claims(sample, expected)) {
                 const ClaimsChecked claims =
-                    check_claims(*built.program, *ognivo::stack_ir(lowered), settings);
+                    check_claims(*built.program, whole, settings);
                 found = claims.difference;
                 comparison.values_checked += claims.values;
             }

@@ -1,4 +1,5 @@
-// Runs a program under the IR interpreter and on the machine, and compares what it does.
+// Runs a program under the interpreter, as whole numbers and as byte IR, and on the machine, and
+// compares what it does.
 #pragma once
 
 #include <optional>
@@ -9,6 +10,7 @@
 
 #include "common/debug_info.hpp"
 #include "emulator/devices.hpp"
+#include "ognivo/ir/stack_ir.hpp"
 #include "ognivo/options.hpp"
 #include "tests/differential/harness/sample.hpp"
 
@@ -33,6 +35,7 @@ struct Behaviour {
     std::string output{};
     Screen screen{};
     std::vector<PortEvent> events{};
+    std::uint64_t steps = 0;  // Under the interpreter.
     bool fails_check = false;  // It ends where one of the checks that --unchecked leaves out fails.
     bool is_undefined_after = false;
 
@@ -50,22 +53,35 @@ struct Behaviour {
     }
 };
 
+[[nodiscard]] Behaviour run_interpreted(const ognivo::ir::Program& program, RunSettings settings);
 [[nodiscard]] Behaviour run_on_machine(const Program& program, RunSettings settings);
 
 /// The first difference in words, or empty if there is none.
 [[nodiscard]] std::string difference(const Behaviour& expected, const Behaviour& actual);
 
+/// Interprets what ognivo/narrow has made, which needs no room on the machine. As `difference`.
+[[nodiscard]] std::string check_byte_ir(const ognivo::ir::Program& bytes, const Behaviour& expected,
+                                        const RunSettings& settings);
+
 /// Whether the machine and the interpreter run the same statements, as claims.hpp needs.
 [[nodiscard]] bool can_check_claims(const Sample& sample, const Behaviour& expected);
+
+/// What ognivo/wraps says of a run.
+struct Noted {
+    std::string text{};  // Empty if there is no note.
+    bool ran_out_of_steps = false;
+};
 
 struct Comparison {
     std::string difference{};  // Empty if all is well. A sample that does not compile is not.
     Behaviour interpreted{};
+    Noted noted{};
     std::uint64_t values_checked = 0;
     std::vector<std::optional<Behaviour>> on_machine{};  // By level; nothing where it does not fit.
 
     /// A whole run on the machine, at the last level that has one; or else the interpreter's.
     [[nodiscard]] const Behaviour& best_run() const;
+    [[nodiscard]] bool has_whole_run() const { return &best_run() != &interpreted; }
 };
 
 [[nodiscard]] Comparison compare_levels(const Sample& sample, std::span<const Level> levels);

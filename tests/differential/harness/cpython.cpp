@@ -1,15 +1,37 @@
 #include "tests/differential/harness/cpython.hpp"
 
+#include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
+#include "common/trap_cause.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/process.hpp"
 
 namespace iskra::differential {
+namespace {
 
-std::vector<Behaviour> run_in_cpython(std::span<const Sample> samples) {
+Behaviour behaviour_from(const nlohmann::json& run) {
+    Behaviour behaviour{.status = status_named(run.at("status").get<std::string>()).value()};
+    run.at("trap").get_to(behaviour.trap);
+    run.at("output").get_to(behaviour.output);
+    run.at("screen").get_to(behaviour.screen);
+    for (const nlohmann::json& event : run.at("events")) {
+        const auto name = event.at(0).get<std::string>();
+        const Byte port = std::ranges::find(kNamedAddresses, name, &NamedAddress::name)->address;
+        const bool is_frame = port == port::kFrame;
+        behaviour.events.push_back({is_frame ? PortEvent::Kind::Write : PortEvent::Kind::Read, port,
+                                    event.at(1).get<Byte>(),
+                                    is_frame ? event.at(2).get<Screen>() : Screen{}});
+    }
+    return behaviour;
+}
+
+}  // namespace
+
+std::vector<Judgement> run_in_cpython(std::span<const Sample> samples) {
     nlohmann::json requests = nlohmann::json::array();
     for (const Sample& sample : samples) {
         requests.push_back({{"source", sample.without_assembly()},
@@ -20,29 +42,46 @@ std::vector<Behaviour> run_in_cpython(std::span<const Sample> samples) {
     }
     const test::ScratchFolder folder;
     folder.write("batch.json", requests.dump());
-    const std::string judge = test::shell_word(test::project_path("tests/differential/judge.py"));
-    const test::Finished python = test::shell(folder, "python3 " + judge + " batch.json");
+    const std::string judge = test::project_path("tests/differential/judge/judge.py");
+    const test::Finished python =
+        test::shell(folder, "python3 -B " + test::shell_word(judge) + " batch.json");
     if (python.status != 0) throw std::runtime_error("the judge failed:\n" + python.err);
 
-    std::vector<Behaviour> behaviours;
+    std::vector<Judgement> judgements;
     for (const nlohmann::json& answer : nlohmann::json::parse(python.out)) {
-        Behaviour& behaviour = behaviours.emplace_back();
-        behaviour.status = status_named(answer.at("status").get<std::string>()).value();
-        answer.at("trap").get_to(behaviour.trap);
-        answer.at("output").get_to(behaviour.output);
-        answer.at("screen").get_to(behaviour.screen);
-        for (const nlohmann::json& frame : answer.at("frames")) {
-            behaviour.events.push_back({PortEvent::Kind::Write, port::kFrame,
-                                        frame.at("ticks").get<Byte>(),
-                                        frame.at("screen").get<Screen>()});
-        }
+        judgements.push_back({behaviour_from(answer.at("model")), behaviour_from(answer.at("plain")),
+                              answer.at("has_wrapped").get<bool>(),
+                              answer.at("model").at("is_own_trap").get<bool>(),
+                              answer.at("constructs").get<std::vector<std::string>>()});
     }
-    return behaviours;
+    return judgements;
 }
 
 std::string difference_from_cpython(const Behaviour& judged, Behaviour actual) {
-    std::erase_if(actual.events, [](const PortEvent& event) { return event.port != port::kFrame; });
+    std::erase_if(actual.events, [](const PortEvent& event) {
+        return event.kind == PortEvent::Kind::Write && event.port != port::kFrame;
+    });
     return difference(judged, actual);
+}
+
+std::string check_declared(const Judgement& judged, Behaviour actual) {
+    actual.is_undefined_after = actual.trap.starts_with(kOverflow.english);
+    return difference_from_cpython(judged.plain, std::move(actual));
+}
+
+std::string silent_departure(const Judgement& judged) {
+    Behaviour model = judged.model;
+    model.is_undefined_after = judged.ends_in_own_trap;
+    return difference(judged.plain, model);
+}
+
+std::string check_note(const Judgement& judged, const Noted& noted) {
+    if (!noted.text.empty()) {
+        return judged.has_wrapped ? "" : "nothing wrapped, but there is a note:\n" + noted.text;
+    }
+    const std::string departure = silent_departure(judged);
+    if (departure.empty() || noted.ran_out_of_steps) return {};
+    return "there is no note, but plain Python differs: " + departure;
 }
 
 }  // namespace iskra::differential

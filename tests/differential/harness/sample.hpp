@@ -9,12 +9,19 @@
 
 namespace iskra::differential {
 
+enum class Dialect : std::uint8_t {
+    Full,
+    Core,
+    Declared,  // Every number that could wrap is declared, so the program means what Python's does.
+};
+
 struct Sample {
     std::string name{};
     std::string source{};
     RunSettings settings{};
     std::string assembly{};  // The routines that the source declares, if it declares any.
     std::string twin{};      // And then the source with those routines in Ognivo.
+    Dialect dialect = Dialect::Full;
 
     /// What the interpreter and CPython run.
     [[nodiscard]] const std::string& without_assembly() const {
@@ -24,10 +31,10 @@ struct Sample {
 };
 
 struct Shape {
-    bool core_only = false;
-    /// Roughly the number of operators, values and statements. Most programs of the default size
-    /// fit the machine at -O1.
-    int size = 32;
+    Dialect dialect = Dialect::Full;
+    /// Roughly the most operators, values and statements. Most programs of the default size fit
+    /// the machine at -O2.
+    int size = 28;
 };
 
 /// A valid program that stops: by halting, by a trap, or for want of input or frames. The same

@@ -2,48 +2,36 @@
 
 #include <fmt/core.h>
 
-#include "tests/differential/harness/cpython.hpp"
+#include "common/trap_cause.hpp"
 
 namespace iskra::differential {
-namespace {
-
-template <typename Key>
-int count_in(const std::map<Key, int>& counts, const Key& key) {
-    return counts.contains(key) ? counts.at(key) : 0;
-}
-
-}  // namespace
 
 void Survey::add(const Sample& sample) {
-    const Comparison comparison = compare_levels(sample, levels_);
-    ++samples_;
+    Comparison comparison = compare_levels(sample, levels_);
+    ++tally_.samples;
     values_checked_ += comparison.values_checked;
     if (!comparison.difference.empty()) {
         failures_.push_back(describe(sample) + comparison.difference);
         return;
     }
 
-    ++stops_[comparison.interpreted.status];
-    if (&comparison.best_run() != &comparison.interpreted) ++on_machine_;
+    ++tally_.stops[comparison.interpreted.status];
+    tally_.on_machine += comparison.has_whole_run();
     for (std::size_t level = 0; level < levels_.size(); ++level) {
         const std::optional<Behaviour>& run = comparison.on_machine[level];
-        if (run) ++fitting_[levels_[level].name];
-        if (run && !run->is_cut_short()) ++whole_runs_[levels_[level].name];
+        tally_.fitting[levels_[level].name] += run.has_value();
+        tally_.whole_runs[levels_[level].name] += run && !run->is_cut_short();
     }
     if (comparison.interpreted.status != Status::CycleLimit) {
         waiting_.push_back(sample);
-        waiting_runs_.push_back(comparison.best_run());
+        waiting_runs_.push_back(std::move(comparison));
     }
 }
 
 void Survey::ask_cpython() {
-    const std::vector<Behaviour> judged = run_in_cpython(waiting_);
-    for (std::size_t i = 0; i < waiting_.size(); ++i) {
-        const std::string found = difference_from_cpython(judged.at(i), waiting_runs_[i]);
-        if (!found.empty())
-            failures_.push_back(describe(waiting_[i]) + "against CPython: " + found);
-        ++judged_;
-    }
+    const std::vector<Judgement> judged = run_in_cpython(waiting_);
+    for (std::size_t i = 0; i < waiting_.size(); ++i)
+        judge(waiting_[i], waiting_runs_[i], judged.at(i));
     skip_cpython();
 }
 
@@ -52,27 +40,67 @@ void Survey::skip_cpython() {
     waiting_runs_.clear();
 }
 
-int Survey::whole_runs(const std::string& level) const {
-    return count_in(whole_runs_, level);
-}
+void Survey::judge(const Sample& sample, const Comparison& comparison, const Judgement& judged) {
+    const auto fails = [&](const char* title, const std::string& found) {
+        if (!found.empty()) failures_.push_back(describe(sample) + title + found);
+        return !found.empty();
+    };
+    const Behaviour& run = comparison.best_run();
+    const bool is_declared = sample.dialect == Dialect::Declared;
+    ++tally_.judged;
+    if (fails("against CPython: ", difference_from_cpython(judged.model, run)) ||
+        (is_declared && fails("against plain CPython: ", check_declared(judged, run))) ||
+        fails("the note: ", check_note(judged, comparison.noted))) {
+        return;
+    }
 
-int Survey::stops(Status status) const {
-    return count_in(stops_, status);
+    const bool has_departed = !silent_departure(judged).empty();
+    const bool has_note = !comparison.noted.text.empty();
+    const bool is_open = judged.plain.is_cut_short() && !has_departed && !judged.ends_in_own_trap;
+    tally_.wrapped += judged.has_wrapped;
+    tally_.departed += has_departed;
+    tally_.noted += has_note;
+    tally_.undecided += !has_note && (is_open || comparison.noted.ran_out_of_steps);
+    tally_.declared += is_declared;
+    tally_.declared_overflows += is_declared && run.trap.starts_with(kOverflow.english);
+    for (const std::string& construct : judged.constructs) {
+        ++tally_.constructs[construct];
+        tally_.constructs_on_machine[construct] += comparison.has_whole_run();
+    }
 }
 
 std::string Survey::summary() const {
     std::string text =
-        fmt::format("{} programs, {} with a difference\n", samples_, failures_.size());
-    text += fmt::format("{} ran to their end on the machine; CPython judged {}\n", on_machine_,
-                        judged_);
+        fmt::format("{} programs, {} with a difference\n{} ran to their end on the machine\n",
+                    tally_.samples, failures_.size(), tally_.on_machine);
+    for (const Level& level : levels_) {
+        if (!tally_.fitting.contains(level.name)) continue;
+        text += fmt::format("  {:16} {:7} fit, {:7} ran to their end\n", level.name,
+                            tally_.fitting.at(level.name), tally_.whole_runs.at(level.name));
+    }
+    for (const auto& [status, count] : tally_.stops)
+        text += fmt::format("  {:16} {:7}\n", name_of(status), count);
     if (values_checked_ > 0)
         text += fmt::format("{} values of variables were checked\n", values_checked_);
-    for (const Level& level : levels_) {
-        text += fmt::format("  {:16} {:7} fit, {:7} ran to their end\n", level.name,
-                            count_in(fitting_, level.name), whole_runs(level.name));
+    if (tally_.judged > 0) {
+        text += fmt::format(
+            "CPython judged {}: {} wrapped, {} got the note, {} differed from plain Python, {} "
+            "undecided\n",
+            tally_.judged, tally_.wrapped, tally_.noted, tally_.departed, tally_.undecided);
     }
-    for (const auto& [status, count] : stops_)
-        text += fmt::format("  {:16} {:7}\n", name_of(status), count);
+    if (tally_.declared > 0) {
+        text += fmt::format("{} had only declared numbers; {} of those ended in an overflow\n",
+                            tally_.declared, tally_.declared_overflows);
+    }
+    return text;
+}
+
+std::string Survey::census() const {
+    std::string text = fmt::format("{:26}{:>9}{:>16}\n", "construct", "programs", "on the machine");
+    for (const auto& [construct, count] : tally_.constructs) {
+        text += fmt::format("{:26}{:9}{:16}\n", construct, count,
+                            tally_.constructs_on_machine.at(construct));
+    }
     return text;
 }
 

@@ -25,6 +25,8 @@ struct Request {
     bool variables = false;
     bool unchecked = false;
     bool show = false;
+    bool census = false;
+    std::size_t most_failures = 5;
 };
 
 // A failed assertion in the compiler ends the process, and the program to blame must not be lost.
@@ -45,7 +47,7 @@ std::vector<Level> levels_of(const Request& request) {
     }
     if (levels.empty()) levels = default_levels();
     for (Level& level : levels) {
-        level.options.core_only = request.shape.core_only;
+        level.options.core_only = request.shape.dialect == Dialect::Core;
         level.options.unchecked = request.unchecked;
         level.checks_variables = request.variables;
     }
@@ -54,16 +56,15 @@ std::vector<Level> levels_of(const Request& request) {
 
 Sample sample_of(const Request& request, std::uint32_t seed) {
     if (request.file.empty()) return random_sample(seed, request.shape);
-    return {request.file, iskra::test::contents_of(request.file), random_settings(seed)};
+    return {.name = request.file, .source = iskra::test::contents_of(request.file), .settings = random_settings(seed), .dialect = request.shape.dialect};
 }
 
 int run(const Request& request) {
     constexpr std::uint32_t kBatch = 500;
-    constexpr std::size_t kEnoughFailures = 5;
 
     Survey survey(levels_of(request));
     std::size_t printed = 0;
-    for (std::uint32_t done = 0; done < request.count && printed < kEnoughFailures;) {
+    for (std::uint32_t done = 0; done < request.count && printed < request.most_failures;) {
         const Sample sample = sample_of(request, request.first_seed + done++);
         current_program = describe(sample);
         if (request.show) fmt::print("{}\n", current_program);
@@ -71,11 +72,12 @@ int run(const Request& request) {
         if (done % kBatch == 0 || done == request.count) {
             request.cpython ? survey.ask_cpython() : survey.skip_cpython();
         }
-        for (; printed < std::min(survey.failures().size(), kEnoughFailures); ++printed) {
+        for (; printed < std::min(survey.failures().size(), request.most_failures); ++printed) {
             fmt::print("{}\n\n", survey.failures()[printed]);
         }
         std::fflush(stdout);
     }
+    if (request.census) fmt::print("{}\n", survey.census());
     fmt::print("{}", survey.summary());
     return survey.failures().empty() ? 0 : 1;
 }
@@ -88,13 +90,17 @@ int main(int argc, char** argv) try {
     app.add_option("file", request.file, "Run this program, on random input, instead");
     app.add_option("--count", request.count, "How many programs (1000)");
     app.add_option("--first-seed", request.first_seed, "The seed of the first (0)");
-    app.add_option("--size", request.shape.size, "How large they are (32)")
+    app.add_option("--size", request.shape.size, "How large they are (28)")
         ->check(CLI::Range(1, 10000));
-    app.add_flag("--core", request.shape.core_only, "Use only the core language");
+    const auto choose = [&](Dialect dialect) { return [&, dialect] { request.shape.dialect = dialect; }; };
+    CLI::Option* core = app.add_flag_callback("--core", choose(Dialect::Core), "Use only the core language");
+    app.add_flag_callback("--declared", choose(Dialect::Declared), "Use only declared numbers")->excludes(core);
     app.add_option("--levels", request.levels, "Any of O0,fold,peephole,registers,O1,O2,Os")
         ->delimiter(',');
     app.add_flag("--unchecked", request.unchecked, "Compile without the run-time checks");
-    app.add_flag("--cpython", request.cpython, "Compare with CPython too");
+    CLI::Option* cpython = app.add_flag("--cpython", request.cpython, "Compare with CPython too, and check the note");
+    app.add_flag("--census", request.census, "Count the programs that have each construct")->needs(cpython);
+    app.add_option("--failures", request.most_failures, "Stop after this many (5)")->check(CLI::PositiveNumber);
     app.add_flag("--variables", request.variables, "Check the values that the debugger would show");
     app.add_flag("--show", request.show, "Print every program");
     CLI11_PARSE(app, argc, argv);

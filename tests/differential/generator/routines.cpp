@@ -1,17 +1,19 @@
-// The generator's part for routines in assembly. Each has a twin in Ognivo, for the interpreter and
+// Routines in assembly. Each has a twin in Ognivo, for the interpreter and
 // CPython, which takes one line like the declaration, so that the other lines keep their numbers.
 
 #include <fmt/core.h>
 
-#include "tests/differential/harness/generator.hpp"
+#include "tests/differential/generator/generator.hpp"
 
 namespace iskra::differential {
 
 // The routine works on a total in R0, which its twin calls p0.
 void Generator::define_routine() {
+    const int inputs = dice_.between(0, kRegisterCount);
     const Function routine{.name = fmt::format("routine{}", functions_.size()),
-                           .parameters = dice_.between(0, kRegisterCount),
-                           .returns_value = true,
+                           .parameters = std::vector<Parameter>(inputs),
+                           .result = Type{},
+                           .is_assembly = true,
                            .rounds = 1};
     std::string twin;
     const auto step = [&](const std::string& in_assembly, const std::string& in_ognivo) {
@@ -19,10 +21,10 @@ void Generator::define_routine() {
         twin += in_ognivo + "; ";
     };
     assembly_ += routine.name + ":\n";
-    if (routine.parameters == 0) step("LDI R0, 77", "p0 = 77");
+    if (inputs == 0) step("LDI R0, 77", "p0 = 77");
 
-    std::string parameters = routine.parameters == 0 ? "" : "p0";
-    for (int r = 1; r < routine.parameters; ++r) {
+    std::string parameters = inputs == 0 ? "" : "p0";
+    for (int r = 1; r < inputs; ++r) {
         const auto [mnemonic, sign] =
             dice_.pick<std::pair<const char*, char>>({{"ADD", '+'}, {"SUB", '-'}, {"XOR", '^'}});
         step(fmt::format("{} R0, R{}", mnemonic, r), fmt::format("p0 {}= p{}", sign, r));
