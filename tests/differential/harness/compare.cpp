@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "common/trap_cause.hpp"
 #include "emulator/run.hpp"
 #include "ognivo/compiler.hpp"
 #include "ognivo/ir/calls.hpp"
