@@ -1,7 +1,5 @@
 // The judge gives the answers that the language states, and each comparison can fail.
 
-#include "ognivo/compiler.hpp"
-#include "ognivo/narrow/narrow.hpp"
 #include "tests/differential/harness/cpython.hpp"
 #include "tests/support/catch.hpp"
 
@@ -110,19 +108,14 @@ TEST_CASE("a note that is missing, or has no wrap behind it, is noticed") {
     }
 }
 
-TEST_CASE("byte IR that loses a carry is noticed") {
-    const Sample sample = with_input("x: u16 = read() + read()\nprint(x)");
-    const auto narrowed = [](const std::string& source) {
-        const ognivo::Compilation lowered =
-            ognivo::compile({SourceFile("sum.py", source)}, {}, ognivo::Stage::Ir);
-        return ognivo::narrow::narrow(*stack_ir(lowered)).program;
+TEST_CASE("byte IR may print through another port, but nothing else") {
+    const auto between = [](const std::string& a, const std::string& b) {
+        return difference_as_bytes(interpreted(a), interpreted(b));
     };
-    const Behaviour expected = interpreted(sample.source);
-    CHECK(check_byte_ir(narrowed(sample.source), expected, sample.settings).empty());
-    CHECK_THAT(check_byte_ir(narrowed("x: u16 = read() + read() & 255\nprint(x)"), expected, sample.settings),
-               contains("as byte IR"));
-    CHECK_THAT(check_byte_ir(narrowed("while True: pass"), expected, {.max_cycles = 1000}),
-               contains("does not stop"));
+    CHECK(between("print('12')", "print(12)").empty());
+    CHECK_THAT(between("print('300')", "print(44)"), contains("as byte IR"));
+    CHECK_THAT(between("print('1'); read()", "read(); print(1)"), contains("IN gives"));
+    CHECK_THAT(between("pass", "def f(): f()\nf()"), contains("does not stop"));
 }
 
 TEST_CASE("every kind of difference is noticed") {

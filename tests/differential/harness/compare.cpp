@@ -80,6 +80,19 @@ Noted ask_for_note(const ognivo::Compilation& lowered, const RunSettings& settin
     return {verdict.note ? render(*verdict.note, lowered.sources) : "", verdict.ran_out_of_steps};
 }
 
+// The same run, as if it had printed every number through CHAR.
+Behaviour spelt_out(Behaviour run) {
+    for (const PortEvent& event : std::exchange(run.events, {})) {
+        if (event.port != port::kOut && event.port != port::kDigits) {
+            run.events.push_back(event);
+            continue;
+        }
+        for (const char c : std::to_string(event.value) + (event.port == port::kOut ? "\n" : ""))
+            run.events.push_back({event.kind, port::kChar, to_byte(c)});
+    }
+    return run;
+}
+
 // A run that is cut short may have printed less than the other.
 std::string output_difference(const Behaviour& expected, const Behaviour& actual) {
     if ((actual.output.starts_with(expected.output) && expected.is_cut_short()) ||
@@ -163,11 +176,10 @@ std::string difference(const Behaviour& expected, const Behaviour& actual) {
     return {};
 }
 
-std::string check_byte_ir(const ognivo::ir::Program& bytes, const Behaviour& expected,
-                          const RunSettings& settings) {
-    const Behaviour run = run_interpreted(bytes, settings);
-    const bool is_lost = run.is_cut_short() && !expected.is_cut_short();
-    const std::string found = is_lost ? "it does not stop" : difference(expected, run);
+std::string difference_as_bytes(const Behaviour& whole, const Behaviour& bytes) {
+    const bool is_lost = bytes.is_cut_short() && !whole.is_cut_short();
+    const std::string found =
+        is_lost ? "it does not stop" : difference(spelt_out(whole), spelt_out(bytes));
     return found.empty() ? "" : "as byte IR: " + found;
 }
 
@@ -186,11 +198,17 @@ Comparison compare_levels(const Sample& sample, std::span<const Level> levels) {
 
     const ognivo::ir::Program& whole = *ognivo::stack_ir(lowered);
     RunSettings settings = sample.settings;
-    Comparison comparison{.interpreted = run_interpreted(whole, settings),
-                          .noted = ask_for_note(lowered, settings)};
-    if (!comparison.interpreted.is_cut_short())
-        settings.max_cycles = (comparison.interpreted.steps + 1) * kCyclesPerStep;
-    comparison.difference = check_byte_ir(ognivo::narrow::narrow(whole).program, comparison.interpreted, settings);
+    const Behaviour unsplit = run_interpreted(whole, settings);
+    Comparison comparison{.noted = ask_for_note(lowered, settings)};
+    if (!unsplit.is_cut_short()) settings.max_cycles = (unsplit.steps + 1) * kCyclesPerStep;
+
+    // Byte IR needs no room on the machine, so this tests narrowing on programs of any size.
+    using ognivo::narrow::ByteTests;
+    for (const ByteTests tests : {ByteTests::Settled, ByteTests::Kept}) {
+        comparison.interpreted = run_interpreted(ognivo::narrow::narrow(whole, tests).program, settings);
+        comparison.difference = difference_as_bytes(unsplit, comparison.interpreted);
+        if (!comparison.difference.empty()) return comparison;
+    }
 
     for (const Level& level : levels) {
         const ognivo::Compilation built = ognivo::compile(sample.sources(), level.options);

@@ -59,9 +59,9 @@ struct Behaviour {
 /// The first difference in words, or empty if there is none.
 [[nodiscard]] std::string difference(const Behaviour& expected, const Behaviour& actual);
 
-/// Interprets what ognivo/narrow has made, which needs no room on the machine. As `difference`.
-[[nodiscard]] std::string check_byte_ir(const ognivo::ir::Program& bytes, const Behaviour& expected,
-                                        const RunSettings& settings);
+/// As `difference`, between the runs of a program before and after narrowing, which is free to choose
+/// the port that prints a number.
+[[nodiscard]] std::string difference_as_bytes(const Behaviour& whole, const Behaviour& bytes);
 
 /// Whether the machine and the interpreter run the same statements, as claims.hpp needs.
 [[nodiscard]] bool can_check_claims(const Sample& sample, const Behaviour& expected);
@@ -74,7 +74,7 @@ struct Noted {
 
 struct Comparison {
     std::string difference{};  // Empty if all is well. A sample that does not compile is not.
-    Behaviour interpreted{};
+    Behaviour interpreted{};  // As byte IR.
     Noted noted{};
     std::uint64_t values_checked = 0;
     std::vector<std::optional<Behaviour>> on_machine{};  // By level; nothing where it does not fit.
