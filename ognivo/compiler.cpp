@@ -132,7 +132,7 @@ void run_stages(Stages& stages, iskra::Sources& sources, const Options& options,
     if (!link::check_is_worth_generating(*stages.ir, diagnostics)) return;
 
     const bool is_course_level = options.level == Level::O0 || options.level == Level::O1;
-    stages.narrowed = narrow::narrow(*stages.ir, is_course_level ? narrow::ByteTests::Kept : narrow::ByteTests::Settled);
+    stages.narrowed = narrow::narrow(*stages.ir, is_course_level ? narrow::BackEnd::Course : narrow::BackEnd::Optimiser);
     if (last == Stage::ByteIr) return;
 
     if (passes.fold) stages.folded = ir::fold(stages.narrowed->program);

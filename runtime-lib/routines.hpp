@@ -33,6 +33,8 @@ inline constexpr std::array kRoutines{
     Routine{"__clear", 0, false, 0b0111, 11},
     // R0 is the address of a text's length (1 or more), which its bytes follow: `.byte 2, "Hi"`.
     Routine{"__print", 1, false, 0b0111, 9},
+    // 256 * R1 + R0, in decimal.
+    Routine{"__digits", 2, false, 0b1111, 47},
 };
 
 /// Null if there is no such routine.

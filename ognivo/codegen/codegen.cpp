@@ -179,6 +179,7 @@ Assembly generate(const ir::Program& program, StackTop stack_top) {
     Layout layout(program);
     Emitter out;
     for (int function = 0; function < std::ssize(program.functions); ++function) {
+        if (layout.is_in_library(function)) continue;
         if (function == ir::kMain || !program.functions[function].code.empty()) {
             FunctionGenerator(function, stack_top, layout, out).generate();
         }

@@ -4,6 +4,7 @@
 
 #include "ognivo/ir/calls.hpp"
 #include "ognivo/quote.hpp"
+#include "runtime-lib/routines.hpp"
 
 namespace ognivo::codegen {
 
@@ -15,7 +16,7 @@ Layout::Layout(const ir::Program& source)
     std::vector<bool> used(program.variables.size());
     for (int index = 0; index < std::ssize(program.functions); ++index) {
         const ir::Function& function = program.functions[index];
-        if (function.code.empty()) continue;
+        if (function.code.empty() || is_in_library(index)) continue;
         for (const ir::Instruction& instruction : function.code) {
             if (instruction.opcode == ir::Opcode::Load || instruction.opcode == ir::Opcode::Store) {
                 used[instruction.operand] = true;
@@ -33,6 +34,11 @@ Layout::Layout(const ir::Program& source)
     for (int variable = 0; variable < std::ssize(used); ++variable) {
         if (used[variable]) cells_[program.variables[variable].function].push_back(variable);
     }
+}
+
+bool Layout::is_in_library(int function) const {
+    const ir::Function& routine = program.functions[function];
+    return routine.is_routine && iskra::runtime::find_routine(routine.name) != nullptr;
 }
 
 const std::string& Layout::inbox(int parameter) const {

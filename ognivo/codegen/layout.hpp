@@ -24,6 +24,9 @@ class Layout {
 public:
     explicit Layout(const ir::Program& source);
 
+    /// Whether it is a routine that the runtime library has, whose code is used in its place.
+    [[nodiscard]] bool is_in_library(int function) const;
+
     /// The variables of `function` that have a cell: those that its code or another's uses.
     [[nodiscard]] const std::vector<int>& cells(int function) const { return cells_[function]; }
 

@@ -24,7 +24,9 @@ CountingLoop::CountingLoop(const ir::Count& count, const Facts& facts)
         size_ = width(seen_);
         const Range rounds = results_of(
             Opcode::Mul, results_of(Opcode::Sub, stop_.range, start_), step_.range);
-        form_ = unsigned_range(size_).contains(rounds) ? Form::UntilEqual : Form::Guarded;
+        // A loop that is sure to run needs no guard, and then testing at the end saves a jump.
+        const bool tests_first = rounds.low == 0 && unsigned_range(size_).contains(rounds);
+        form_ = tests_first ? Form::UntilEqual : Form::Guarded;
     } else if (const Range held = unsigned_range(plain_width(seen_));
                held.contains(seen_ | magnitudes(step_.range)) && !held.contains(start_ | stepped_)) {
         size_ = plain_width(seen_);
@@ -52,6 +54,12 @@ void CountingLoop::leave_unless_before_stop(Writer& out, const Number& counter) 
     out.place(body);
 }
 
+void CountingLoop::guard(Writer& out, const Number& start) {
+    leave_unless_before_stop(out, start);
+    steps_start_statement_ = !out.is_starting_statement();
+    again_ = out.place_loop_top();
+}
+
 void CountingLoop::open(Writer& out, const Variables& variables, Target end) {
     stop_ = number_in(stop_.range, variables.stop);
     step_ = number_in(step_.range, variables.step);
@@ -64,15 +72,9 @@ void CountingLoop::open(Writer& out, const Variables& variables, Target end) {
         case Form::Ordered: return leave_unless_before_stop(out, {start_ | stepped_, counter_});
         case Form::UntilEqual:
             return jump_if(out, unsigned_counter, Relation::Equal, low_bytes(out, stop_), end_);
-        case Form::Guarded:
-            leave_unless_before_stop(out, start);
-            again_ = out.place_loop_top();
-            return;
+        case Form::Guarded: return guard(out, start);
         case Form::UntilWrap:
-            if (!unsigned_counter.range.contains(start_)) {
-                leave_unless_before_stop(out, start);
-                again_ = out.place_loop_top();
-            }
+            if (!unsigned_counter.range.contains(start_)) guard(out, start);
             return leave_unless_before_stop(out, unsigned_counter);
     }
 }
@@ -80,6 +82,7 @@ void CountingLoop::open(Writer& out, const Variables& variables, Target end) {
 void CountingLoop::close(Writer& out, Target top) {
     const Number counter{unsigned_range(size_), counter_};
     const Target again = again_.value_or(top);
+    if (steps_start_statement_) out.start_statement();
     const bool is_down = step_.range.high < 0;
     const Number stride = is_down ? magnitude(out, step_) : step_;
     if (size_ == 1) {

@@ -36,6 +36,7 @@ private:
         UntilWrap,   // As Ordered, but a step that wraps ends the loop too: `range(0, n, 3)`.
     };
 
+    void guard(Writer& out, const Number& start);
     void leave_unless_before_stop(Writer& out, const Number& counter) const;
     [[nodiscard]] Number low_bytes(Writer& out, const Number& number) const;
 
@@ -50,6 +51,7 @@ private:
     Cells counter_;
     Target end_;
     std::optional<Target> again_;  // Where later rounds start, if not at the top.
+    bool steps_start_statement_ = false;  // The debugger must stop in those rounds too.
 };
 
 }  // namespace ognivo::narrow

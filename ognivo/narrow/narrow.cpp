@@ -16,7 +16,7 @@ Bytes to_bytes(const std::vector<int>& indexes, Range range) {
 
 class Narrowing {
 public:
-    Narrowing(const ir::Program& whole, ByteTests byte_tests) : whole_(whole), byte_tests_(byte_tests), survey_(survey(whole)) {}
+    Narrowing(const ir::Program& whole, BackEnd back_end) : whole_(whole), back_end_(back_end), survey_(survey(whole)) {}
 
     Narrowed run() && {
         ir::Program& program = narrowed_.program;
@@ -31,9 +31,9 @@ public:
 
         const int first_of_ours = static_cast<int>(program.variables.size());
         Writer out(program, first_free_label());
-        Printing printing(out, whole_, survey_);
+        Printing printing(out, whole_, survey_, back_end_);
         for (int function = 0; function < std::ssize(whole_.functions); ++function)
-            translate(whole_, function, survey_, byte_tests_, layout_, printing, out);
+            translate(whole_, function, survey_, back_end_, layout_, printing, out);
         bypass_temporaries(program, first_of_ours);
         share_temporaries(program, first_temporary);
         return std::move(narrowed_);
@@ -125,7 +125,7 @@ private:
     }
 
     const ir::Program& whole_;
-    const ByteTests byte_tests_;
+    const BackEnd back_end_;
     const Survey survey_;
     Layout layout_;
     Narrowed narrowed_;
@@ -133,8 +133,8 @@ private:
 
 }  // namespace
 
-Narrowed narrow(const ir::Program& whole, ByteTests byte_tests) {
-    return Narrowing(whole, byte_tests).run();
+Narrowed narrow(const ir::Program& whole, BackEnd back_end) {
+    return Narrowing(whole, back_end).run();
 }
 
 }  // namespace ognivo::narrow

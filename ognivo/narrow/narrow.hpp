@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "ognivo/ir/stack_ir.hpp"
-#include "ognivo/narrow/byte_tests.hpp"
+#include "ognivo/narrow/back_end.hpp"
 
 namespace ognivo::narrow {
 
@@ -28,6 +28,6 @@ struct Narrowed {
 };
 
 /// The result prints, draws and traps just as `whole` does, unless --unchecked lets a fault through.
-[[nodiscard]] Narrowed narrow(const ir::Program& whole, ByteTests byte_tests);
+[[nodiscard]] Narrowed narrow(const ir::Program& whole, BackEnd back_end);
 
 }  // namespace ognivo::narrow

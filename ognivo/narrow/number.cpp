@@ -107,6 +107,21 @@ Cells add_bytes(Writer& out, Opcode operation, const Cells& a, const Cells& b,
     return result;
 }
 
+// `size` bytes of each, or of two numbers with the same sum or difference. If both would need their
+// signs spread over one more byte, it is shorter to move both until neither has a sign.
+std::pair<Cells, Cells> bytes_of_terms(Writer& out, const Number& a, const Number& b, bool is_sum, int size) {
+    const auto has_sign_below_top = [&](const Number& n) {
+        return n.size() == size - 1 && n.range.contains(Range{-1, 0}) && signed_range(n.size()).contains(n.range);
+    };
+    if (!has_sign_below_top(a) || !has_sign_below_top(b)) return {bytes_of(out, a, size), bytes_of(out, b, size)};
+    const auto raised = [&](Cells bytes, int top) {
+        bytes.back() = out.apply(Opcode::Xor, bytes.back(), kSignBit);
+        bytes.push_back(low_byte(top));
+        return bytes;
+    };
+    return {raised(a.bytes, is_sum ? -1 : 0), raised(b.bytes, 0)};
+}
+
 // A sum in two's complement has overflowed if its sign is that of neither term.
 void check_sign(Writer& out, Cell sum, Cell term, Cell other_term, Target overflow) {
     const Cell from_one = out.apply(Opcode::Xor, sum, term);
@@ -136,13 +151,13 @@ Number add_or_subtract(Writer& out, Opcode operation, const Number& a, const Num
     const int worked_out = is_unsigned || is_signed ? size
                            : is_checked             ? width(results)
                                                     : std::min(wanted.size, width(results));
-    const Cells left = bytes_of(out, a, worked_out);
-    const Cells right = bytes_of(out, b, worked_out);
+    const auto [left, right] = bytes_of_terms(out, a, b, is_sum, worked_out);
     if (is_unsigned)
         return number_in(kept, add_bytes(out, operation, left, right, wanted.overflow));
     const Cells bytes = add_bytes(out, operation, left, right);
     if (!is_signed) return confine(out, number_in(results, bytes), wanted.allowed, wanted.overflow);
-    const auto [sum, term] = is_sum ? std::pair(bytes, left) : std::pair(left, bytes);
+    const Cells& sum = is_sum ? bytes : left;
+    const Cells& term = is_sum ? left : bytes;
     check_sign(out, sum.back(), term.back(), right.back(), wanted.overflow);
     return number_in(kept, bytes);
 }
@@ -162,7 +177,9 @@ Number number_in(Range range, Cells bytes) {
     if (range.is_empty() || range.is_constant()) return constant(range.low);
     const int size = static_cast<int>(bytes.size());
     if (size < width(range)) return {unsigned_range(size), std::move(bytes)};
-    bytes.resize(width(range));
+    int kept = width(range);
+    while (kept < size && !above(range, kept).is_constant()) ++kept;
+    bytes.resize(kept);
     return {range, std::move(bytes)};
 }
 

@@ -34,7 +34,7 @@ inline constexpr Wanted kWhole{.size = 4};
 
 [[nodiscard]] Number constant(Integer value);
 
-/// Drops the bytes that `range` makes needless. If there are too few for it, the result is the
+/// Drops the bytes that `range` settles. If there are too few for it, the result is the
 /// number that they spell without a sign.
 [[nodiscard]] Number number_in(Range range, Cells bytes);
 

@@ -15,13 +15,13 @@ constexpr int kAllBytes = 3;
 class Planner {
 public:
     Planner(const ir::Program& program, int function, const std::vector<Facts>& facts,
-            const Sizes& sizes, ByteTests byte_tests)
+            const Sizes& sizes, BackEnd back_end)
         : program_(program),
           function_(function),
           code_(program.functions[function].code),
           facts_(facts),
           sizes_(sizes),
-          byte_tests_(byte_tests) {}
+          back_end_(back_end) {}
 
     Plan run() && {
         follow_stack();
@@ -148,7 +148,7 @@ private:
         const bool has_bytes =
             std::ranges::all_of(operands, [](Range range) { return kByte.contains(range); });
         const bool stays = !facts.is_reached ||
-                           (byte_tests_ == ByteTests::Kept && instruction.arithmetic == ir::Arithmetic::Byte);
+                           (back_end_ == BackEnd::Course && instruction.arithmetic == ir::Arithmetic::Byte);
         const auto is_one_byte = [&](int value) { return plan_.values[value].size == 1; };
         const int operand = instruction.operand;
         switch (instruction.opcode) {
@@ -197,7 +197,7 @@ private:
     const std::vector<ir::Instruction>& code_;
     const std::vector<Facts>& facts_;
     const Sizes& sizes_;
-    const ByteTests byte_tests_;
+    const BackEnd back_end_;
     Plan plan_;
     std::vector<int> same_as_;  // By value: itself, or one that it has met.
     std::unordered_map<int, std::vector<int>> stacks_;  // By label.
@@ -206,8 +206,8 @@ private:
 }  // namespace
 
 Plan plan(const ir::Program& program, int function, const std::vector<Facts>& facts,
-          const Sizes& sizes, ByteTests byte_tests) {
-    return Planner(program, function, facts, sizes, byte_tests).run();
+          const Sizes& sizes, BackEnd back_end) {
+    return Planner(program, function, facts, sizes, back_end).run();
 }
 
 }  // namespace ognivo::narrow

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "ognivo/narrow/byte_tests.hpp"
+#include "ognivo/narrow/back_end.hpp"
 #include "ognivo/narrow/survey.hpp"
 
 namespace ognivo::narrow {
@@ -37,6 +37,6 @@ struct Plan {
 };
 
 [[nodiscard]] Plan plan(const ir::Program& program, int function, const std::vector<Facts>& facts,
-                        const Sizes& sizes, ByteTests byte_tests);
+                        const Sizes& sizes, BackEnd back_end);
 
 }  // namespace ognivo::narrow

@@ -70,36 +70,56 @@ Number write_sign(Writer& out, const Number& number) {
     return rest;
 }
 
-// Prints the hundreds of a number above 255, and returns what is left to print.
-Cell write_hundreds(Writer& out, const Number& number) {
+// For a number whose hundreds fit in a byte. Returns the remainder.
+Cell write_hundreds(Writer& out, const Cells& bytes) {
+    const Cell hundreds = out.copy(low_byte(-1));
+    SubtractingLoop loop(out, bytes, low_byte(100));
+    out.update(hundreds, Opcode::Add, low_byte(1));
+    const Cell rest = loop.close();
+    write_port(out, iskra::port::kDigits, hundreds);
+    return rest;
+}
+
+// Takes away one thousand too many, and gives hundreds back. Returns the remainder.
+Cell write_thousands_and_hundreds(Writer& out, const Cells& bytes) {
+    const Cell low = out.copy(bytes[0]);
+    const Cell high = out.copy(bytes[1]);
+    const Cell thousands = out.copy(low_byte(-1));
+    const Target take = out.place_loop_top();
+    out.update(thousands, Opcode::Add, low_byte(1));
+    out.update(low, Opcode::Add, low_byte(-1000));
+    const Cell high_step = out.copy(low_byte((-1000 >> 8) + 1));
+    const Target carried = out.new_label();
+    out.jump_if(low, Relation::Less, low_byte(-1000), carried);
+    out.update(high_step, Opcode::Sub, low_byte(1));
+    out.place(carried);
+    out.update(high, Opcode::Add, high_step);
+    out.jump_if(high, Relation::Less, high_step, take);
+
+    const Target none = out.new_label();
+    out.jump_if(thousands, Relation::Equal, low_byte(0), none);
+    write_port(out, iskra::port::kDigits, thousands);
+    out.place(none);
+
+    const Cell hundreds = out.copy(low_byte(10));
+    const Target give = out.place_loop_top();
+    out.update(hundreds, Opcode::Sub, low_byte(1));
+    out.update(low, Opcode::Add, low_byte(100));
+    out.jump_if(low, Relation::GreaterEqual, low_byte(100), give);
+    out.update(high, Opcode::Add, low_byte(1));
+    out.jump_if(high, Relation::NotEqual, low_byte(0), give);
+    write_port(out, iskra::port::kDigits, hundreds);
+    return low;
+}
+
+// DIGITS prints a byte. This prints what comes before the last such byte, and returns that.
+Cell write_leading_digits(Writer& out, const Number& number) {
     const Cells bytes = bytes_of(out, number, 2);
     const Cell rest = out.copy(bytes[0]);
     const Target done = out.new_label();
-    out.jump_if(bytes[1], Relation::Equal, low_byte(0), done);
-
-    // Too many hundreds for a byte count from -10 to 0, and then make a thousand.
-    const bool counts_thousands = number.range.high / 100 > kByte.high;
-    const int first = counts_thousands ? -10 : 0;
-    const Cell thousands = counts_thousands ? out.copy(low_byte(0)) : low_byte(0);
-    const Cell hundreds = out.copy(low_byte(first - 1));
-    SubtractingLoop loop(out, bytes, low_byte(100));
-    out.update(hundreds, Opcode::Add, low_byte(1));
-    if (counts_thousands) {
-        const Target counted = out.new_label();
-        out.jump_if(hundreds, Relation::NotEqual, low_byte(0), counted);
-        out.set(hundreds, low_byte(first));
-        out.update(thousands, Opcode::Add, low_byte(1));
-        out.place(counted);
-    }
-    out.set(rest, loop.close());
-
-    if (counts_thousands) {
-        const Target none = out.new_label();
-        out.jump_if(thousands, Relation::Equal, low_byte(0), none);
-        write_port(out, iskra::port::kDigits, thousands);
-        out.place(none);
-    }
-    write_port(out, iskra::port::kDigits, out.apply(Opcode::Sub, hundreds, low_byte(first)));
+    if (number.range.low <= kByte.high) out.jump_if(bytes[1], Relation::Equal, low_byte(0), done);
+    out.set(rest, number.range.high / 100 <= kByte.high ? write_hundreds(out, bytes)
+                                                        : write_thousands_and_hundreds(out, bytes));
     out.jump_if(rest, Relation::GreaterEqual, low_byte(10), done);
     write_port(out, iskra::port::kDigits, low_byte(0));
     out.place(done);
@@ -145,7 +165,7 @@ void write_bits(Writer& out, const Number& number, const NumberFormat& format, i
 
 }  // namespace
 
-Printing::Printing(Writer& out, const ir::Program& whole, const Survey& survey) : out_(out) {
+Printing::Printing(Writer& out, const ir::Program& whole, const Survey& survey, BackEnd back_end) : out_(out) {
     for (std::size_t function = 0; function < whole.functions.size(); ++function) {
         const std::vector<ir::Instruction>& code = whole.functions[function].code;
         for (std::size_t i = 0; i < code.size(); ++i) {
@@ -171,7 +191,7 @@ Printing::Printing(Writer& out, const ir::Program& whole, const Survey& survey) 
         ++users;
         last_user = &group;
     }
-    if (users > 1) {
+    if (users > (back_end == BackEnd::Course ? 0 : 1)) {
         decimal_routine_ = add_routine("__digits", last_user->span, long_decimals,
                                        [&](const Number& n) { write_decimal(n, false); });
     }
@@ -253,7 +273,7 @@ void Printing::write_number(const Number& number, const NumberFormat& format) {
 void Printing::write_decimal(const Number& number, bool ends_line) {
     const int port = ends_line ? iskra::port::kOut : iskra::port::kDigits;
     if (kByte.contains(number.range)) return write_port(out_, port, number.bytes[0]);
-    if (!decimal_routine_) return write_port(out_, port, write_hundreds(out_, number));
+    if (!decimal_routine_) return write_port(out_, port, write_leading_digits(out_, number));
     call(*decimal_routine_, number);
     if (ends_line) out_.print("\n");
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "ognivo/narrow/back_end.hpp"
 #include "ognivo/narrow/number.hpp"
 #include "ognivo/narrow/survey.hpp"
 
@@ -14,7 +15,7 @@ namespace ognivo::narrow {
 class Printing {
 public:
     /// Adds the routines to the writer's program.
-    Printing(Writer& out, const ir::Program& whole, const Survey& survey);
+    Printing(Writer& out, const ir::Program& whole, const Survey& survey, BackEnd back_end);
 
     /// `range` is the one in the instruction's facts.
     void print(const Number& number, Range range, const ir::NumberFormat& format);

@@ -9,6 +9,8 @@ namespace {
 using ir::Opcode;
 using ir::Relation;
 
+constexpr Range kShortFactors{-kByte.high, kByte.high};
+
 // Writes a loop that runs `body` as often as `count` says, which is at most 255.
 template <typename Body>
 void repeat(Writer& out, const Number& count, Body body) {
@@ -46,11 +48,6 @@ struct Summing {
         assign(out, sum.bytes, add(out, sum, term, each));
     }
 
-    // For a number that is doubled. Unless it is checked, only its low bytes matter.
-    [[nodiscard]] Number new_term(Writer& out, const Number& first) const {
-        return new_variable(out, is_checked ? range | first.range : range, first);
-    }
-
     [[nodiscard]] Number finish(Writer& out, const Number& sum, const Wanted& wanted) const {
         const Number product = number_in(range, sum.bytes);
         return is_checked ? confine(out, product, wanted.allowed, wanted.overflow) : product;
@@ -65,6 +62,41 @@ Number times_256(const Number& a) {
     Cells bytes = a.bytes;
     bytes.insert(bytes.begin(), low_byte(0));
     return number_in({a.range.low * 256, a.range.high * 256}, bytes);
+}
+
+// The `size` low bytes of `a * b` are those of `a * low + 256 * a * high`.
+Number multiply_by_halves(Writer& out, const Number& a, const Number& b, int size, Range products) {
+    const Cells bytes = bytes_of(out, b, size);
+    const auto part = [&](auto first, auto last) {
+        const Range range = unsigned_range(static_cast<int>(last - first));
+        return Number{range, {first, last}};
+    };
+    const Number by_low = multiply(out, a, part(bytes.begin(), bytes.begin() + 1), {size});
+    const Number by_high = multiply(out, a, part(bytes.begin() + 1, bytes.end()), {size - 1});
+    const Number shifted = times_256(number_in(by_high.range, bytes_of(out, by_high, size - 1)));
+    return number_in(products, bytes_of(out, add(out, by_low, shifted, {size}), size));
+}
+
+// If neither factor is short, the product overflows.
+void put_short_factor_second(Writer& out, Number& a, Number& b, Target overflow) {
+    if (a == b || (b.range & kShortFactors).is_empty()) {
+        const Number shorter = confine(out, a, kShortFactors, overflow);
+        a = a == b ? shorter : b;
+        b = shorter;
+        return;
+    }
+    const Number longer = new_variable(out, a.range | b.range, a);
+    const Number shorter = new_variable(out, longer.range & kShortFactors, b);
+    const Target exchange = out.new_label();
+    const Target done = out.new_label();
+    confine(out, b, kShortFactors, exchange);
+    out.jump(done);
+    out.place(exchange);
+    assign(out, shorter.bytes, confine(out, a, kShortFactors, overflow));
+    assign(out, longer.bytes, b);
+    out.place(done);
+    a = longer;
+    b = shorter;
 }
 
 // The bytes as the debugger would read them.
@@ -178,37 +210,27 @@ Division divide_by_positive(Writer& out, const Number& a, const Number& b) {
 Number multiply(Writer& out, Number a, Number b, const Wanted& wanted) {
     const auto cost_as_multiplier = [](const Number& n) {
         const Integer most = magnitudes(n.range).high;
-        return std::tuple(most > kByte.high, n.range.low < 0, most);
+        return std::tuple(!is_power_of_two(n.range), most > kByte.high, n.range.low < 0, most);
     };
-    if (cost_as_multiplier(a) < cost_as_multiplier(b) && !is_power_of_two(b.range)) std::swap(a, b);
+    if (cost_as_multiplier(a) < cost_as_multiplier(b)) std::swap(a, b);
     if (b.range == only(0)) return confine(out, b, wanted.allowed, wanted.overflow);
     if (is_power_of_two(b.range)) return shift_left(out, a, exponent_of(b), wanted);
-    const Summing summing(results_of(Opcode::Mul, a.range, b.range), wanted);
+
+    const Range products = results_of(Opcode::Mul, a.range, b.range);
+    const Summing summing(products, wanted);
+    if (!summing.is_checked && summing.each.size == 1)
+        return number_in(products, {out.apply(Opcode::Mul, a.bytes[0], b.bytes[0])});
+    if (!kShortFactors.contains(b.range)) {
+        if (!summing.is_checked) return multiply_by_halves(out, a, b, summing.each.size, products);
+        put_short_factor_second(out, a, b, wanted.overflow);
+    }
     if (!summing.is_checked) a = number_in(a.range, bytes_of(out, a, summing.each.size));
     a = negate_by(out, b, a, a.range | -a.range);
     b = magnitude(out, b);
     if (b.range == only(1)) return confine(out, a, wanted.allowed, wanted.overflow);
 
     const Number sum = new_variable(out, summing.range, constant(0));
-    if (b.range.high <= kByte.high) {
-        repeat(out, b, [&] { summing.add_to(out, sum, a); });
-        return summing.finish(out, sum, wanted);
-    }
-    // Long multiplication: each 1 bit adds the other factor, doubled up to that place.
-    const Number term = summing.new_term(out, a);
-    const Number bits{b.range | only(0), copy_of(out, plain_bytes(out, b))};
-    const Target even = out.new_label();
-    const Target done = out.new_label();
-    const Target top = out.place_loop_top();
-    const Cell bit = out.apply(Opcode::And, bits.bytes[0], low_byte(1));
-    shift_bytes_right(out, bits.bytes, 1, false);
-    out.jump_if(bit, Relation::Equal, low_byte(0), even);
-    summing.add_to(out, sum, term);
-    out.place(even);
-    jump_if(out, bits, Relation::Equal, constant(0), done);
-    summing.add_to(out, term, term);
-    out.jump(top);
-    out.place(done);
+    repeat(out, b, [&] { summing.add_to(out, sum, a); });
     return summing.finish(out, sum, wanted);
 }
 
@@ -223,7 +245,12 @@ Number shift_left(Writer& out, const Number& a, const Number& count, const Wante
     const Summing summing(results, wanted);
     if (!summing.is_checked && summing.each.size == 1)
         return number_in(results, {out.apply(Opcode::Shl, a.bytes[0], places.bytes[0])});
-    const Number term = summing.new_term(out, a);
+    if (!summing.is_checked && kByte.contains(a.range) && places.range.is_constant() && places.range.low < 8) {
+        return number_in(results, {out.apply(Opcode::Shl, a.bytes[0], places.bytes[0]),
+                                   out.apply(Opcode::Shr, a.bytes[0], low_byte(8 - places.range.low))});
+    }
+    // Unless the doubled number is checked, only its low bytes matter.
+    const Number term = new_variable(out, summing.is_checked ? summing.range | a.range : summing.range, a);
     repeat(out, places, [&] { summing.add_to(out, term, term); });
     return summing.is_checked ? confine(out, term, wanted.allowed, wanted.overflow)
                               : summing.finish(out, term, wanted);

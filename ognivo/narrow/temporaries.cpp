@@ -102,6 +102,20 @@ std::vector<Lifetime> lifetimes_in(const Code& code, int first_variable) {
     return lifetimes;
 }
 
+// Sharing can leave a temporary copied to itself.
+Code without_idle_copies(const Code& code, int first_variable) {
+    Code kept;
+    for (const ir::Instruction& store : code) {
+        if (store.opcode == Opcode::Store && store.operand >= first_variable && !kept.empty() &&
+            kept.back().opcode == Opcode::Load && kept.back().operand == store.operand && !kept.back().starts_statement) {
+            kept.pop_back();
+        } else {
+            kept.push_back(store);
+        }
+    }
+    return kept;
+}
+
 }  // namespace
 
 void bypass_temporaries(ir::Program& program, int first) {
@@ -150,6 +164,7 @@ void share_temporaries(ir::Program& program, int first) {
             if (names_variable(instruction) && instruction.operand >= first)
                 instruction.operand = renamed[instruction.operand];
         }
+        function.code = without_idle_copies(function.code, first);
     }
 }
 

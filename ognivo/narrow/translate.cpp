@@ -36,7 +36,7 @@ public:
             copy_users_of(bytes_[index]);
             return assign(out_, bytes_[index], number);
         }
-        bytes_[index] = bytes_of(out_, number, value.size);
+        bytes_[index] = bytes_of(out_, number, std::max(value.size, number.size()));
         borrowing_.insert(index);
     }
 
@@ -81,7 +81,7 @@ private:
 
 class Translator {
 public:
-    Translator(const ir::Program& whole, int function, const Survey& survey, ByteTests byte_tests,
+    Translator(const ir::Program& whole, int function, const Survey& survey, BackEnd back_end,
                Layout& layout, Printing& printing, Writer& out)
         : whole_(whole),
           function_(function),
@@ -90,7 +90,7 @@ public:
           layout_(layout),
           printing_(printing),
           out_(out),
-          plan_(plan(whole, function, survey.facts[function], layout.sizes, byte_tests)),
+          plan_(plan(whole, function, survey.facts[function], layout.sizes, back_end)),
           waiting_(plan_.values, out) {}
 
     void run() {
@@ -206,6 +206,7 @@ private:
                                 std::ranges::count(whole_.counts, variable, &ir::Count::counter) > 0;
         const Range range =
             is_counter ? facts().result : held_to(facts().result, survey_.variables[variable]);
+        if (is_counter) bytes.resize(width(range));  // Only those count along.
         if (range.is_constant()) return {range, {bytes[0]}};
         return number_in(range, std::move(bytes));
     }
@@ -328,10 +329,10 @@ private:
 
 }  // namespace
 
-void translate(const ir::Program& whole, int function, const Survey& survey, ByteTests byte_tests,
+void translate(const ir::Program& whole, int function, const Survey& survey, BackEnd back_end,
                Layout& layout, Printing& printing, Writer& out) {
     out.enter(function);
-    Translator(whole, function, survey, byte_tests, layout, printing, out).run();
+    Translator(whole, function, survey, back_end, layout, printing, out).run();
 }
 
 }  // namespace ognivo::narrow

@@ -19,7 +19,7 @@ struct Layout {
     std::map<int, CountingLoop> loops{};    // By the index of the count.
 };
 
-void translate(const ir::Program& whole, int function, const Survey& survey, ByteTests byte_tests,
+void translate(const ir::Program& whole, int function, const Survey& survey, BackEnd back_end,
                Layout& layout, Printing& printing, Writer& out);
 
 }  // namespace ognivo::narrow

@@ -1,12 +1,12 @@
 #include "ognivo/narrow/walk.hpp"
 
 #include <array>
-#include <functional>
 #include <unordered_map>
 #include <utility>
 
 #include "common/trap_cause.hpp"
 #include "ognivo/ir/arithmetic.hpp"
+#include "ognivo/narrow/state.hpp"
 
 namespace ognivo::narrow {
 namespace {
@@ -17,33 +17,6 @@ using ir::Relation;
 
 constexpr Integer kMostCountedRounds = 256;
 constexpr int kTighteningRounds = 2;
-
-struct Slot {
-    Range range{};
-    std::optional<int> variable{};  // One that holds the same value, and learns what tests show.
-
-    bool operator==(const Slot&) const = default;
-};
-
-struct State {
-    bool is_reached = false;
-    std::vector<Range> variables{};
-    std::vector<Slot> stack{};
-
-    bool operator==(const State&) const = default;
-};
-
-template <typename Combine>
-State combined(State a, const State& b, Combine combine) {
-    if (!a.is_reached || !b.is_reached) return a.is_reached ? a : b;
-    for (std::size_t i = 0; i < a.variables.size(); ++i)
-        a.variables[i] = combine(a.variables[i], b.variables[i]);
-    for (std::size_t i = 0; i < a.stack.size(); ++i) {
-        a.stack[i].range = combine(a.stack[i].range, b.stack[i].range);
-        if (a.stack[i].variable != b.stack[i].variable) a.stack[i].variable.reset();
-    }
-    return a;
-}
 
 class Walker {
 public:
@@ -103,7 +76,7 @@ private:
     State joined(State state, const std::vector<std::size_t>& jumps) {
         for (const std::size_t jump : jumps) {
             budget_ -= std::ssize(state.variables);
-            state = combined(std::move(state), taken_[jump], std::bit_or{});
+            state = merged(std::move(state), taken_[jump]);
         }
         return state;
     }
@@ -138,13 +111,13 @@ private:
         State at_top = entry;
         State next = go_round(at_top);
         for (Integer round = 1; budget_ > 0; ++round) {
-            State grown = combined(at_top, next, std::bit_or{});
+            State grown = merged(at_top, next);
             if (grown == at_top) break;
             if (round == rounds) {
                 taken_[top + 1] = std::move(grown);  // The test now ends the loop.
                 return end;
             }
-            at_top = rounds ? std::move(grown) : widen(at_top, grown);
+            at_top = rounds || !at_top.is_reached ? std::move(grown) : widen(at_top, grown);
             next = go_round(at_top);
         }
         for (int round = 0; round < kTighteningRounds && next != at_top; ++round) {
@@ -154,11 +127,13 @@ private:
         return end;
     }
 
-    [[nodiscard]] State widen(const State& old, const State& grown) const {
-        State state = combined(old, grown, widened);
-        for (std::size_t i = 0; i < state.variables.size(); ++i)
-            state.variables[i] = state.variables[i] & range_of(program_.variables[i].type);
-        return state;
+    [[nodiscard]] State widen(const State& old, State grown) const {
+        for (std::size_t i = 0; i < old.variables.size(); ++i) {
+            grown.variables[i] = widened(old.variables[i], grown.variables[i]) & range_of(program_.variables[i].type);
+        }
+        for (std::size_t i = 0; i < old.stack.size(); ++i)
+            grown.stack[i].range = widened(old.stack[i].range, grown.stack[i].range);
+        return grown;
     }
 
     [[nodiscard]] std::optional<Integer> most_rounds(const ir::Instruction& test) const {
@@ -218,23 +193,21 @@ private:
         const int operand = instruction.operand;
         switch (instruction.opcode) {
             case Opcode::Push: return {only(ir::reduce(operand, instruction.arithmetic))};
-            case Opcode::Load:
-                if (const auto count = counts_.find(operand); count != counts_.end())
-                    return {counter_of(*count->second)};
-                return {value_of({operand}), operand};
-            case Opcode::Store: store(operand, facts.operands[0]); return {};
+            case Opcode::Load: return load(operand);
+            case Opcode::Store: store(operand, operands_[0]); return {};
             case Opcode::LoadItem: return {surroundings_.lists[operand]};
             case Opcode::Dup: return operands_[0];
             case Opcode::CheckIndex: return check({0, operand - 1}, facts);
             case Opcode::CheckBounds: return check(bounds_of(instruction), facts);
             case Opcode::CheckDivisor:
                 facts.can_trap = facts.operands[0].contains(0);
-                return learn(state_, operands_[0],
+                return state_.learn(operands_[0],
                              satisfying(facts.operands[0], Relation::NotEqual, only(0)));
             case Opcode::Jump: taken_[position] = state_; return {};
             case Opcode::JumpUnless:
-                assume(taken_[position] = state_, ir::opposite(instruction.relation));
-                assume(state_, instruction.relation);
+                taken_[position] = state_;
+taken_[position].assume(operands_[0], ir::opposite(instruction.relation), operands_[1]);
+                state_.assume(operands_[0], instruction.relation, operands_[1]);
                 return {};
             case Opcode::CountTest: {
                 const ir::Count& count = program_.counts[instruction.count];
@@ -250,48 +223,43 @@ private:
             case Opcode::Abs: return {magnitudes(facts.operands[0])};
             case Opcode::LowByte: return {wrapped(facts.operands[0], 1)};
             default:
-                return ir::is_arithmetic(instruction.opcode) ? Slot{calculate(position, facts)}
+                return ir::is_arithmetic(instruction.opcode) ? calculate(position, facts)
                                                              : Slot{};
         }
     }
 
-    void store(int variable, Range range) {
-        for (Slot& slot : state_.stack) {
-            if (slot.variable == variable) slot.variable.reset();
+    [[nodiscard]] Slot load(int variable) const {
+        const auto found = counts_.find(variable);
+        if (found == counts_.end()) {
+            if (effort_ == Effort::TrustTypes) return {value_of({variable})};
+            return {value_of({variable}), Term{variable}, state_.ceiling_of(variable)};
         }
-        range = held_to(range, range_of(program_.variables[variable].type));
+        const ir::Count& count = *found->second;
+        Slot counter{counter_of(count)};
+        const Range step = value_of(count.step);
+        if (step.high <= 0) counter.ceiling = state_.ceiling_of(variable);
+        if (step.low >= 0 && count.stop.variable)
+            counter.ceiling = moved(state_.ceiling_of(*count.stop.variable), -1);
+        return counter;
+    }
+
+    void store(int variable, Slot value) {
+        const Range type = range_of(program_.variables[variable].type);
+        if (!type.contains(value.range)) value = {held_to(value.range, type)};
         if (effort_ != Effort::TrustTypes) {
-            state_.variables[variable] = range;
+            state_.store(variable, value);
         } else if (const auto bound = loop_bounds_.find(variable); bound != loop_bounds_.end()) {
-            bound->second = bound->second | range;
+            bound->second = bound->second | value.range;
         }
     }
 
     void call(std::size_t position) {
         budget_ -= std::ssize(state_.variables);
         walked_.at_calls[position] = state_.variables;
-        for (std::size_t i = 0; i < state_.variables.size(); ++i)
-            state_.variables[i] = state_.variables[i] | surroundings_.stored_by_calls[i];
-        for (Slot& slot : state_.stack) slot.variable.reset();
-    }
-
-    // The value in `slot` has turned out to lie in `range`.
-    Slot learn(State& state, Slot slot, Range range) const {
-        slot.range = range;
-        if (range.is_empty()) state.is_reached = false;
-        if (!slot.variable || effort_ == Effort::TrustTypes) return slot;
-        state.variables[*slot.variable] = state.variables[*slot.variable] & range;
-        for (Slot& other : state.stack) {
-            if (other.variable == slot.variable) other.range = held_to(other.range, range);
+        for (int i = 0; i < std::ssize(state_.variables); ++i) {
+            const Range stored = surroundings_.stored_by_calls[i];
+            if (!stored.is_empty()) state_.store(i, {state_.variables[i] | stored});
         }
-        return slot;
-    }
-
-    void assume(State& state, Relation relation) const {
-        const Slot& a = operands_[0];
-        const Slot& b = operands_[1];
-        learn(state, a, satisfying(a.range, relation, b.range));
-        learn(state, b, satisfying(b.range, mirrored(relation), a.range));
     }
 
     [[nodiscard]] Range bounds_of(const ir::Instruction& check) const {
@@ -302,24 +270,28 @@ private:
     Slot check(Range allowed, Facts& facts) {
         facts.allowed = allowed;
         facts.can_trap = !allowed.contains(facts.operands[0]);
-        return learn(state_, operands_[0], facts.operands[0] & allowed);
+        return state_.learn(operands_[0], facts.operands[0] & allowed);
     }
 
-    Range calculate(std::size_t position, Facts& facts) const {
+    Slot calculate(std::size_t position, Facts& facts) {
         const ir::Instruction& operation = code_[position];
-        const Range results = results_of(operation.opcode, facts.operands[0], facts.operands[1]);
+        Slot result = result_of(operation.opcode, operands_[0], operands_[1]);
+        const auto changed_to = [&](Range range) { return range == result.range ? result : Slot{range}; };
         switch (operation.arithmetic) {
-            case Arithmetic::Byte: return wrapped(results, 1);
-            case Arithmetic::Masked: return wrapped(results, 2);
-            case Arithmetic::Unchecked: return held_to(results, kExact);
-            case Arithmetic::Index: return held_to(results, surroundings_.places);
+            case Arithmetic::Byte: return changed_to(wrapped(result.range, 1));
+            case Arithmetic::Masked: return changed_to(wrapped(result.range, 2));
+            case Arithmetic::Unchecked: return changed_to(held_to(result.range, kExact));
+            case Arithmetic::Index: return changed_to(held_to(result.range, surroundings_.places));
             case Arithmetic::Exact: break;
         }
         facts.allowed = kExact;
         if (position + 1 < code_.size() && traps_alike(operation, code_[position + 1]))
             facts.allowed = kExact & bounds_of(code_[position + 1]);
-        facts.can_trap = !facts.allowed.contains(results);
-        return results & facts.allowed;
+        facts.can_trap = !facts.allowed.contains(result.range);
+        // A square that has not overflowed, as in `d * d <= n`, is that of a byte.
+        if (operation.opcode == Opcode::Mul && are_equal(operands_[0], operands_[1]))
+            state_.learn(operands_[0], operands_[0].range & (kByte | -kByte));
+        return state_.learn(result, result.range & facts.allowed);
     }
 
     [[nodiscard]] bool traps_alike(const ir::Instruction& operation,

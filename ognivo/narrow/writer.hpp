@@ -38,6 +38,7 @@ public:
     /// What is written from now on takes the place of this instruction.
     void stand_for(const ir::Instruction& source);
     void start_statement() { starts_statement_ = true; }
+    [[nodiscard]] bool is_starting_statement() const { return starts_statement_; }
 
     /// The result is valid until the next instruction is added.
     ir::Instruction& emit(ir::Opcode opcode, int operand = 0);

@@ -152,6 +152,14 @@ TEST_CASE("clear darkens the screen") {
     });
 }
 
+TEST_CASE("digits prints a number of two bytes") {
+    Caller caller("__digits");
+    caller.check_on_all_pairs([&](int low, int high, const Machine&) {
+        return caller.output() == std::to_string(256 * high + low);
+    });
+    caller.check_contract();
+}
+
 TEST_CASE("print prints any bytes of any length that fits") {
     constexpr int kAddress = 12;
     Caller caller("__print");

@@ -152,7 +152,7 @@ TEST_CASE("a program fits to the last byte of its stack") {
     const Compilation over = with_list(250);
     CHECK(over.size == 277);
     CHECK(over.diagnostics.all().size() == 1);
-    CHECK_THAT(messages_of(over), contains("main.py:1:1: error: the program does not fit, by 38") &&
+    CHECK_THAT(messages_of(over), contains("main.py:1:5: error: the program does not fit, by 38") &&
                                       contains("250  list a") && contains("20  routine __plot") &&
                                       contains("--interpret"));
     CHECK_THAT(emitted(over, Stage::Asm), contains(".space 250"));

@@ -156,8 +156,8 @@ std::string outcome_of(const ir::Program& whole, const narrow::Narrowed* narrowe
 
 int check_narrowing(const ir::Program& whole, const std::vector<Input>& inputs) {
     std::vector<narrow::Narrowed> versions;
-    for (const auto byte_tests : {narrow::ByteTests::Kept, narrow::ByteTests::Settled}) {
-        narrow::Narrowed narrowed = narrow::narrow(whole, byte_tests);
+    for (const auto back_end : {narrow::BackEnd::Course, narrow::BackEnd::Optimiser}) {
+        narrow::Narrowed narrowed = narrow::narrow(whole, back_end);
         REQUIRE(is_byte_ir(narrowed.program));
         if (versions.empty() || narrowed.program != versions.back().program)
             versions.push_back(std::move(narrowed));

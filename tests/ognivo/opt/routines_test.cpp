@@ -36,8 +36,8 @@ constexpr std::array kRoutineUses{
                "r = screen[b & 7]; unplot(a, b); print(screen[b & 7]); screen[b & 7] = r", true},
 };
 static_assert(
-    kRoutineUses.size() + 2 == iskra::runtime::kRoutines.size(),
-    "every routine needs a row here, but for __clear and __print, which are tested apart");
+    kRoutineUses.size() + 3 == iskra::runtime::kRoutines.size(),
+    "every routine needs a row here, but for __clear, __print and __digits, which are tested apart");
 
 constexpr std::string_view kReadPicture = "for y in range(8): screen[y] = read()\n";
 
