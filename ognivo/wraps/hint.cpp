@@ -74,7 +74,7 @@ iskra::Message advise_declaring(const Parting& parting, const Holders& holders, 
                                     holders.declaration(holder, type));
     }
 
-    const iskra::Message advice =
+    iskra::Message advice =
         declarations.empty()
             ? say("put the result in a variable declared `{type}`, or write `& 255` if you mean it "
                   "to wrap",

@@ -47,8 +47,8 @@ Ends quotient(Ends a, Ends b) {
     // A negative number over an endless one has come out as 0, but rounds down to -1.
     const bool may_be_negative = b.low > 0 ? a.low < 0 : a.high > 0;
     const bool is_negative = b.low > 0 ? a.high < 0 : a.low > 0;
-    return {std::min(std::floor(unrounded.low), may_be_negative ? -1 : kEndless),
-            std::min(std::floor(unrounded.high), is_negative ? -1 : kEndless)};
+    return {std::min(std::floor(unrounded.low), may_be_negative ? -1.0 : kEndless),
+            std::min(std::floor(unrounded.high), is_negative ? -1.0 : kEndless)};
 }
 
 Ends power_of_two(Ends exponent) {
@@ -62,7 +62,7 @@ Ends bitwise_bounds(Opcode operation, Ends a, Ends b) {
         return {-most, most};
     }
     if (operation == Opcode::And) return {0, b.high};
-    return {std::max(a.low - b.high, a.low >= 0 ? 0 : -kEndless), a.high + b.high};
+    return {std::max(a.low - b.high, a.low >= 0 ? 0.0 : -kEndless), a.high + b.high};
 }
 
 Number shifted_left(const Number& a, const Number& count) {

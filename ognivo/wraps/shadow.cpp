@@ -1,6 +1,7 @@
 #include "ognivo/wraps/shadow.hpp"
 
 #include <cstdlib>
+#include <utility>
 
 #include "common/trap_cause.hpp"
 #include "ognivo/ir/arithmetic.hpp"
