@@ -67,7 +67,7 @@ struct DeviceState {
     std::size_t output_size = 0;
     std::uint64_t frames = 0;
     std::uint64_t key_reads = 0;  // Since the last frame.
-    /// Reads, frames and printed bytes, which are the same at every level of the compiler.
+    /// Bytes read, bytes printed and frames, which are the same at every level of the compiler.
     std::uint64_t transfers = 0;
     std::uint32_t random = 0;
     Screen last_frame{};

@@ -44,11 +44,11 @@ Ends product(Ends a, Ends b) {
 Ends quotient(Ends a, Ends b) {
     if (b.low <= 0 && 0 <= b.high) return {-kEndless, kEndless};
     const Ends unrounded = widened(product(a, {1 / b.high, 1 / b.low}));
+    Ends ends{std::floor(unrounded.low), std::floor(unrounded.high)};
     // A negative number over an endless one has come out as 0, but rounds down to -1.
-    const bool may_be_negative = b.low > 0 ? a.low < 0 : a.high > 0;
-    const bool is_negative = b.low > 0 ? a.high < 0 : a.low > 0;
-    return {std::min(std::floor(unrounded.low), may_be_negative ? -1.0 : kEndless),
-            std::min(std::floor(unrounded.high), is_negative ? -1.0 : kEndless)};
+    if (b.low > 0 ? a.low < 0 : a.high > 0) ends.low = std::min(ends.low, -1.0);
+    if (b.low > 0 ? a.high < 0 : a.low > 0) ends.high = std::min(ends.high, -1.0);
+    return ends;
 }
 
 Ends power_of_two(Ends exponent) {
@@ -62,7 +62,7 @@ Ends bitwise_bounds(Opcode operation, Ends a, Ends b) {
         return {-most, most};
     }
     if (operation == Opcode::And) return {0, b.high};
-    return {std::max(a.low - b.high, a.low >= 0 ? 0.0 : -kEndless), a.high + b.high};
+    return {a.low >= 0 ? std::max(a.low - b.high, 0.0) : a.low - b.high, a.high + b.high};
 }
 
 Number shifted_left(const Number& a, const Number& count) {
