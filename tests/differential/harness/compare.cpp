@@ -203,8 +203,8 @@ Comparison compare_levels(const Sample& sample, std::span<const Level> levels) {
     if (!unsplit.is_cut_short()) settings.max_cycles = (unsplit.steps + 1) * kCyclesPerStep;
 
     // Byte IR needs no room on the machine, so this tests narrowing on programs of any size.
-    using ognivo::narrow::ByteTests;
-    for (const ByteTests tests : {ByteTests::Settled, ByteTests::Kept}) {
+    using ognivo::narrow::BackEnd;
+    for (const BackEnd tests : {BackEnd::Optimiser, BackEnd::Course}) {
         comparison.interpreted = run_interpreted(ognivo::narrow::narrow(whole, tests).program, settings);
         comparison.difference = difference_as_bytes(unsplit, comparison.interpreted);
         if (!comparison.difference.empty()) return comparison;
