@@ -1,5 +1,5 @@
-// Variables by name, each with its value and where it lives. A table has a row of its own, and one
-// for every item.
+// Variables by name, each with its value and where it lives. The items of tables follow, a row
+// each.
 #include "gui/panels/panels.hpp"
 #include "gui/panels/pointing.hpp"
 #include "workbench/views/values.hpp"

@@ -203,7 +203,7 @@ TEST_CASE("a table has a row of its own and one for each item") {
     for (const Json& row : view["rows"]) {
         rows.push_back(row["name"].get<std::string>() + " " + row["text"].get<std::string>());
     }
-    CHECK(rows == std::vector<std::string>{"d -5", "t [(2, 'c'), (3, 'b')]", "t[0][0] 2",
+    CHECK(rows == std::vector<std::string>{"t [(2, 'c'), (3, 'b')]", "d -5", "t[0][0] 2",
                                            "t[0][1] 'c'", "t[1][0] 3", "t[1][1] 'b'"});
     CHECK(client.view("hover", {{"word", "t"}}) == "t = [(2, 'c'), (3, 'b')]");
     CHECK(client.view("hover", {{"word", "d"}}) == "d = -5 = -0x05 = -0b00000101");

@@ -85,11 +85,9 @@ VariableRow row_for(const VariableValue& variable, int item, const Part& part,
             .is_watched = state.stops.is_watched(*watchpoint_for(subject, state.debugger()))};
 }
 
-// Under the table's own row, which is the last so far.
-void add_item_rows(std::vector<VariableRow>& rows, const VariableValue& table,
+// `whole` is the index of the table's own row.
+void add_item_rows(std::vector<VariableRow>& rows, std::size_t whole, const VariableValue& table,
                    const Changes& changes, const State& state) {
-    const std::size_t whole = rows.size() - 1;
-    if (rows[whole].text.empty()) return;
     int item = 0;
     for (const Part& part : parts_of(table.value)) {
         rows.push_back(row_for(table, item++, part, changes, state));
@@ -114,18 +112,18 @@ Message summary_of(const std::string& name, const Value& value) {
 
 VariablesView variables_view(const Session& session) {
     const State& state = session.state();
-    std::vector<VariableValue> variables = state.debugger().variables();
-    const auto holds_table = [](const VariableValue& each) { return is_table(each.value.kind()); };
-    std::ranges::stable_sort(variables, {}, holds_table);
+    const std::vector<VariableValue> variables = state.debugger().variables();
     const Changes changes = state.debugger().changes();
     VariablesView view{.function = state.debugger().call_stack().front().function};
-    int tables = 0;
     for (const VariableValue& variable : variables) {
-        const int item = holds_table(variable) ? kWholeVariable : 0;
+        const int item = is_table(variable.value.kind()) ? kWholeVariable : 0;
         view.rows.push_back(row_for(variable, item, {"", variable.value}, changes, state));
-        if (holds_table(variable) && ++tables <= kMostOpenedTables) {
-            add_item_rows(view.rows, variable, changes, state);
-        }
+    }
+    int opened = 0;
+    for (std::size_t i = 0; i < variables.size() && opened < kMostOpenedTables; ++i) {
+        if (!is_table(variables[i].value.kind()) || view.rows[i].text.empty()) continue;
+        add_item_rows(view.rows, i, variables[i], changes, state);
+        ++opened;
     }
     return view;
 }

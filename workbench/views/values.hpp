@@ -22,7 +22,7 @@ struct VariableRow {
 
 struct VariablesView {
     std::string function{};           // Whose locals these are; empty at the top level.
-    std::vector<VariableRow> rows{};  // Tables come last, each whole and then item by item.
+    std::vector<VariableRow> rows{};  // One for each variable, and then the tables' items.
 };
 
 [[nodiscard]] VariablesView variables_view(const Session& session);
