@@ -26,7 +26,7 @@ struct Storage {
 /// An instruction that carries out a STORE or a STORE_ITEM.
 struct MachineStore {
     Storage storage{};
-    iskra::Span span{};
+    int line = 0;
     int statement = 0;  // How many statements start at or before it.
     int end = 0;        // The address after it.
 };
@@ -43,13 +43,13 @@ void add_location(Locations& locations, const Location& added) {
     }
 }
 
-std::map<iskra::Span, std::set<Storage>> stores_by_span(const ir::Program& program) {
-    std::map<iskra::Span, std::set<Storage>> stores;
+std::map<int, std::set<Storage>> stores_by_line(const ir::Program& program) {
+    std::map<int, std::set<Storage>> stores;
     for (const ir::Function& function : program.functions) {
         for (const ir::Instruction& instruction : function.code) {
             const bool is_item = instruction.opcode == ir::Opcode::StoreItem;
             if (is_item || instruction.opcode == ir::Opcode::Store) {
-                stores[instruction.span].insert({is_item, instruction.operand});
+                stores[instruction.span.line].insert({is_item, instruction.operand});
             }
         }
     }
@@ -103,7 +103,7 @@ private:
     }
 
     void find_stores(const target::Assembly& assembly) {
-        std::map<iskra::Span, std::set<Storage>> stored_at = stores_by_span(narrowed_.program);
+        std::map<int, std::set<Storage>> stored_at = stores_by_line(narrowed_.program);
         int address = 0;
         int statement = 0;
         for (const target::Line& line : assembly.lines) {
@@ -111,9 +111,9 @@ private:
             if (line.kind != target::Line::Kind::Instruction) continue;
             if (line.origin.starts_statement) ++statement;
             if (line.op != Op::St && line.op != Op::StIndirect) continue;
-            for (const Storage& storage : stored_at[line.origin.span]) {
+            for (const Storage& storage : stored_at[line.origin.span.line]) {
                 if (!may_write(line, storage)) continue;
-                stores_.push_back({storage, line.origin.span, statement, address});
+                stores_.push_back({storage, line.origin.span.line, statement, address});
             }
         }
     }
@@ -127,14 +127,14 @@ private:
         });
     }
 
-    // Narrowing stores the bytes of a value one after another, all with the span of its store.
+    // Narrowing stores the bytes of a value one after another, with no call or trap between.
     [[nodiscard]] std::vector<iskra::CodeRange> between_stores(const std::set<Storage>& used) const {
         std::vector<iskra::CodeRange> ranges;
         const MachineStore* last = nullptr;
         for (const MachineStore& store : stores_) {
             if (!used.contains(store.storage)) continue;
             if (last != nullptr && last->end < store.end && last->storage != store.storage &&
-                last->statement == store.statement && last->span == store.span) {
+                last->statement == store.statement && last->line == store.line) {
                 ranges.push_back({last->end, store.end});
             }
             last = &store;

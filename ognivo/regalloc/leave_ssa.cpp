@@ -161,6 +161,8 @@ void place(Procedure& procedure, BlockId block, const Copies& copies) {
         end = std::min(end, entry->first);
         const OriginId origin =
             end < steps.size() ? steps[end].origin : procedure.exit(block).origin;
+        // The markers of one statement stay together: they may be the two bytes of one number.
+        while (end > start && steps[end - 1].origin == origin) --end;
         drop_stale_markers(steps, end, entry->second.to);
         steps.insert(steps.begin() + static_cast<std::ptrdiff_t>(end),
                      step_for(entry->second, origin));

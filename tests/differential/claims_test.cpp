@@ -54,7 +54,8 @@ while True:
     word = words[read()]
     c = word[1]
     is_big = read() > 100
-    print(word, c, is_big)
+    print(word, c)
+    frame(is_big)
 )";
 
 const char* const kReferences = R"(def bump(items):

@@ -31,7 +31,7 @@ using Trees = std::vector<Tree>;
 
 struct Moment {
     const ir::Instruction* next = nullptr;
-    std::size_t events = 0;
+    std::uint64_t transfers = 0;
     Trees values{};
 };
 
@@ -140,7 +140,7 @@ public:
         ir::Interpreter interpreter(ir, devices);
         const auto record = [&](const ir::Interpreter& run) {
             Moment& moment =
-                moments_.emplace_back(Moment{run.instruction(), devices.events().size()});
+                moments_.emplace_back(Moment{run.instruction(), devices.state().transfers});
             TruthReader truth(run);
             for (const ir::Name& name : ir.names) moment.values.push_back(truth.of_name(name));
         };
@@ -154,15 +154,15 @@ public:
         Devices devices(settings_);
         Machine machine(program_.image);
         do {
-            const std::size_t events = devices.events().size();
-            if (!is_whole_ && events >= moments_.back().events) break;
+            const std::uint64_t transfers = devices.state().transfers;
+            if (!is_whole_ && transfers >= moments_.back().transfers) break;
             Trees claimed;
             for (const Variable& variable : program_.debug.variables) {
                 int items_left = kMostItems;
                 claimed.push_back(claim_of({variable, machine}, items_left, result.values));
             }
             const Placement& place = *program_.debug.placement_at(machine.cpu.pc);
-            if (!find_moment(claimed, events, place)) {
+            if (!find_moment(claimed, transfers, place)) {
                 result.difference = describe(place, machine);
                 break;
             }
@@ -172,12 +172,12 @@ public:
     }
 
 private:
-    [[nodiscard]] bool fits(std::size_t at, const Trees& claimed, std::size_t events,
+    [[nodiscard]] bool fits(std::size_t at, const Trees& claimed, std::uint64_t transfers,
                             const Placement& place) const {
         const Moment& moment = moments_[at];
-        // One instruction of the IR prints a whole text.
-        const bool lasts = at + 1 < moments_.size() && moments_[at + 1].events > events;
-        if (moment.events > events || (moment.events < events && !lasts)) return false;
+        // One instruction of the IR prints a whole text or number.
+        const bool lasts = at + 1 < moments_.size() && moments_[at + 1].transfers > transfers;
+        if (moment.transfers > transfers || (moment.transfers < transfers && !lasts)) return false;
         if (place.starts_statement && !place.in_library && moment.next != nullptr &&
             moment.next->span.line != place.origin.line) {
             return false;
@@ -185,16 +185,16 @@ private:
         return std::ranges::equal(claimed, moment.values, agree);
     }
 
-    bool find_moment(const Trees& claimed, std::size_t events, const Placement& place) {
+    bool find_moment(const Trees& claimed, std::uint64_t transfers, const Placement& place) {
         // Neighbouring statements may have changed places, so the search begins a little way back.
         std::vector<const ir::Instruction*> passed;
         for (std::size_t at = now_ + 1;
              at-- > 0 && std::ranges::find(passed, moments_[at].next) == passed.end();) {
-            if (fits(at, claimed, events, place)) return true;
+            if (fits(at, claimed, transfers, place)) return true;
             passed.push_back(moments_[at].next);
         }
-        for (; now_ < moments_.size() && moments_[now_].events <= events; ++now_) {
-            if (fits(now_, claimed, events, place)) return true;
+        for (; now_ < moments_.size() && moments_[now_].transfers <= transfers; ++now_) {
+            if (fits(now_, claimed, transfers, place)) return true;
         }
         return false;
     }
@@ -220,8 +220,7 @@ private:
 
 }  // namespace
 
-ClaimsChecked check_claims(const Program& program, const ir::Program& ir, RunSettings settings) {
-    settings.record_events = true;
+ClaimsChecked check_claims(const Program& program, const ir::Program& ir, const RunSettings& settings) {
     return Checker(program, ir, settings).run();
 }
 
