@@ -1,4 +1,5 @@
 // No source may cost the compiler much. benchmarks/cost.cpp has the times.
+#include "ognivo/narrow/narrow.hpp"
 #include "ognivo/opt/budget.hpp"
 
 #include "ognivo/opt/ssa/build.hpp"
@@ -26,9 +27,10 @@ TEST_CASE("an attempt at a game takes a small part of the budget") {
         CAPTURE(path);
         const Compilation lowered =
             compile({iskra::SourceFile("game.py", iskra::test::contents_of(path))}, {}, Stage::Ir);
+        const ir::Program program = narrow::narrow(*stack_ir(lowered), narrow::BackEnd::Optimiser).program;
         opt::Budget budget{search::kMostSteps};
         const opt::Module prepared =
-            prepare(opt::build_module(*stack_ir(lowered), opt::Meter(budget)), {});
+            prepare(opt::build_module(program, opt::Meter(budget)), {});
         search::Attempt attempt =
             search::begin_attempt(prepared, opt::Choices(opt::Goal::Speed), {});
         generate_code(attempt, {.width = 6}, true);

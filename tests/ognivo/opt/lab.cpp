@@ -1,5 +1,6 @@
 #include "tests/ognivo/opt/lab.hpp"
 
+#include "ognivo/narrow/narrow.hpp"
 #include "ognivo/opt/pipeline.hpp"
 #include "ognivo/opt/ssa/build.hpp"
 #include "ognivo/opt/ssa/flow.hpp"
@@ -24,11 +25,16 @@ Compilation compile_up_to(const std::string& source, Level level, Stage last) {
     return result;
 }
 
+// With every test of bytes still in it, for the passes to work on.
+ir::Program byte_ir_of(const std::string& source) {
+    const Compilation lowered = compile_up_to(source, Level::O2, Stage::Ir);
+    return narrow::narrow(*stack_ir(lowered), narrow::BackEnd::Course).program;
+}
+
 }  // namespace
 
 Lab::Lab(const std::string& source, opt::Goal goal)
-    : lowered_(compile_up_to(source, Level::O2, Stage::Ir)),
-      module_(opt::build_module(*stack_ir(lowered_))),
+    : program_(byte_ir_of(source)), module_(opt::build_module(program_)),
       choices_(goal) {
     run(opt::localise_globals);
 }
@@ -68,7 +74,7 @@ Lab& Lab::answer(opt::Topic topic, int subject, int answer) {
 }
 
 std::string Lab::text() const {
-    return joined(print(module_, *stack_ir(lowered_)));
+    return joined(print(module_, program_));
 }
 
 int Lab::count(std::string_view part) const {
@@ -78,7 +84,7 @@ int Lab::count(std::string_view part) const {
 
 int Lab::count_in_loops(std::string_view part) const {
     UNSCOPED_INFO(text());
-    const Graph graph = to_graph(module_, *stack_ir(lowered_));
+    const Graph graph = to_graph(module_, program_);
     auto node = graph.nodes.begin();
     int found = 0;
     for (const opt::Function& fn : module_.functions) {

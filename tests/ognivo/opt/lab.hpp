@@ -37,7 +37,7 @@ public:
     [[nodiscard]] const opt::Module& module() const { return module_; }
 
 private:
-    Compilation lowered_;
+    ir::Program program_;
     opt::Module module_;
     opt::Choices choices_;
 };

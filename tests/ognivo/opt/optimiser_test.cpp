@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "ognivo/ir/fold.hpp"
 #include "ognivo/link/link.hpp"
+#include "ognivo/link/variables.hpp"
 #include "ognivo/lir/emit.hpp"
 #include "ognivo/opt/ssa/build.hpp"
 #include "ognivo/opt/ssa/verify.hpp"
@@ -36,7 +38,9 @@ int check_random_attempts(const differential::Sample& sample, std::uint32_t seed
     const Options options{.unchecked = seed % 2 == 0};
     CAPTURE(options.unchecked);
     const Compilation lowered = compile(sample.sources(), options, Stage::Ir);
-    const ir::Program& program = *stack_ir(lowered);
+    const ir::Program& whole = *stack_ir(lowered);
+    const narrow::Narrowed narrowed = narrow::narrow(whole, narrow::BackEnd::Optimiser);
+    const ir::Program program = ir::fold(narrowed.program).program;
     differential::Behaviour expected = compare_levels(sample, {}).interpreted;
     if (options.unchecked) expected = expected.unchecked();
     const opt::Module prepared = prepare(opt::build_module(program), verify);
@@ -58,19 +62,20 @@ int check_random_attempts(const differential::Sample& sample, std::uint32_t seed
         iskra::Sources sources = lowered.sources;
         iskra::Diagnostics diagnostics;
         const target::Assembly assembly = emit(attempt.code, attempt.module, program);
-        const link::Linked linked = link::link(assembly, program, {}, sources, diagnostics);
+        link::Linked linked = link::link(assembly, program, {}, sources, diagnostics);
         if (sample.assembly.empty()) {
             REQUIRE(linked.footprint.size == attempt.code.bytes);
             REQUIRE(linked.footprint.stack == attempt.code.stack);
         }
         if (!linked.program || !attempt.code.keeps_promises) continue;
         ++fitted;
+        linked.program->debug.variables = link::locate_variables(assembly, narrowed, whole);
         REQUIRE_THAT(find_violation(assembly), Catch::Matchers::Equals(""));
         const std::string found =
             difference(expected, differential::run_on_machine(*linked.program, sample.settings));
         const std::string claims =
             can_check_claims(sample, expected)
-                ? differential::check_claims(*linked.program, program, sample.settings).difference
+                ? differential::check_claims(*linked.program, whole, sample.settings).difference
                 : "";
         CAPTURE(found, claims);
         REQUIRE(found.empty());
