@@ -150,7 +150,10 @@ std::vector<Level> default_levels() {
     return levels;
 }
 
-std::string difference(const Behaviour& expected, const Behaviour& actual) {
+std::string difference(const Behaviour& expected_run, const Behaviour& actual_run) {
+    // Which ports print a wide number depends on the level, and on what is known of its range.
+    const Behaviour expected = spelt_out(expected_run);
+    const Behaviour actual = spelt_out(actual_run);
     const auto [in_expected, in_actual] = std::ranges::mismatch(expected.events, actual.events);
     const bool expected_ends = in_expected == expected.events.end();
     const bool actual_ends = in_actual == actual.events.end();
@@ -179,7 +182,7 @@ std::string difference(const Behaviour& expected, const Behaviour& actual) {
 std::string difference_as_bytes(const Behaviour& whole, const Behaviour& bytes) {
     const bool is_lost = bytes.is_cut_short() && !whole.is_cut_short();
     const std::string found =
-        is_lost ? "it does not stop" : difference(spelt_out(whole), spelt_out(bytes));
+        is_lost ? "it does not stop" : difference(whole, bytes);
     return found.empty() ? "" : "as byte IR: " + found;
 }
 
