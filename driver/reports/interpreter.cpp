@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include "common/text.hpp"
-#include "common/trap_cause.hpp"
 #include "emulator/debug/stop_report.hpp"
 
 namespace iskra::driver {
@@ -35,8 +34,7 @@ StopCause stop_cause(Status status, const ir::Interpreter& interpreter,
             return {say("calls are nested more than {limit} deep", ir::kMaxCallDepth),
                     say("recursion needs a case that returns without calling again")};
         case Status::Trap:
-            return {
-                explain_trap(ir::trap_cause(*interpreter.instruction(), interpreter.program()))};
+            return trapped(ir::trap_cause(*interpreter.instruction(), interpreter.program()));
         default: return {describe(status)};
     }
 }

@@ -45,7 +45,7 @@ StopCause cause_of(Status status, const Machine& machine, const DeviceState& dev
         default: break;
     }
     const Placement* trap = map.placement(pc);
-    return {explain_trap(trap != nullptr ? trap->trap_cause : "")};
+    return trapped(trap != nullptr ? trap->trap_cause : "");
 }
 
 /// The instruction to blame: the current one or, if PC has strayed, the one that led there.
@@ -68,6 +68,12 @@ Span span_of(SourceLine line, const Sources& sources) {
 }
 
 }  // namespace
+
+StopCause trapped(std::string_view stored_cause) {
+    if (stored_cause != kOverflow.english) return {explain_trap(stored_cause)};
+    return {kOverflow, say("i8 is from -128 to 127, i16 from -32768 to 32767, and u16 from 0 to 65535\n"
+                           "a loop's variable is from 0 to 255, unless a line before the loop declares it: i: i16")};
+}
 
 StopCause too_much_output() {
     return {

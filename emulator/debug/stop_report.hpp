@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 
 #include "common/diagnostic.hpp"
 #include "emulator/debug/code_map.hpp"
@@ -15,6 +16,7 @@ struct StopCause {
 };
 
 // The interpreter has the same devices, and so reports these in the same words.
+[[nodiscard]] StopCause trapped(std::string_view stored_cause);
 [[nodiscard]] StopCause too_much_output();
 [[nodiscard]] StopCause missing_input(const DeviceState& devices);
 [[nodiscard]] Message advice_on_long_run(const DeviceState& devices);

@@ -93,7 +93,7 @@ Name Analysis::describe(int index) const {
                                                   : Name::Kind::Local;
             name.type = symbol.declared;
             name.length = symbol.length;
-            if (symbol.length) name.kind = Name::Kind::List;
+            if (symbol.length || symbol.is_given_table) name.kind = Name::Kind::List;
             if (symbol.is_screen()) name.description = check::kScreenDescription;
             if (const std::optional<check::Constant>& constant = symbol.constant) {
                 name.constant = constant->is_exact || constant->is_large ? constant->unwrapped : constant->value;

@@ -41,7 +41,7 @@ bool ExpressionRules::check_result(const Expression& call) {
     if (facts_.functions[callee.function].returns_value) return true;
     diagnostics_.add({.span = call.span,
                       .message = say("the result of '{name}' is used, but it can end without one", call.text),
-                      .hint = say("end every path through the function with 'return' and a value"),
+                      .hint = say("end every path through the function with 'return' and a value other than None"),
                       .notes = {{callee.span, say("it is defined here")}}});
     return false;
 }

@@ -112,6 +112,7 @@ private:
         }
         if (target.kind != Expression::Kind::Name) return;
         Symbol& symbol = facts_.symbols[facts_.symbol_index(target)];
+        symbol.is_given_table |= display_in(value) != nullptr || has_clauses(value);
         if (symbol.bindings != 1 || module_.doubtful_names.contains(symbol.name)) return;
         symbol.constant = facts_.constant(value);
         symbol.text = facts_.of(value).text;

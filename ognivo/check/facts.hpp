@@ -60,6 +60,7 @@ struct Symbol {
     std::optional<Constant> constant{};
     int text = kNone;             // If it names a constant text, an index into `Facts::texts`.
     std::optional<int> length{};  // If it names one table, whose length is plain to see.
+    bool is_given_table = false;  // By the top level, whatever its length.
     TypeId type = kNumberType;
     bool may_be_read_unassigned = false;
     /// A constant that is never cut down to a byte, and so needs no variable.

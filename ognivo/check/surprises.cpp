@@ -112,12 +112,14 @@ private:
             const Expression& high = is_mirrored ? left : right;
             const bool is_below_zero = is_bound(high, 0, low);
             if (!is_below_zero && !is_bound(low, 255, high)) continue;
+            const Expression& tested = is_below_zero ? low : high;
+            const std::string name = tested.kind == Kind::Name ? tested.text : "x";
             const bool is_strict = op == Operator::Less || op == Operator::Greater;
             warn({.span = chain.operators[i].span,
                   .message = pointless_test(is_strict, is_below_zero),
                   .hint = is_below_zero
-                              ? say("0 - 1 is 255; a variable that goes below 0 must be declared: x: i8")
-                              : say("255 + 1 is 0; a variable that goes above 255 must be declared: x: u16")});
+                              ? say("0 - 1 is 255; a variable that goes below 0 must be declared: {name}: i16", name)
+                              : say("255 + 1 is 0; a variable that goes above 255 must be declared: {name}: u16", name)});
         }
     }
 

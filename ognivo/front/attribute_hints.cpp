@@ -16,6 +16,8 @@ struct AttributeHint {
     Phrase hint;
 };
 
+constexpr Phrase kTextHint = phrase("a text never changes; go through its characters with 'for c in text:'");
+
 constexpr auto kAttributeHints = std::to_array<AttributeHint>({
     {"time", "sleep *", phrase("frame(n) shows the screen for n/60 s, so frame(60) waits a second")},
     // Not every attribute, since `time` is as likely to be a variable.
@@ -61,18 +63,17 @@ constexpr auto kAttributeHints = std::to_array<AttributeHint>({
     {"numpy np", "", phrase("make a list with a = [0] * 10, and work on its items in a loop")},
 
     {"<text>", "format", phrase("put the values in an f-string: print(f\"x = {{x}}\")")},
-    {"<text>", "join", phrase("print the items with print(*a), or print(*a, sep=\", \")")},
+    {"<text>", "join", phrase("print the items, with what goes between them as sep:\nprint(*a, sep=\" \")")},
     {"<text>", "split strip rstrip lstrip splitlines",
      phrase("the input is numbers: write int(input()), or a, b = map(int, input().split())")},
     {"<text>", "upper lower title capitalize swapcase",
-     phrase("change one letter at a time: chr(ord(c) - 32) is the capital of a small letter")},
+     phrase("change one letter at a time: chr(ord(c) - 32) is the capital of a small letter, and + 32 goes back")},
     {"<text>", "isdigit isalpha isalnum isupper islower isspace",
      phrase("compare the character: \"0\" <= c <= \"9\", or c in \"aeiou\"")},
     {"<text>", "center ljust rjust zfill",
      phrase("give a width in an f-string: {{x:>5}}, {{x:<5}}, {{x:^5}} or {{x:05}}")},
-    {"<text>", "replace startswith endswith find encode decode",
-     phrase("a text never changes; go through its characters with 'for c in text:'")},
-    {"<text>", "", phrase("a text never changes; go through its characters with 'for c in text:'")},
+    {"<text>", "replace startswith endswith find encode decode", kTextHint},
+    {"<text>", "", kTextHint},
 
     {"<number>", "bit_length",
      phrase("count the shifts that make x zero:\nn = 0\nwhile x:\n    x >>= 1\n    n += 1")},
@@ -97,14 +98,14 @@ constexpr auto kAttributeHints = std::to_array<AttributeHint>({
      phrase("sort it with loops:\nfor i in range(len(a)):\n    for j in range(i):\n"
             "        if a[i] < a[j]:\n            a[i], a[j] = a[j], a[i]")},
     {"<list>", "reverse",
-     phrase("write a = list(reversed(a)), or go through it with 'for x in reversed(a):'")},
-    {"<list>", "count", phrase("write sum(item == x for item in a)")},
+     phrase("go through it with 'for x in reversed(a):', or make it anew:\na = list(reversed(a))")},
+    {"<list>", "count", phrase("add up the matches:\nn = sum(item == x for item in a)")},
     {"<list>", "index",
      phrase("search in a loop:\ni = 0\nwhile i < len(a) and a[i] != x:\n    i += 1")},
     {"<list>", "clear fill",
      phrase("a list keeps its length; to zero it, write:\nfor i in range(len(a)):\n    a[i] = 0")},
     {"<list>", "copy",
-     phrase("write b = list(a)")},
+     phrase("make a new list of its items:\nb = list(a)")},
     {"<list>", "length size len", phrase("write len(a)")},
     {"<list>", "", phrase("a list has no methods; write a loop")},
 });

@@ -88,10 +88,10 @@ TEST_CASE("a word is found from its start to its end") {
 TEST_CASE("built-ins and functions describe themselves") {
     const auto [analysis, cursor] = analysed("def f():\n  'Рисует.'\n$");
     const std::vector<Name> names = analysis.visible_at(cursor);
-    REQUIRE(names.size() == 16);
+    REQUIRE(names.size() == 31);
     CHECK(english(names[0].description) == "Рисует.");
-    CHECK(english(names[1].description) == "Puts out every pixel.");
-    CHECK(russian(names[1].description) == "Гасит все пиксели.");
+    CHECK(english(names[1].description) == "Gives a number without its sign. abs(a - b) never wraps.");
+    CHECK_THAT(russian(names[1].description), contains("Даёт число без знака."));
     for (const Name& name : std::span(names).subspan(1)) {
         CAPTURE(name.text);
         CHECK(analysis::is_builtin(name.text));
@@ -115,7 +115,7 @@ TEST_CASE("analysis follows Python's scopes") {
     CHECK(meaning("n = 0\ndef f():\n  global $n\n  n += 1") == "global n at 1:0");
     CHECK(meaning("n = 0\ndef f():\n  print($n)\n  n = 1") == "local f.n at 4:2");
     CHECK(meaning("def f(max): return $max") == "parameter f.max at 1:6");
-    CHECK(meaning("a = [1]\na = [2]\nprint($a[0])") == "list a[1] at 1:0");
+    CHECK(meaning("a = [1]\na = [2]\nprint($a[0])") == "list a at 1:0");
 }
 
 TEST_CASE("a global hides a built-in once it may be bound") {

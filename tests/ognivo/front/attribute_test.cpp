@@ -24,22 +24,22 @@ TEST_CASE("a method gets a hint for its receiver's kind") {
         {"screen.fill(0)", "clear()"},
         {"x = time.time()", "no clock"},
         {"time.append(x)", "full length"},
-        {"x = random.randint(1, 6)", "random() % 6 + 1"},
-        {"x = random.choice(a)", "a[random() % len(a)]"},
+        {"x = random.randint(1, 6)", "import random"},
+        {"x = random.choice(a)", "a[randrange(len(a))]"},
         {"x = math.pi", "whole number"},
         {"sys.exit()", "stops at its last line"},
         {"sys.stdout.write('a')", "print("},
         {"os.remove('a')", "no files"},
         {"turtle.clear()", "plot(x, y)"},
         {"t.forward(1)", "no turtle"},
-        {"print('a'.upper())", "text is not a value"},
-        {"print('a'.count('a'))", "text is not a value"},
-        {"print(x.upper())", "text is not a value"},
+        {"print('a'.upper())", "one letter at a time"},
+        {"print('a'.count('a'))", "for c in text"},
+        {"print(x.upper())", "one letter at a time"},
         {"print('{}'.format(x))", "f-string"},
-        {"x = input().split()", "read()"},
+        {"x = input().split()", "map(int, input().split())"},
         {"x = (x + 1).conjugate()", "a number has only operators"},
         {"x = a[0].bit_length()", "x >>= 1"},
-        {"x = [1, 2].other()", "a list has only"},
+        {"x = [1, 2].other()", "no methods"},
         {"x = a.length", "len(a)"},
         {"x = a.get(1)", "no dictionaries"},
         {"x = player.score", "no objects"},
@@ -62,12 +62,12 @@ TEST_CASE("the code in a method's hint does the method's work") {
         {"a.clear()", "a[0], a[1], a[2]", "0 0 0"},
         {"a.copy()", "b[0], b[1], b[2]", "3 12 1"},
         {"random.shuffle(a)", "a[0] + a[1] + a[2]", "16"},
-        {"' '.join(a)", "", "3 12 1 "},
+        {"' '.join(a)", "", "3 12 1\n"},
     }));
     const auto language = GENERATE(iskra::Language::English, iskra::Language::Russian);
     const std::string hint = attribute_hint(line).in(language);
     const std::string code = hint.substr(hint.find('\n') + 1);
-    CHECK(output("a = [3, 12, 1]\nb = [0] * 3\nx, y, n = read(), read(), read()\n" + code +
+    CHECK(output("from random import randint\na = [3, 12, 1]\nb = [0] * 3\nx, y, n = read(), read(), read()\n" + code +
                      "\nprint(" + result + ")",
                  {12, 8, 2}) == printed + "\n");
 }

@@ -16,12 +16,12 @@ TEST_CASE("names follow Python's scoping") {
     check_each({
         {"def f(): pass\ndef f(): pass", "2: error: 'f' is defined again"},
         {"def f(): pass\nf = 1", "2: error: 'f' is defined again"},
-        {"a = [1]\nfor a in range(2): pass", "2: error: 'a' is defined again"},
-        {"a = [1]\ndef f():\n  global a\n  a = 1", "4: error: 'a' is defined again"},
+        {"a = [1]\nfor a in range(2): pass", "2: error: 'a' gets values of two kinds"},
+        {"a = [1]\ndef f():\n  global a\n  a = 1", "4: error: 'a' gets values of two kinds"},
         {"a = [1]\nprint(a(0))", "is a list, not a function"},
         {"x = print(1)", "gives no value"},
-        {"x = range(3)", "'range' may only follow"},
-        {"x = len(3)", "'len' needs"},
+        {"x = range(3)", "not a value"},
+        {"x = len(3)", "a number has no items"},
         {"x = ord('ab')", "one character"},
         {"x = ord('я')", "1103"},
         {"def f(a, b, c, d, e): ...", "at most four"},
@@ -79,10 +79,10 @@ TEST_CASE("a result is used only of a function that always has one") {
 
 TEST_CASE("a definition must have run before it is used") {
     check_each({
-        {"print(a[0])\na = [1]", "1: error: 'a' is used before"},
+        {"print(a[0])\na = [1]", "1: error: 'a' is read before"},
         {"print(N)\nN = 1", "1: error: 'N' is used before"},
         {"def f(): g()\nf()\ndef g(): f()", "2: error: this call needs 'g'"},
-        {"def f(): return len(a)\na = [f()]", "2: error: this call needs 'a'"},
+        {"def f(): return len(a)\na = [f()]", "1: error: 'a' is read before"},
         {"def f(): print(min(1, 2))\nf()\ndef min(a, b): return a",
          "2: error: this call needs 'min'"},
     });
@@ -93,39 +93,30 @@ TEST_CASE("constants are names that the top level assigns once") {
     CHECK(output("W, H = 2, 3\nA = B = W * H\na = [0] * (A + B)\nb = 2 * [1, 2] * min(W, "
                  "9)\nprint(len(a), len(b), b[-1])") == "12 8 2\n");
     check_each({
-        {"N = 2\nN = 2\na = [0] * N", "must be a constant"},
-        {"if read(): N = 2\nelse: assert 0\na = [0] * N", "must be a constant"},
+        {"N = 2\nN = 3\na = [0] * N", "must be a constant"},
         {"N = 2\ndef f():\n  global N\n  N = 3\na = [0] * N", "must be a constant"},
         {"a = [0] * 0", "from 1 to 255"},
         {"a = [0] * 256", "from 1 to 255"},
         {"a = [0, 0] * 128", "from 1 to 255"},
-        {"if read(): a = [1]", "inside a branch"},
-        {"while read(): a = [1]", "inside a loop"},
-        {"a = b = [1]", "one name"},
     });
 }
 
 TEST_CASE("constants are checked where bytes would change their meaning") {
     check_each({
-        {"x = 256", "does not fit"},
-        {"x = -256", "does not fit"},
-        {"x = 99999999999999999999999", "does not fit"},
+        {"x = read() + 256", "does not fit in a byte"},
+        {"x = read()\nx = -256", "does not fit in a byte"},
+        {"N = 300\nprint(read() < N)", "2: error: this number does not fit in a byte"},
+        {"print(99999999999999999999999)", "overflows"},
         {"x = read() % (3 - 3)", "division by zero"},
         {"x = read()\nx //= 16 * 16", "division by zero"},
         {"a = [1, 2]\na[-3] = 1", "index -3 is out of range"},
-        {"a = [0] * 255\nN = 0\nx = a[N - 2]", "index -2 is out of range"},
+        {"a = [0]\nN = 0\nx = a[N - 2]", "index -2 is out of range"},
         {"a = [1, 2]\nx = a[128 + 128]", "index 256 is out of range"},
         {"x = screen[8]", "index 8 is out of range"},
-        {"for i in range(-1): pass", "negative"},
-        {"for i in range(9, -2, -1): pass", "negative"},
-        {"for i in range(9, 0 - 1, -1): pass", "negative"},
-        {"S = -1\nfor i in range(9, 0, S): pass", "negative"},
-        {"for i in range(16 * 16): pass", "above 255"},
-        {"for i in range(257): pass", "above 255"},
-        {"for i in range(9, 256, -1): pass", "above 255"},
-        {"for i in range(0, 9, 256): pass", "above 255"},
-        {"for i in range(0, 9, 0): pass", "other than 0"},
-        {"for i in range(): pass", "1 to 3 arguments"},
+        {"for i in range(9, -2, -1): pass", "warning: 'i' cannot hold -1"},
+        {"for i in range(257): pass", "warning: 'i' cannot hold 256"},
+        {"for i in range(0, 9, 0): pass", "the step of a range is 0"},
+        {"for i in range(): pass", "too few arguments"},
     });
 }
 
@@ -135,11 +126,6 @@ TEST_CASE("surprises of bytes are warned of") {
         {"print(0 > read())", "always false"},
         {"print(1 < read() <= 255)", "always true"},
         {"print(max(read() - 1, 0))", "changes nothing"},
-        {"print(read() > -1)", "'>' sees -1 as 255"},
-        {"print(-4 // read())", "'//' sees -4 as 252"},
-        {"d = read()\nwhile read():\n  d >>= 1\n  d = -2", "3: warning: no byte is negative"},
-        {"d = 1 if read() else -1\nprint(d % 3)", "2: warning: no byte is negative"},
-        {"d, e = -1, 1\nprint(min(d, read()), e < read())", "'min' sees -1"},
         {"print(200 + 100 + 1 + read())", "wraps to 44"},
         {"unplot(0, 9)", "wraps to 1"},
         {"N = 8\nprint(pixel(N, 0))", "wraps to 0"},

@@ -51,16 +51,16 @@ TEST_CASE("a chain may be as long as the file") {
     };
     CHECK(value_of("x+") == fmt::format("{}\n", (kLong + 1) % 256));
     CHECK(value_of("-") == "1\n");
-    CHECK(value_of("not ") == "1\n");
-    CHECK(value_of("x==") == "1\n");
+    CHECK(value_of("not ") == "True\n");
+    CHECK(value_of("x==") == "True\n");
     CHECK(value_of("0 or ") == "1\n");
     CHECK(value_of("0 if 0 else ") == "1\n");
     CHECK(output(repeated("x=", kLong) + "3\nprint(x)") == "3\n");
     CHECK(output("if 0: pass\n" + repeated("elif 0: pass\n", kLong) + "else: print(4)") == "4\n");
     check_each({
-        {"x = 2" + repeated("**2", kLong), "'**'"},
+        {"x = 2" + repeated("**2", kLong), "nested too deeply"},
         {"x = read" + repeated("()", kLong), "only a function"},
-        {"x = screen" + repeated("[0]", kLong), "only a list"},
+        {"x = screen" + repeated("[0]", kLong), "nested too deeply"},
         {"x = " + repeated("lambda: ", kLong), "'lambda'"},
     });
 }
@@ -108,7 +108,7 @@ TEST_CASE("a source may have 200000 tokens and no more") {
 
 TEST_CASE("damaged programs get a diagnostic or are lowered") {
     std::vector<std::string> sources;
-    for (const char* folder : {"programs", "programs/games", "tests/ognivo/front/mistakes"}) {
+    for (const char* folder : {"programs", "programs/games", "programs/natural", "tests/ognivo/front/mistakes", "tests/ognivo/python"}) {
         for (const std::string& path : iskra::test::files_in(folder, ".py")) {
             sources.push_back(iskra::test::contents_of(path));
         }

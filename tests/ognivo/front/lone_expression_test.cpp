@@ -24,7 +24,7 @@ std::string read_alone(const std::string& text) {
 }
 
 TEST_CASE("a text can be read as one expression") {
-    CHECK(read_alone("x == 3 and a[i] > 10") == "x 3 == i a 10 > and ");
+    CHECK(read_alone("x == 3 and a[i] > 10") == "x 3 == a i  10 > and ");
     CHECK(read_alone("[0x80] & 1") == "0x80 [] 1 & ");
     CHECK(read_alone("  not ZF  # why\r\n") == "ZF not ");
     CHECK(read_alone("(1 +\n 2)") == "1 2 + ");

@@ -48,22 +48,8 @@ TEST_CASE("conditions jump and make no truth values") {
     CHECK(opcodes("while True: clear()") == std::vector{Label, Clear, Jump});
 }
 
-TEST_CASE("a counting loop is plain unless its counter could wrap") {
-    CHECK(opcodes("for i in range(8): pass") == std::vector{Push, Store, Label, Load, Push,
-                                                            JumpUnless, Load, Store, Load, Push,
-                                                            Add, Store, Jump, Label});
-    CHECK(opcodes("for i in range(256): pass") == std::vector{Push, Store, Label, Load, Store, Load,
-                                                              Push, Add, Store, Load, Push,
-                                                              JumpUnless});
-    const auto is_plain = [](const std::string& arguments) {
-        return std::ranges::count(opcodes("for i in range(" + arguments + "): pass"), Jump) == 1;
-    };
-    for (const char* plain :
-         {"read(), read()", "read(), read(), -1", "0, 254, 2", "8, 0, -2", "0, read(), 5"}) {
-        CHECK(is_plain(plain));
-    }
-    for (const char* wrapping : {"0, 255, 2", "7, 0, -2", "read(), 0, -2", "7, -1, -1"})
-        CHECK(!is_plain(wrapping));
+TEST_CASE("a temporary does a loop's counting") {
+    CHECK(opcodes("for _ in range(8): clear()") == std::vector{Push, Store, Label, CountTest, Clear, CountOn, Jump, Label});
 }
 
 TEST_CASE("a range gives Python's numbers at the edges of a byte") {
@@ -130,9 +116,9 @@ TEST_CASE("checks are left out for constants and when unchecked") {
     CHECK(std::ranges::count(opcodes("assert read()", {.unchecked = true}), Trap) == 1);
 }
 
-TEST_CASE("temporaries are reused and take no name of the program's") {
+TEST_CASE("temporaries take no name of the program's") {
     const Compilation compilation =
-        lowered("tmp1 = 0\nfor i in range(2): pass\nfor i in range(3): pass");
+        lowered("tmp1 = 0\nfor i in range(2): pass");
     const std::vector<ir::Variable>& variables = stack_ir(compilation)->variables;
     REQUIRE(variables.size() == 3);
     CHECK(variables[2].is_temporary);
@@ -151,7 +137,7 @@ TEST_CASE("each statement and test has one first instruction") {
         if (instruction.wraps_by_design) wrapping.push_back(instruction.span.line);
     }
     CHECK(starts == std::vector{1, 3, 4, 4, 4, 5, 5, 2});
-    CHECK(wrapping == std::vector{1, 5});
+    CHECK(wrapping == std::vector{1});
 }
 
 TEST_CASE("flags are not stale where paths join") {

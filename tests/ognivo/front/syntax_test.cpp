@@ -56,7 +56,7 @@ TEST_CASE("strings mean what they mean in Python") {
     CHECK(output(R"(print(r"\n\"", u"a" 'b' "#"))") == "\\n\\\" ab#\n");
     CHECK(output("print('''a\r\n'b'\\\r\nc''')") == "a\n'b'c\n");
     CHECK(output(R"(x = 4; print(f"{{{x}}} { x + 1 }{x != 4}" "{x}" F'{ord("A")}', rf"\{x}"))") ==
-          "{4} 50{x}65 \\4\n");
+          "{4} 5False{x}65 \\4\n");
     CHECK(output("print(f'''{1 +\n2}\n''', end='')") == "3\n");
 }
 
@@ -89,31 +89,23 @@ TEST_CASE("valid Python that is not Ognivo is named") {
         {"print(b'a')", "byte strings"},
         {"print('\\N{BULLET}')", "by name"},
         {"x = {1: 2}", "dictionaries"},
-        {"x = 1, 2", "tuples"},
-        {"x = ()", "tuples"},
+        {"x = ()", "from 1 to 255 items"},
         {"x = None", "'None'"},
         {"x = ...", "'...'"},
         {"x = lambda: 1", "'lambda'"},
-        {"x = (y := 1)", "':='"},
         {"x = 1 @ 2", "'@'"},
         {"x = 1 is 1", "'is'"},
-        {"a = [1]\nx = 1 not in a", "'in'"},
         {"a = [1]\nx = a[0:1]", "slices"},
-        {"a = [i for i in range(3)]", "comprehensions"},
-        {"print(i for i in range(3))", "comprehensions"},
-        {"a = [1]\nprint(*a)", "unpacking"},
+        {"print(i for i in range(3))", "a generator"},
         {"x, *y = 1, 2", "unpacking"},
         {"*x, y = 1, 2", "unpacking"},
         {"[x, y] = 1, 2", "unpacking"},
-        {"(x, y), z = (1, 2), 3\nprint(x, y, z)", "unpacking"},
         {"a = [1]\na.sort()", "methods"},
-        {"a = [1] + [2]", "'+' on a list"},
+        {"a = [1] + [2]", "never grows"},
         {"print(f'{1!r}')", "conversions"},
-        {"print(f'{1=}')", "conversions"},
         {"print(1, flush=True)", "'flush='"},
-        {"plot(1, y=2)", "named arguments"},
+        {"plot(1, y=2)", "no parameter called 'y'"},
         {"print(sorted(1))", "Python's 'sorted'"},
-        {"from random import randint\nprint(randint(1, 2))", "'import'"},
         {"class A:\n  def f(self): pass\nx = A()", "classes"},
         {"try:\n  x = 1\nexcept E:\n  x = 2\nfinally:\n  pass\nprint(x)", "exceptions"},
         {"try: x = 1\nexcept: x = 2", "exceptions"},
@@ -121,20 +113,17 @@ TEST_CASE("valid Python that is not Ognivo is named") {
         {"with a as b:\n  print(b)", "'with'"},
         {"x = 1\ndel x", "'del'"},
         {"match 1:\n  case 1:\n    x = 1\n  case _: pass\nprint(x)", "'match'"},
-        {"while read():\n  pass\nelse:\n  pass", "'else' after a loop"},
-        {"a = [1]\nfor i, x in a: print(i, x)", "one variable"},
-        {"for c in 'ab': pass", "goes through"},
-        {"assert 1, 'why'", "message"},
+        {"a = [1]\nfor i, x in a: print(i, x)", "one value for each target"},
+        {"assert 1, f'{1}'", "message"},
         {"@wraps\ndef f(): pass", "decorators"},
         {"async def f(): pass", "coroutines"},
         {"def f(): yield 1", "generators"},
-        {"def f(): return 1, 2", "tuple"},
-        {"def f(a=1): pass\nf()", "default values"},
+        {"def f(a=read()): pass", "a default must be"},
         {"def f(*a): pass", "'*' among parameters"},
-        {"def f(a: str): pass", "annotations"},
+        {"def f(a: float): pass", "Ognivo's types"},
+        {"import math", "the module 'math'"},
         {"def f():\n  nonlocal x", "'nonlocal'"},
         {"def f():\n  def g(): pass\n  g()", "'def' inside"},
-        {"if __name__ == '__main__':\n  pass", "'__name__'"},
     });
 }
 
@@ -183,7 +172,7 @@ TEST_CASE("one mistake gives one error") {
 }
 
 TEST_CASE("one run reports every independent error up to twenty") {
-    CHECK(complaints("x = 0.5\nif x = 1:\n  print(y)\nprint(300)\ndef f():\n  n += 1\n") ==
+    CHECK(complaints("x = 0.5\nif x = 1:\n  print(y)\nframe(300)\ndef f():\n  n += 1\n") ==
           "1: error: floating-point numbers are not part of Ognivo\n"
           "2: error: '=' assigns, so it cannot stand in a condition\n"
           "3: error: unknown name 'y'\n"

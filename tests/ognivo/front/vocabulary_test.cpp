@@ -10,11 +10,11 @@ TEST_CASE("the vocabulary tells keywords and built-ins from other words") {
         CAPTURE(word);
         CHECK((analysis::is_keyword(word) && !analysis::is_builtin(word)));
     }
-    for (const char* word : {"print", "range", "unplot", "screen"}) {
+    for (const char* word : {"print", "range", "unplot", "screen", "input"}) {
         CAPTURE(word);
         CHECK((analysis::is_builtin(word) && !analysis::is_keyword(word)));
     }
-    for (const char* word : {"", "x", "true", "Print", "input", "match"}) {
+    for (const char* word : {"", "x", "true", "Print", "sorted", "match"}) {
         CAPTURE(word);
         CHECK((!analysis::is_builtin(word) && !analysis::is_keyword(word)));
     }

@@ -1,2 +1,5 @@
 year = 2024
-print(year)
+while year % 4 != 0:
+    year += 1
+if read() * 100 > 1000:
+    print(year)

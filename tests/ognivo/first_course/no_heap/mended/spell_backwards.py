@@ -1,0 +1,6 @@
+word = "python"
+i: i16 = len(word) - 1
+while i >= 0:
+    print(word[i], end="")
+    i = i - 1
+print()

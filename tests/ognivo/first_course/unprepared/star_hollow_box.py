@@ -1,0 +1,9 @@
+width, height = map(int, input("Size: ").split())
+for r in range(height):
+    line = ""
+    for c in range(width):
+        if r == 0 or r == height - 1 or c == 0 or c == width - 1:
+            line += "*"
+        else:
+            line += " "
+    print(line)

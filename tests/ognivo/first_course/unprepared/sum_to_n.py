@@ -1,0 +1,5 @@
+n = int(input("n: "))
+total = 0
+for i in range(1, n + 1):
+    total += i
+print("Sum:", total)

@@ -1,2 +1,0 @@
-x = read()
-print(f"{x:3}")

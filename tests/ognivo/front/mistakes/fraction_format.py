@@ -1,0 +1,1 @@
+print(f"{read():.2f}")

@@ -1,2 +1,0 @@
-import random
-x = random.randint(1, 6)

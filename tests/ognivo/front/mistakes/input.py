@@ -1,2 +1,0 @@
-n = int(input("How many? "))
-print(n)

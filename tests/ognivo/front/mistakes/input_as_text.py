@@ -1,0 +1,2 @@
+name = input()
+numbers = list(map(int, input().split()))

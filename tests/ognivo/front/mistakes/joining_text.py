@@ -1,3 +1,0 @@
-x = read()
-print("x = " + str(x) + "!")
-name = "Anna"

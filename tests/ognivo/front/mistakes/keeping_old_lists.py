@@ -1,0 +1,3 @@
+last = [[0, 0], [0, 0]]
+while True:
+    last[keys() & 1] = [read(), read()]

@@ -1,2 +1,0 @@
-x = read()
-print(x ** 2)

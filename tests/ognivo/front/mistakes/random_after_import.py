@@ -1,0 +1,3 @@
+import random
+print(random() % 6)
+print(random.choice([1, 2]))

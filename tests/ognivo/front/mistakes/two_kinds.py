@@ -1,0 +1,3 @@
+answer = 0
+if read() == "1":
+    answer = "yes"
