@@ -130,6 +130,7 @@ private:
             return facts_.symbol(value)->length;
         const Expression* display = display_in(value);
         if (display == nullptr) return std::nullopt;
+        if (std::ranges::count(display->operands, Expression::Kind::Invalid, &Expression::kind) > 0) return std::nullopt;
         Integer length = std::ssize(display->operands);
         for (const Expression& factor : value.operands) {
             if (&value == display || &factor == display) continue;

@@ -56,7 +56,14 @@ Statement guess_assignment(std::span<const Token> tokens, iskra::Span span,
         if (stands_alone) names.push_back(name_from(tokens[i], expressions));
     }
 
-    return assignment_to(std::move(names), span, expressions);
+    Statement statement = assignment_to(std::move(names), span, expressions);
+    const bool makes_list = statement.targets.size() == 1 && tokens[last_sign].is("=") &&
+                            last_sign + 1 < tokens.size() && tokens[last_sign + 1].is_bracket("[");
+    if (makes_list) {
+        statement.value->kind = Expression::Kind::List;
+        statement.value->operands.push_back(expressions.make(Expression::Kind::Invalid, span));
+    }
+    return statement;
 }
 
 Statement guess_global(std::span<const Token> tokens, ExpressionParser& expressions) {

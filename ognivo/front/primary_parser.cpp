@@ -111,7 +111,8 @@ Expression ExpressionParser::item(Expression table) {
     if (reader_.at(":")) {
         reader_.fail(reader_.peek().span, say("slices are not part of Ognivo"),
                      say("go through the indexes with 'for i in range(start, stop):'\n"
-                         "a[:] is list(a), a[::-1] is list(reversed(a)), and a == a[::-1] is list(a) == list(reversed(a))"));
+                         "a[:] is list(a), and a[::-1] is list(reversed(a))\n"
+"a == a[::-1] is all(x == y for x, y in zip(a, reversed(a)))"));
     }
     if (reader_.at(",")) {
         reader_.fail(reader_.peek().span, say("an item has one index in each pair of brackets"),

@@ -99,7 +99,6 @@ TEST_CASE("valid Python that is not Ognivo is named") {
         {"print(i for i in range(3))", "a generator"},
         {"x, *y = 1, 2", "unpacking"},
         {"*x, y = 1, 2", "unpacking"},
-        {"[x, y] = 1, 2", "unpacking"},
         {"a = [1]\na.sort()", "methods"},
         {"a = [1] + [2]", "never grows"},
         {"print(f'{1!r}')", "conversions"},

@@ -1,5 +1,5 @@
 def is_palindrome(word):
-    return list(word) == list(reversed(word))
+    return all(x == y for x, y in zip(word, reversed(word)))
 
 for w in ["level", "apple", "noon"]:
     print(w, "yes" if is_palindrome(w) else "no")
