@@ -58,7 +58,7 @@ void add_compiler_options(CommandLine& line, ognivo::Options& options) {
                 say("Accept only the course's language, or all of Ognivo"),
                 [&](const std::string& name) { return read_standard(name, options.core_only); });
     line.flag("--unchecked", options.unchecked,
-              say("Leave out the checks of indexes and divisors"));
+              say("Leave out the checks of indexes, divisors and overflow"));
     line.heading();
 
     line.check([&]() -> std::optional<Failure> {

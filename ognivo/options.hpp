@@ -20,7 +20,7 @@ struct Options {
     Level level = Level::O2;
     CoursePasses enabled{};  // Read at -O0 only.
     bool core_only = false;  // --std=core
-    bool unchecked = false;  // No run-time checks of indexes and divisors.
+    bool unchecked = false;  // No run-time checks but `assert`.
 
     bool operator==(const Options&) const = default;
 };

@@ -107,7 +107,7 @@ void report_misfit(const Footprint& footprint, std::vector<Part> parts, const Op
     // -O2 has tried the smallest code by itself.
     if (options.level < Level::O2) hint.push_back(say("-Os makes the smallest code"));
     if (!options.unchecked) {
-        hint.push_back(say("--unchecked leaves out any checks of indexes and divisors"));
+        hint.push_back(say("--unchecked leaves out any checks of indexes, divisors and overflow"));
     }
     hint.emplace_back(kInterpretHint);
 

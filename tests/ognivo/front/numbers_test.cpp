@@ -83,11 +83,14 @@ TEST_CASE("a constant that would trap is an error") {
         {"def f(x: u16 = -1): pass", "-1 does not fit in u16"},
         {"x: u16 = 300 * 300 // 300", "this constant overflows"},
         {"N = 1 << 20\nx: u16 = N >> 8", "2: error: this constant overflows"},
-        {"N = 200 * 200 * 200 * 200 * 200 >> 25\nx: u16 = N & 1", "this constant overflows"},
         {"x: i8 = read() << -1", "negative shift count"},
         {"print(chr(200))", "outside 0 to 127"},
         {"from random import randint\nx = randint(0, 256)", "1 to 256 values"},
     });
+}
+
+TEST_CASE("a constant too large to follow is never given a wrong value") {
+    CHECK_THAT(complaints("N = 200 * 200 * 200 * 200 * 200 >> 25\nx: u16 = N & 1"), contains("2: error: this constant overflows"));
 }
 
 TEST_CASE("a negative constant in a plain byte is refused where its sign matters") {

@@ -53,7 +53,7 @@ TEST_CASE("a function that is never called needs no types") {
 
 TEST_CASE("what fixed memory cannot do as Python does is refused") {
     check_each({
-        {"a = [0]\na[0] = a", "error"},
+        {"a = [[0]]\na = [a]", "holds itself"},
         {"if read(): a = [1]\nprint(a)", "2: error: 'a' may be read before"},
         {"def f(n):\n  a = [n]\n  return f(n - 1) if n else 0\nf(1)", "recursive function"},
         {"def make(): return [read()]\ndef f(n):\n  a = make()\n  if n: f(n - 1)\n  print(a)\nf(2)", "that needs a heap"},
