@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <map>
 #include <set>
 #include <utility>
 
 #include "ognivo/link/text.hpp"
+#include "ognivo/target/labels.hpp"
 
 namespace ognivo::link {
 namespace {
@@ -27,9 +29,14 @@ struct Storage {
 struct MachineStore {
     Storage storage{};
     int line = 0;
-    int statement = 0;  // How many statements start at or before it.
+    int statement = 0;  // The address of the last instruction up to it that starts a statement.
     int end = 0;        // The address after it.
 };
+
+bool are_halves(const MachineStore& first, const MachineStore& second) {
+    return first.storage != second.storage && first.statement == second.statement &&
+           first.line == second.line;
+}
 
 void add_location(Locations& locations, const Location& added) {
     const auto continued = std::ranges::find_if(locations, [&](const Location& old) {
@@ -59,7 +66,7 @@ std::map<int, std::set<Storage>> stores_by_line(const ir::Program& program) {
 class VariableLocator {
 public:
     VariableLocator(const target::Assembly& assembly, const narrow::Narrowed& narrowed)
-        : narrowed_(narrowed), addresses_(assembly) {
+        : narrowed_(narrowed), addresses_(assembly), labels_(narrowed.program), stored_on_line_(stores_by_line(narrowed.program)) {
         find_locations(assembly);
         find_stores(assembly);
     }
@@ -103,43 +110,51 @@ private:
     }
 
     void find_stores(const target::Assembly& assembly) {
-        std::map<int, std::set<Storage>> stored_at = stores_by_line(narrowed_.program);
         int address = 0;
         int statement = 0;
         for (const target::Line& line : assembly.lines) {
+            const bool is_instruction = line.kind == target::Line::Kind::Instruction;
+            if (is_instruction && line.origin.starts_statement) statement = address;
             address += size_of(line);
-            if (line.kind != target::Line::Kind::Instruction) continue;
-            if (line.origin.starts_statement) ++statement;
-            if (line.op != Op::St && line.op != Op::StIndirect) continue;
-            for (const Storage& storage : stored_at[line.origin.span.line]) {
+            if (!is_instruction || (line.op != Op::St && line.op != Op::StIndirect)) continue;
+            for (const Storage& storage : stored_on_line_[line.origin.span.line]) {
                 if (!may_write(line, storage)) continue;
                 stores_.push_back({storage, line.origin.span.line, statement, address});
             }
         }
     }
 
-    bool may_write(const target::Line& store, Storage storage) {
+    [[nodiscard]] bool may_write(const target::Line& store, Storage storage) const {
         if (store.op == Op::StIndirect) return storage.is_list;
-        const int address = addresses_.value_of(store.operand).value_or(-1);
-        return std::ranges::any_of(locations_[storage], [&](const Location& location) {
-            return location.kind == Location::Kind::Memory && location.index <= address &&
-                   address < location.index + count_of(storage);
-        });
+        return store.operand.symbol ==
+               (storage.is_list ? labels_.list(storage.index) : labels_.variable(storage.index));
     }
 
     // Narrowing stores the bytes of a value one after another, with no call or trap between.
-    [[nodiscard]] std::vector<iskra::CodeRange> between_stores(const std::set<Storage>& used) const {
+    std::vector<iskra::CodeRange> between_stores(const std::set<Storage>& used) {
+        std::vector<MachineStore> stores;
+        std::ranges::copy_if(stores_, std::back_inserter(stores),
+                             [&](const MachineStore& store) { return used.contains(store.storage); });
         std::vector<iskra::CodeRange> ranges;
-        const MachineStore* last = nullptr;
-        for (const MachineStore& store : stores_) {
-            if (!used.contains(store.storage)) continue;
-            if (last != nullptr && last->end < store.end && last->storage != store.storage &&
-                last->statement == store.statement && last->line == store.line) {
-                ranges.push_back({last->end, store.end});
+        for (std::size_t i = 0; i < stores.size(); ++i) {
+            const MachineStore& store = stores[i];
+            const bool has_next_half = i + 1 < stores.size() && are_halves(store, stores[i + 1]);
+            if (i > 0 && are_halves(stores[i - 1], store)) {
+                if (stores[i - 1].end < store.end) ranges.push_back({stores[i - 1].end, store.end});
+            } else if (!has_next_half && has_unseen_half(store, used)) {
+                ranges.push_back({store.statement, store.end});
             }
-            last = &store;
         }
         return ranges;
+    }
+
+    // The optimiser may keep one byte in memory and assign the other with no store, at any earlier
+    // point of the statement.
+    bool has_unseen_half(const MachineStore& store, const std::set<Storage>& used) {
+        return !store.storage.is_list && std::ranges::any_of(used, [&](const Storage& other) {
+            return !other.is_list && other != store.storage &&
+                   stored_on_line_[store.line].contains(other);
+        });
     }
 
     [[nodiscard]] int count_of(Storage storage) const {
@@ -175,6 +190,8 @@ private:
 
     const narrow::Narrowed& narrowed_;
     const Addresses addresses_;
+    const target::Labels labels_;
+    std::map<int, std::set<Storage>> stored_on_line_;
     std::map<Storage, Locations> locations_;
     std::vector<MachineStore> stores_;  // By address.
 };

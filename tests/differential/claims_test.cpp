@@ -33,6 +33,32 @@ while x != 2000:
     add()
 )";
 
+// The optimiser leaves the first low byte to the image, and stores only the high one.
+const char* const kHalfConstant = R"(x: u16 = read() * 256 + 5
+def f():
+    global x
+    x = (x + read()) & 0xFFFF
+    if read(): f()
+    frame(x >> 8)
+    frame(x & 255)
+f()
+f()
+)";
+
+// The function needs only the high byte, so the low one stays in a register.
+const char* const kHalfInMemory = R"(def f():
+    if read() & 1: f()
+    frame(x >> 8)
+x: u16 = 1
+while True:
+    f()
+    frame(x & 255)
+    x = 768 + read()
+    f()
+    frame(x & 255)
+    x = read()
+)";
+
 const char* const kWideRecursion = R"(def f(n: u16):
     if read():
         f((n + 255) & 0xFFFF)
@@ -82,7 +108,7 @@ while True:
 }  // namespace
 
 TEST_CASE("the debugger is told no wrong value of any kind") {
-    const std::string source = GENERATE(kWideSum, kWideGlobal, kWideRecursion, kWideItems,
+    const std::string source = GENERATE(kWideSum, kWideGlobal, kHalfConstant, kHalfInMemory, kWideRecursion, kWideItems,
                                         kTextsAndCharacters, kReferences, kRowsAndTuples);
     const ognivo::Level level = test::any_level();
     CAPTURE(source, level);
