@@ -16,11 +16,13 @@ CountingLoop::CountingLoop(const ir::Count& count, const Facts& facts)
     seen_ = counted(start_, stop_.range, step_.range);
     stepped_ = results_of(Opcode::Add, seen_, step_.range);
     size_ = width(start_ | stepped_);
-    const bool has_one_direction = !step_.range.contains(0);
-    if (seen_.is_empty() || !has_one_direction || kByte.contains(start_ | stepped_ | stop_.range))
-        return;
+    if (step_.range.contains(0)) return;  // It may go either way.
 
-    if (magnitudes(step_.range) == only(1)) {
+    if (kByte.contains(start_ | stepped_ | stop_.range)) {
+        form_ = Form::Plain;
+    } else if (seen_.is_empty()) {
+        form_ = Form::Ordered;
+    } else if (magnitudes(step_.range) == only(1)) {
         size_ = width(seen_);
         const Range rounds = results_of(
             Opcode::Mul, results_of(Opcode::Sub, stop_.range, start_), step_.range);
@@ -69,6 +71,9 @@ void CountingLoop::open(Writer& out, const Variables& variables, Target end) {
     end_ = end;
     const Number unsigned_counter{unsigned_range(size_), counter_};
     switch (form_) {
+        case Form::Plain:
+            return out.jump_if(counter_[0], step_.range.low > 0 ? Relation::GreaterEqual : Relation::LessEqual,
+                               variables.stop.empty() ? stop_.bytes[0] : variables.stop[0], end_);
         case Form::Ordered: return leave_unless_before_stop(out, {start_ | stepped_, counter_});
         case Form::UntilEqual:
             return jump_if(out, unsigned_counter, Relation::Equal, low_bytes(out, stop_), end_);

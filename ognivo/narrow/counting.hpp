@@ -30,7 +30,8 @@ public:
 
 private:
     enum class Form : std::uint8_t {
-        Ordered,     // while counter < stop: the counter can hold the value that ends the loop.
+        Plain,  // while counter < stop, in bytes, even if the outcome is known: `range(n)`.
+        Ordered,     // Likewise, in as many bytes as the stop and the last step need.
         UntilEqual,  // while counter != stop: `range(1, n + 1)`, whose stop may wrap to 0.
         Guarded,     // if start < stop, then repeat until counter == stop: `range(a, b + 1)`.
         UntilWrap,   // As Ordered, but a step that wraps ends the loop too: `range(0, n, 3)`.

@@ -31,6 +31,11 @@ std::optional<Term> State::ceiling_of(int variable) const {
     return found != ceilings.end() ? std::optional(found->second) : std::nullopt;
 }
 
+void State::set_ceiling(int variable, Term ceiling) {
+    constexpr std::size_t kMostCeilings = 32;  // Every store looks through them.
+    if (ceilings.size() < kMostCeilings) ceilings[variable] = ceiling;
+}
+
 void State::store(int variable, const Slot& value) {
     const auto is_outdated = [&](const std::optional<Term>& term) {
         return term && term->variable == variable;
@@ -44,7 +49,7 @@ void State::store(int variable, const Slot& value) {
     });
     variables[variable] = value.range;
     const std::optional<Term> ceiling = value.equal && !is_outdated(value.equal) ? value.equal : value.ceiling;
-    if (ceiling && !is_outdated(ceiling)) ceilings[variable] = *ceiling;
+    if (ceiling && !is_outdated(ceiling)) set_ceiling(variable, *ceiling);
 }
 
 Slot State::learn(Slot value, Range range) {
@@ -68,7 +73,7 @@ void State::assume(const Slot& a, Relation relation, const Slot& b) {
     learn(b, satisfying(b.range, mirrored(relation), a.range));
     if (relation == Relation::NotEqual || !a.equal || !b.equal || a.equal->variable == b.equal->variable) return;
     const Integer gap = relation == Relation::Less ? 1 : 0;
-    ceilings[a.equal->variable] = *moved(b.equal, -a.equal->offset - gap);
+    set_ceiling(a.equal->variable, *moved(b.equal, -a.equal->offset - gap));
 }
 
 State merged(State a, const State& b) {

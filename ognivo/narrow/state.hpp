@@ -42,7 +42,11 @@ struct State {
     std::map<int, Term> ceilings{};  // By variable.
     std::vector<Slot> stack{};
 
+    /// What it takes to copy, in the survey's steps.
+    [[nodiscard]] std::ptrdiff_t weight() const { return std::ssize(variables) + 8 * (std::ssize(ceilings) + std::ssize(stack)); }
+
     [[nodiscard]] std::optional<Term> ceiling_of(int variable) const;
+    void set_ceiling(int variable, Term ceiling);
     void store(int variable, const Slot& value);
     /// The value has turned out to lie in `range`. Returns it.
     Slot learn(Slot value, Range range);

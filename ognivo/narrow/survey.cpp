@@ -14,8 +14,8 @@ namespace {
 
 using ir::Opcode;
 
-constexpr std::int64_t kStepsForCountingRounds = 1'000'000;
-constexpr std::int64_t kStepsForWidening = 4'000'000;
+constexpr std::int64_t kStepsForCountingRounds = 2'000'000;
+constexpr std::int64_t kStepsForWidening = 6'000'000;
 
 // A row of ranges that grow from one round of walks to the next.
 class Growing {

@@ -16,6 +16,7 @@ using ir::Opcode;
 using ir::Relation;
 
 constexpr Integer kMostCountedRounds = 256;
+constexpr int kStepsForInstruction = 8;  // Copying one range takes a step.
 constexpr int kTighteningRounds = 2;
 
 class Walker {
@@ -75,7 +76,7 @@ private:
 
     State joined(State state, const std::vector<std::size_t>& jumps) {
         for (const std::size_t jump : jumps) {
-            budget_ -= std::ssize(state.variables);
+            budget_ -= state.weight();
             state = merged(std::move(state), taken_[jump]);
         }
         return state;
@@ -170,10 +171,11 @@ private:
         Facts& facts = walked_.facts[position];
         facts.is_reached = state_.is_reached;
         if (ir::is_jump(instruction.opcode)) {
-            budget_ -= std::ssize(state_.variables);
+            budget_ -= state_.weight();
             taken_[position].is_reached = false;
         }
         if (!state_.is_reached) return;
+        budget_ -= kStepsForInstruction;
 
         const ir::StackEffect effect = ir::stack_effect(instruction, function_, program_);
         operands_.assign(state_.stack.end() - effect.pops, state_.stack.end());
@@ -254,7 +256,7 @@ taken_[position].assume(operands_[0], ir::opposite(instruction.relation), operan
     }
 
     void call(std::size_t position) {
-        budget_ -= std::ssize(state_.variables);
+        budget_ -= state_.weight();
         walked_.at_calls[position] = state_.variables;
         for (int i = 0; i < std::ssize(state_.variables); ++i) {
             const Range stored = surroundings_.stored_by_calls[i];

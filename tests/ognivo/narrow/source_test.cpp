@@ -51,6 +51,11 @@ TEST_CASE("what narrowing cannot change stays as the source has it at the course
                !iskra::test::contains("JUMP_UNLESS") && !iskra::test::contains("CHECK_INDEX"));
 }
 
+TEST_CASE("a loop reads its stop even if that is known, so that a debugger can change it") {
+    CHECK_THAT(byte_ir_of("def f(n):\n for i in range(n): print(i)\nf(3)"),
+               iskra::test::contains("LOAD tmp2\n    LOAD tmp1\n    JUMP_UNLESS <"));
+}
+
 TEST_CASE("loops that follow one another share their temporaries") {
     const std::string loop = "for i in range(read()): print(i)\n";
     CHECK_THAT(byte_ir_of(loop + loop + loop),
