@@ -70,8 +70,8 @@ void describe_options(CommandLine& line, Call& call) {
     add_compiler_options(line, call.options);
     add_run_options(line, call.run);
 
-    for (const char* option :
-         {"--wraps", "--input", "--keys", "--seed", "--max-frames", "--max-cycles", "--screen", "--no-wrap-note"}) {
+    for (const char* option : {"--wraps", "--input", "--keys", "--seed", "--max-frames",
+                               "--max-cycles", "--screen", "--no-wrap-note"}) {
         line.needs(option, "--interpret");
     }
     for (const char* option : {"--output", "--emit", "--stats"})
@@ -104,7 +104,8 @@ int build(const Console& console, const Call& call) {
     }
     if (!is_built) return kBadProgram;
     if (failure) return console.refuse(*failure);
-    return call.interpret ? interpret(console, compilation, call.options, call.run, call.wraps) : kSuccess;
+    return call.interpret ? interpret(console, compilation, call.options, call.run, call.wraps)
+                          : kSuccess;
 }
 
 int run(const Console& console, int argc, char** argv) {

@@ -12,12 +12,12 @@
 #include "ognivo/front/printer.hpp"
 #include "ognivo/graphviz.hpp"
 #include "ognivo/ir/fold.hpp"
-#include "ognivo/lower/lower.hpp"
 #include "ognivo/ir/printer.hpp"
 #include "ognivo/link/link.hpp"
 #include "ognivo/link/listing.hpp"
 #include "ognivo/link/text.hpp"
 #include "ognivo/link/variables.hpp"
+#include "ognivo/lower/lower.hpp"
 #include "ognivo/narrow/narrow.hpp"
 #include "ognivo/peephole/peephole.hpp"
 #include "ognivo/search/optimiser.hpp"
@@ -132,7 +132,8 @@ void run_stages(Stages& stages, iskra::Sources& sources, const Options& options,
     if (!link::check_is_worth_generating(*stages.ir, diagnostics)) return;
 
     const bool is_course_level = options.level == Level::O0 || options.level == Level::O1;
-    stages.narrowed = narrow::narrow(*stages.ir, is_course_level ? narrow::BackEnd::Course : narrow::BackEnd::Optimiser);
+    stages.narrowed = narrow::narrow(
+        *stages.ir, is_course_level ? narrow::BackEnd::Course : narrow::BackEnd::Optimiser);
     if (last == Stage::ByteIr) return;
 
     if (passes.fold) stages.folded = ir::fold(stages.narrowed->program);

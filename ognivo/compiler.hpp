@@ -18,7 +18,18 @@
 
 namespace ognivo {
 
-enum class Stage : std::uint8_t { Tokens, Ast, Ir, ByteIr, IrOpt, Cfg, Ssa, Regalloc, Asm, Listing };
+enum class Stage : std::uint8_t {
+    Tokens,
+    Ast,
+    Ir,
+    ByteIr,
+    IrOpt,
+    Cfg,
+    Ssa,
+    Regalloc,
+    Asm,
+    Listing
+};
 
 struct Stages;  // The value of each stage that was reached.
 

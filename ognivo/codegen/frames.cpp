@@ -87,7 +87,8 @@ void Frame::call(int callee, OperandStack& stack) {
         out_.emit(Op::St, stack.pop(), Operand{layout_.inbox(function.parameters[count - 1])});
     }
     stack.pop_in_order(count);
-    out_.jump(Op::Call, layout_.is_in_library(callee) ? function.name : layout_.labels.function(callee));
+    out_.jump(Op::Call,
+              layout_.is_in_library(callee) ? function.name : layout_.labels.function(callee));
     stack.assume_held(function.returns_value ? 1 : 0);
 }
 

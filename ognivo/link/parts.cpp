@@ -15,7 +15,8 @@ void PartCounter::add_compiled(const target::Assembly& assembly, const ir::Progr
     for (int i = 0; i < std::ssize(program.lists); ++i) lists[labels.list(i)] = &program.lists[i];
     std::unordered_map<std::string, iskra::Span> definitions;
     for (const ir::Function& function : program.functions) {
-        if (!function.name.empty() && !function.is_routine) definitions[function.name] = function.span;
+        if (!function.name.empty() && !function.is_routine)
+            definitions[function.name] = function.span;
     }
 
     for (const Line& line : assembly.lines) {

@@ -10,7 +10,8 @@ CountingLoop::CountingLoop(const ir::Count& count, const Facts& facts)
       stop_{facts.is_reached      ? facts.operands[1]
             : count.stop.variable ? kByte
                                   : only(count.stop.number)},
-      step_{facts.is_reached ? facts.operands[2] : only(count.step.variable ? 1 : count.step.number)} {
+      step_{facts.is_reached ? facts.operands[2]
+                             : only(count.step.variable ? 1 : count.step.number)} {
     const Range step = held_to(step_.range, kExact);
     step_.range = step == only(0) ? only(1) : satisfying(step, Relation::NotEqual, only(0));
     seen_ = counted(start_, stop_.range, step_.range);
@@ -24,13 +25,14 @@ CountingLoop::CountingLoop(const ir::Count& count, const Facts& facts)
         form_ = Form::Ordered;
     } else if (magnitudes(step_.range) == only(1)) {
         size_ = width(seen_);
-        const Range rounds = results_of(
-            Opcode::Mul, results_of(Opcode::Sub, stop_.range, start_), step_.range);
+        const Range rounds =
+            results_of(Opcode::Mul, results_of(Opcode::Sub, stop_.range, start_), step_.range);
         // A loop that is sure to run needs no guard, and then testing at the end saves a jump.
         const bool tests_first = rounds.low == 0 && unsigned_range(size_).contains(rounds);
         form_ = tests_first ? Form::UntilEqual : Form::Guarded;
     } else if (const Range held = unsigned_range(plain_width(seen_));
-               held.contains(seen_ | magnitudes(step_.range)) && !held.contains(start_ | stepped_)) {
+               held.contains(seen_ | magnitudes(step_.range)) &&
+               !held.contains(start_ | stepped_)) {
         size_ = plain_width(seen_);
         form_ = Form::UntilWrap;
     }
@@ -43,7 +45,8 @@ Number CountingLoop::low_bytes(Writer& out, const Number& number) const {
 
 void CountingLoop::leave_unless_before_stop(Writer& out, const Number& counter) const {
     if (!step_.range.contains(0)) {
-        const Relation has_ended = step_.range.low > 0 ? Relation::GreaterEqual : Relation::LessEqual;
+        const Relation has_ended =
+            step_.range.low > 0 ? Relation::GreaterEqual : Relation::LessEqual;
         return jump_if(out, counter, has_ended, stop_, end_);
     }
     const Target downwards = out.new_label();
@@ -72,7 +75,8 @@ void CountingLoop::open(Writer& out, const Variables& variables, Target end) {
     const Number unsigned_counter{unsigned_range(size_), counter_};
     switch (form_) {
         case Form::Plain:
-            return out.jump_if(counter_[0], step_.range.low > 0 ? Relation::GreaterEqual : Relation::LessEqual,
+            return out.jump_if(counter_[0],
+                               step_.range.low > 0 ? Relation::GreaterEqual : Relation::LessEqual,
                                variables.stop.empty() ? stop_.bytes[0] : variables.stop[0], end_);
         case Form::Ordered: return leave_unless_before_stop(out, {start_ | stepped_, counter_});
         case Form::UntilEqual:

@@ -30,7 +30,7 @@ public:
 
 private:
     enum class Form : std::uint8_t {
-        Plain,  // while counter < stop, in bytes, even if the outcome is known: `range(n)`.
+        Plain,       // while counter < stop, in bytes, even if the outcome is known: `range(n)`.
         Ordered,     // Likewise, in as many bytes as the stop and the last step need.
         UntilEqual,  // while counter != stop: `range(1, n + 1)`, whose stop may wrap to 0.
         Guarded,     // if start < stop, then repeat until counter == stop: `range(a, b + 1)`.
@@ -51,7 +51,7 @@ private:
 
     Cells counter_;
     Target end_;
-    std::optional<Target> again_;  // Where later rounds start, if not at the top.
+    std::optional<Target> again_;         // Where later rounds start, if not at the top.
     bool steps_start_statement_ = false;  // The debugger must stop in those rounds too.
 };
 

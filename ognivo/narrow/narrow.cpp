@@ -16,7 +16,8 @@ Bytes to_bytes(const std::vector<int>& indexes, Range range) {
 
 class Narrowing {
 public:
-    Narrowing(const ir::Program& whole, BackEnd back_end) : whole_(whole), back_end_(back_end), survey_(survey(whole)) {}
+    Narrowing(const ir::Program& whole, BackEnd back_end)
+        : whole_(whole), back_end_(back_end), survey_(survey(whole)) {}
 
     Narrowed run() && {
         ir::Program& program = narrowed_.program;
@@ -97,7 +98,8 @@ private:
                 part.name = temporaries ? "" : name_of_byte(part.name, i, size);
                 part.type = ir::NumberType::Byte;
             }
-            if (!temporaries) narrowed_.variables[index] = to_bytes(parts, survey_.variables[index]);
+            if (!temporaries)
+                narrowed_.variables[index] = to_bytes(parts, survey_.variables[index]);
         }
     }
 

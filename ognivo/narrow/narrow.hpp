@@ -27,7 +27,8 @@ struct Narrowed {
     std::vector<Bytes> lists{};
 };
 
-/// The result prints, draws and traps just as `whole` does, unless --unchecked lets a fault through.
+/// The result prints, draws and traps just as `whole` does, unless --unchecked lets a fault
+/// through.
 [[nodiscard]] Narrowed narrow(const ir::Program& whole, BackEnd back_end);
 
 }  // namespace ognivo::narrow

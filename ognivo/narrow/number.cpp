@@ -46,7 +46,8 @@ void jump_on_less(Writer& out, const Number& a, const Number& b, bool outcome, T
 
     const Target past = out.new_label();
     for (int i = size - 1; i >= lowest; --i) {
-        const ByteTest less = lesser_top(out, left[i], right[i], i == size - 1 ? above(both, i) : kByte);
+        const ByteTest less =
+            lesser_top(out, left[i], right[i], i == size - 1 ? above(both, i) : kByte);
         if (i > lowest) {
             out.jump_if(less.a, less.relation, less.b, outcome ? target : past);
             out.jump_if(left[i], Relation::NotEqual, right[i], outcome ? past : target);
@@ -109,11 +110,14 @@ Cells add_bytes(Writer& out, Opcode operation, const Cells& a, const Cells& b,
 
 // `size` bytes of each, or of two numbers with the same sum or difference. If both would need their
 // signs spread over one more byte, it is shorter to move both until neither has a sign.
-std::pair<Cells, Cells> bytes_of_terms(Writer& out, const Number& a, const Number& b, bool is_sum, int size) {
+std::pair<Cells, Cells> bytes_of_terms(Writer& out, const Number& a, const Number& b, bool is_sum,
+                                       int size) {
     const auto has_sign_below_top = [&](const Number& n) {
-        return n.size() == size - 1 && n.range.contains(Range{-1, 0}) && signed_range(n.size()).contains(n.range);
+        return n.size() == size - 1 && n.range.contains(Range{-1, 0}) &&
+               signed_range(n.size()).contains(n.range);
     };
-    if (!has_sign_below_top(a) || !has_sign_below_top(b)) return {bytes_of(out, a, size), bytes_of(out, b, size)};
+    if (!has_sign_below_top(a) || !has_sign_below_top(b))
+        return {bytes_of(out, a, size), bytes_of(out, b, size)};
     const auto raised = [&](Cells bytes, int top) {
         bytes.back() = out.apply(Opcode::Xor, bytes.back(), kSignBit);
         bytes.push_back(low_byte(top));
@@ -260,7 +264,8 @@ Number confine(Writer& out, const Number& a, Range allowed, Target outside) {
         out.jump(outside);
     } else if (kept == with_those_tops && tops.is_constant()) {
         out.jump_if(a.bytes[top], Relation::NotEqual, low_byte(tops.low), outside);
-    } else if (kept == with_those_tops && all_tops.high - all_tops.low == tops.high - tops.low + 1) {
+    } else if (kept == with_those_tops &&
+               all_tops.high - all_tops.low == tops.high - tops.low + 1) {
         const Integer other = tops.low > all_tops.low ? all_tops.low : all_tops.high;
         out.jump_if(a.bytes[top], Relation::Equal, low_byte(other), outside);
     } else if (kept == with_those_tops && cuts_both_ends) {

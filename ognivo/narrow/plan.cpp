@@ -147,8 +147,8 @@ private:
         const std::vector<Range>& operands = facts.operands;
         const bool has_bytes =
             std::ranges::all_of(operands, [](Range range) { return kByte.contains(range); });
-        const bool stays = !facts.is_reached ||
-                           (back_end_ == BackEnd::Course && instruction.arithmetic == ir::Arithmetic::Byte);
+        const bool stays = !facts.is_reached || (back_end_ == BackEnd::Course &&
+                                                 instruction.arithmetic == ir::Arithmetic::Byte);
         const auto is_one_byte = [&](int value) { return plan_.values[value].size == 1; };
         const int operand = instruction.operand;
         switch (instruction.opcode) {
@@ -177,9 +177,11 @@ private:
                 return (stays || facts.can_trap) && (stays || operand <= kByte.high) &&
                        (has_bytes || Range{operand - 256, kByte.high}.contains(operands[0]));
             case Opcode::CheckDivisor:
-                return (stays || facts.can_trap) && step.size == 1 && kByte.contains(magnitudes(operands[0]));
+                return (stays || facts.can_trap) && step.size == 1 &&
+                       kByte.contains(magnitudes(operands[0]));
             case Opcode::JumpUnless:
-                return has_bytes && (stays || !decide(operands[0], instruction.relation, operands[1]));
+                return has_bytes &&
+                       (stays || !decide(operands[0], instruction.relation, operands[1]));
 
             case Opcode::Shl:
                 return !facts.can_trap && step.size == 1 && kByte.contains(operands[1]);
@@ -199,7 +201,7 @@ private:
     const Sizes& sizes_;
     const BackEnd back_end_;
     Plan plan_;
-    std::vector<int> same_as_;  // By value: itself, or one that it has met.
+    std::vector<int> same_as_;                          // By value: itself, or one that it has met.
     std::unordered_map<int, std::vector<int>> stacks_;  // By label.
 };
 

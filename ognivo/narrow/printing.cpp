@@ -165,7 +165,8 @@ void write_bits(Writer& out, const Number& number, const NumberFormat& format, i
 
 }  // namespace
 
-Printing::Printing(Writer& out, const ir::Program& whole, const Survey& survey, BackEnd back_end) : out_(out) {
+Printing::Printing(Writer& out, const ir::Program& whole, const Survey& survey, BackEnd back_end)
+    : out_(out) {
     for (std::size_t function = 0; function < whole.functions.size(); ++function) {
         const std::vector<ir::Instruction>& code = whole.functions[function].code;
         for (std::size_t i = 0; i < code.size(); ++i) {
@@ -217,17 +218,18 @@ template <typename Body>
 int Printing::add_routine(std::string_view name, iskra::Span use, Range range, Body body) {
     ir::Program& program = out_.program();
     const int index = static_cast<int>(program.functions.size());
-    const auto namesakes = std::ranges::count_if(program.functions, [&](const ir::Function& other) {
-        return other.name.starts_with(name);
-    });
+    const auto namesakes = std::ranges::count_if(
+        program.functions, [&](const ir::Function& other) { return other.name.starts_with(name); });
     ir::Function routine{.name = std::string(name), .is_routine = true, .span = use};
     if (namesakes > 0) routine.name += std::to_string(namesakes + 1);
     Number number{range};
     for (int i = 0; i < width(range); ++i) {
         routine.parameters.push_back(static_cast<int>(program.variables.size()));
         number.bytes.push_back({routine.parameters.back()});
-        program.variables.push_back(
-            {.name = name_of_byte("n", i, width(range)), .function = index, .is_temporary = true, .span = use});
+        program.variables.push_back({.name = name_of_byte("n", i, width(range)),
+                                     .function = index,
+                                     .is_temporary = true,
+                                     .span = use});
     }
     program.functions.push_back(std::move(routine));
     out_.enter(index);

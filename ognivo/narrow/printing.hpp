@@ -24,7 +24,7 @@ private:
     /// The places that print numbers of one size and sign in one format.
     struct Group {
         ir::NumberFormat format{};  // It ends the line only if all of them do.
-        iskra::Span span{};  // Of the first.
+        iskra::Span span{};         // Of the first.
         Range range{};
         int places = 0;
         std::optional<int> routine{};

@@ -193,14 +193,16 @@ Division divide_by_positive(Writer& out, const Number& a, const Number& b) {
         for (Cell& byte : bytes) byte = out.apply(Opcode::Xor, byte, sign);
         return number_in(range, bytes);
     };
-    const Range dividends = (a.range & kNotNegative) | Range{std::max<Integer>(~a.range.high, 0), ~a.range.low};
+    const Range dividends =
+        (a.range & kNotNegative) | Range{std::max<Integer>(~a.range.high, 0), ~a.range.low};
     const Division plain = divide_unsigned(out, flipped(a, dividends), b);
 
     const Range remainders{0, b.range.high - 1};
     const Number remainder = new_variable(out, remainders, flipped(plain.remainder, remainders));
     const Target done = out.new_label();
     out.jump_if(sign, Relation::Equal, low_byte(0), done);
-    assign(out, remainder.bytes, add(out, {unsigned_range(remainder.size()), remainder.bytes}, b, {remainder.size()}));
+    assign(out, remainder.bytes,
+           add(out, {unsigned_range(remainder.size()), remainder.bytes}, b, {remainder.size()}));
     out.place(done);
     return {flipped(plain.quotient, results_of(Opcode::Div, a.range, b.range)), remainder};
 }
@@ -245,12 +247,15 @@ Number shift_left(Writer& out, const Number& a, const Number& count, const Wante
     const Summing summing(results, wanted);
     if (!summing.is_checked && summing.each.size == 1)
         return number_in(results, {out.apply(Opcode::Shl, a.bytes[0], places.bytes[0])});
-    if (!summing.is_checked && kByte.contains(a.range) && places.range.is_constant() && places.range.low < 8) {
-        return number_in(results, {out.apply(Opcode::Shl, a.bytes[0], places.bytes[0]),
-                                   out.apply(Opcode::Shr, a.bytes[0], low_byte(8 - places.range.low))});
+    if (!summing.is_checked && kByte.contains(a.range) && places.range.is_constant() &&
+        places.range.low < 8) {
+        return number_in(results,
+                         {out.apply(Opcode::Shl, a.bytes[0], places.bytes[0]),
+                          out.apply(Opcode::Shr, a.bytes[0], low_byte(8 - places.range.low))});
     }
     // Unless the doubled number is checked, only its low bytes matter.
-    const Number term = new_variable(out, summing.is_checked ? summing.range | a.range : summing.range, a);
+    const Number term =
+        new_variable(out, summing.is_checked ? summing.range | a.range : summing.range, a);
     repeat(out, places, [&] { summing.add_to(out, term, term); });
     return summing.is_checked ? confine(out, term, wanted.allowed, wanted.overflow)
                               : summing.finish(out, term, wanted);

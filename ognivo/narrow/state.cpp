@@ -21,7 +21,8 @@ Slot result_of(Opcode operation, const Slot& a, const Slot& b) {
         result.equal = moved(a.equal, change);
         result.ceiling = moved(a.ceiling, change);
     }
-    if (operation == Opcode::Sub && a.equal && b.ceiling && a.equal->variable == b.ceiling->variable)
+    if (operation == Opcode::Sub && a.equal && b.ceiling &&
+        a.equal->variable == b.ceiling->variable)
         result.range = result.range & Range{a.equal->offset - b.ceiling->offset, kFar};
     return result;
 }
@@ -48,7 +49,8 @@ void State::store(int variable, const Slot& value) {
         return known.first == variable || is_outdated(known.second);
     });
     variables[variable] = value.range;
-    const std::optional<Term> ceiling = value.equal && !is_outdated(value.equal) ? value.equal : value.ceiling;
+    const std::optional<Term> ceiling =
+        value.equal && !is_outdated(value.equal) ? value.equal : value.ceiling;
     if (ceiling && !is_outdated(ceiling)) set_ceiling(variable, *ceiling);
 }
 
@@ -61,7 +63,8 @@ Slot State::learn(Slot value, Range range) {
     variables[variable] = variables[variable] & held;
     for (Slot& other : stack) {
         if (other.equal && other.equal->variable == variable)
-            other.range = held_to(other.range, results_of(Opcode::Add, held, only(other.equal->offset)));
+            other.range =
+                held_to(other.range, results_of(Opcode::Add, held, only(other.equal->offset)));
     }
     return value;
 }
@@ -71,15 +74,19 @@ void State::assume(const Slot& a, Relation relation, const Slot& b) {
         return assume(b, mirrored(relation), a);
     learn(a, satisfying(a.range, relation, b.range));
     learn(b, satisfying(b.range, mirrored(relation), a.range));
-    if (relation == Relation::NotEqual || !a.equal || !b.equal || a.equal->variable == b.equal->variable) return;
+    if (relation == Relation::NotEqual || !a.equal || !b.equal ||
+        a.equal->variable == b.equal->variable)
+        return;
     const Integer gap = relation == Relation::Less ? 1 : 0;
     set_ceiling(a.equal->variable, *moved(b.equal, -a.equal->offset - gap));
 }
 
 State merged(State a, const State& b) {
     if (!a.is_reached || !b.is_reached) return a.is_reached ? a : b;
-    for (std::size_t i = 0; i < a.variables.size(); ++i) a.variables[i] = a.variables[i] | b.variables[i];
-    std::erase_if(a.ceilings, [&](const auto& known) { return b.ceiling_of(known.first) != known.second; });
+    for (std::size_t i = 0; i < a.variables.size(); ++i)
+        a.variables[i] = a.variables[i] | b.variables[i];
+    std::erase_if(a.ceilings,
+                  [&](const auto& known) { return b.ceiling_of(known.first) != known.second; });
     for (std::size_t i = 0; i < a.stack.size(); ++i) {
         Slot& slot = a.stack[i];
         slot.range = slot.range | b.stack[i].range;

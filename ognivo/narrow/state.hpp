@@ -43,7 +43,9 @@ struct State {
     std::vector<Slot> stack{};
 
     /// What it takes to copy, in the survey's steps.
-    [[nodiscard]] std::ptrdiff_t weight() const { return std::ssize(variables) + 8 * (std::ssize(ceilings) + std::ssize(stack)); }
+    [[nodiscard]] std::ptrdiff_t weight() const {
+        return std::ssize(variables) + 8 * (std::ssize(ceilings) + std::ssize(stack));
+    }
 
     [[nodiscard]] std::optional<Term> ceiling_of(int variable) const;
     void set_ceiling(int variable, Term ceiling);

@@ -84,7 +84,8 @@ std::vector<Lifetime> lifetimes_in(const Code& code, int first_variable) {
     std::vector<Lifetime> lifetimes;
     std::vector<int> visited_for(code.size(), -1);
     for (auto& [variable, pending] : mentions) {
-        Lifetime& life = lifetimes.emplace_back(Lifetime{variable, pending.front(), pending.back()});
+        Lifetime& life =
+            lifetimes.emplace_back(Lifetime{variable, pending.front(), pending.back()});
         // Goes back from each load, along every path, as far as a store.
         while (!pending.empty()) {
             const std::size_t i = pending.back();
@@ -107,7 +108,8 @@ Code without_idle_copies(const Code& code, int first_variable) {
     Code kept;
     for (const ir::Instruction& store : code) {
         if (store.opcode == Opcode::Store && store.operand >= first_variable && !kept.empty() &&
-            kept.back().opcode == Opcode::Load && kept.back().operand == store.operand && !kept.back().starts_statement) {
+            kept.back().opcode == Opcode::Load && kept.back().operand == store.operand &&
+            !kept.back().starts_statement) {
             kept.pop_back();
         } else {
             kept.push_back(store);

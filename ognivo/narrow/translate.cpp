@@ -96,10 +96,10 @@ public:
     void run() {
         for (; position_ < code_.size(); ++position_) {
             out_.stand_for(instruction());
-            const bool are_stacked = step().is_bytewise &&
-                                     std::ranges::all_of(step().operands, [&](int value) {
-                                         return plan_.values[value].is_stacked;
-                                     });
+            const bool are_stacked =
+                step().is_bytewise && std::ranges::all_of(step().operands, [&](int value) {
+                    return plan_.values[value].is_stacked;
+                });
             std::vector<Number> operands;
             if (!are_stacked) operands = waiting_.take(step().operands, facts().operands);
             prepare_for_changes();
@@ -150,7 +150,8 @@ private:
         ir::Instruction& copy = out_.emit(source.opcode, operand);
         copy.relation = source.relation;
         copy.is_zeroing = source.is_zeroing;
-        if (source.arithmetic == ir::Arithmetic::Byte) copy.wraps_by_design = source.wraps_by_design;
+        if (source.arithmetic == ir::Arithmetic::Byte)
+            copy.wraps_by_design = source.wraps_by_design;
         if (step().results.size() == 1 && !plan_.values[step().results[0]].is_stacked)
             waiting_.put(step().results[0], result_in({out_.pop()}));
     }
@@ -179,7 +180,8 @@ private:
             case Opcode::Abs: return result_from(magnitude(out_, operands[0]));
 
             case Opcode::CheckDivisor:
-                if (facts().can_trap) jump_if(out_, operands[0], Relation::Equal, constant(0), trap());
+                if (facts().can_trap)
+                    jump_if(out_, operands[0], Relation::Equal, constant(0), trap());
                 return result_from(operands[0]);
             case Opcode::CheckIndex:
             case Opcode::CheckBounds:
@@ -202,8 +204,9 @@ private:
     // Even a variable whose value is known is loaded, so that -O0 does as the source says.
     [[nodiscard]] Number load(int variable) const {
         Cells bytes = layout_.variables[variable];
-        const bool is_counter = whole_.variables[variable].is_temporary &&
-                                std::ranges::count(whole_.counts, variable, &ir::Count::counter) > 0;
+        const bool is_counter =
+            whole_.variables[variable].is_temporary &&
+            std::ranges::count(whole_.counts, variable, &ir::Count::counter) > 0;
         const Range range =
             is_counter ? facts().result : held_to(facts().result, survey_.variables[variable]);
         if (is_counter) bytes.resize(width(range));  // Only those count along.
@@ -251,7 +254,8 @@ private:
         const int count = instruction().count;
         layout_.loops.at(count).close(out_, {code_[++position_].operand});
         const int end = loop_ends_.at(count);
-        const bool runs_on = ir::falls_through(out_.program().functions[function_].code.back().opcode);
+        const bool runs_on =
+            ir::falls_through(out_.program().functions[function_].code.back().opcode);
         const ir::Instruction& next = code_[position_ + 1];
         if (runs_on && (next.opcode != Opcode::Label || next.operand != end)) out_.jump({end});
     }
@@ -282,8 +286,8 @@ private:
 
     Number calculate(const Number& a, const Number& b) {
         const Opcode operation = instruction().opcode;
-        const Wanted wanted = facts().can_trap ? Wanted{kWhole.size, facts().allowed, trap()}
-                                               : Wanted{step().size};
+        const Wanted wanted =
+            facts().can_trap ? Wanted{kWhole.size, facts().allowed, trap()} : Wanted{step().size};
         const auto checked = [&](const Number& result) {
             return confine(out_, result, wanted.allowed, wanted.overflow);
         };

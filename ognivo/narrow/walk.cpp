@@ -130,7 +130,8 @@ private:
 
     [[nodiscard]] State widen(const State& old, State grown) const {
         for (std::size_t i = 0; i < old.variables.size(); ++i) {
-            grown.variables[i] = widened(old.variables[i], grown.variables[i]) & range_of(program_.variables[i].type);
+            grown.variables[i] = widened(old.variables[i], grown.variables[i]) &
+                                 range_of(program_.variables[i].type);
         }
         for (std::size_t i = 0; i < old.stack.size(); ++i)
             grown.stack[i].range = widened(old.stack[i].range, grown.stack[i].range);
@@ -186,7 +187,8 @@ private:
         const Slot result = execute(position, facts);
         facts.result = result.range;
         state_.stack.insert(state_.stack.end(), effect.pushes, result);
-        if (!ir::falls_through(instruction.opcode) || (effect.pushes > 0 && result.range.is_empty()))
+        if (!ir::falls_through(instruction.opcode) ||
+            (effect.pushes > 0 && result.range.is_empty()))
             state_.is_reached = false;
     }
 
@@ -204,11 +206,12 @@ private:
             case Opcode::CheckDivisor:
                 facts.can_trap = facts.operands[0].contains(0);
                 return state_.learn(operands_[0],
-                             satisfying(facts.operands[0], Relation::NotEqual, only(0)));
+                                    satisfying(facts.operands[0], Relation::NotEqual, only(0)));
             case Opcode::Jump: taken_[position] = state_; return {};
             case Opcode::JumpUnless:
                 taken_[position] = state_;
-taken_[position].assume(operands_[0], ir::opposite(instruction.relation), operands_[1]);
+                taken_[position].assume(operands_[0], ir::opposite(instruction.relation),
+                                        operands_[1]);
                 state_.assume(operands_[0], instruction.relation, operands_[1]);
                 return {};
             case Opcode::CountTest: {
@@ -225,8 +228,7 @@ taken_[position].assume(operands_[0], ir::opposite(instruction.relation), operan
             case Opcode::Abs: return {magnitudes(facts.operands[0])};
             case Opcode::LowByte: return {wrapped(facts.operands[0], 1)};
             default:
-                return ir::is_arithmetic(instruction.opcode) ? calculate(position, facts)
-                                                             : Slot{};
+                return ir::is_arithmetic(instruction.opcode) ? calculate(position, facts) : Slot{};
         }
     }
 
@@ -278,7 +280,9 @@ taken_[position].assume(operands_[0], ir::opposite(instruction.relation), operan
     Slot calculate(std::size_t position, Facts& facts) {
         const ir::Instruction& operation = code_[position];
         Slot result = result_of(operation.opcode, operands_[0], operands_[1]);
-        const auto changed_to = [&](Range range) { return range == result.range ? result : Slot{range}; };
+        const auto changed_to = [&](Range range) {
+            return range == result.range ? result : Slot{range};
+        };
         switch (operation.arithmetic) {
             case Arithmetic::Byte: return changed_to(wrapped(result.range, 1));
             case Arithmetic::Masked: return changed_to(wrapped(result.range, 2));

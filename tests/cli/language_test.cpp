@@ -44,7 +44,7 @@ std::vector<std::string> english_in(const std::string& text) {
                               "ast",
                               "ir",
                               "byte-ir",
-"ir-opt",
+                              "ir-opt",
                               "cfg",
                               "ssa",
                               "regalloc",

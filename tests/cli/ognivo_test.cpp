@@ -211,8 +211,8 @@ TEST_CASE("a branch that is not taken costs no cycles") {
 }
 
 TEST_CASE("the interpreter lists wraps") {
-    const Finished result =
-        Workspace("\nprint(read() + 170)").run("ognivo a.py --interpret --wraps --no-wrap-note --input 150");
+    const Finished result = Workspace("\nprint(read() + 170)")
+                                .run("ognivo a.py --interpret --wraps --no-wrap-note --input 150");
     CHECK(result.out == "64\n");
     CHECK(result.err == "a.py:2: wrapped: 150 + 170 = 320 -> 64\n");
 }

@@ -60,8 +60,8 @@ constexpr auto names_of(Motion) {
                       "reset"};
 }
 constexpr auto names_of(StageTab) {
-    return std::array{"tokens",     "tree",     "ir", "byte_ir", "folded",      "graph",   "ssa",
-                      "allocation", "assembly", "bytes", "disassembly", "one_line"};
+    return std::array{"tokens", "tree",       "ir",       "byte_ir", "folded",      "graph",
+                      "ssa",    "allocation", "assembly", "bytes",   "disassembly", "one_line"};
 }
 
 /// A struct's members with their names; `ISKRA_JSON_MEMBERS` lists them.

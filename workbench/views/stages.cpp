@@ -136,7 +136,8 @@ std::vector<LineInStage> one_line_view(const Session& session, SourceLine line) 
                 fit_to_draw(made, stage.flows ? Margins::Dropped : Margins::Kept));
         }
         const bool is_nothing_new = tab == ByteIr && !stages.empty() &&
-            std::ranges::equal(stage.lines, stages.back().lines, {}, &StageLine::text, &StageLine::text);
+                                    std::ranges::equal(stage.lines, stages.back().lines, {},
+                                                       &StageLine::text, &StageLine::text);
         if (!stage.lines.empty() && !is_nothing_new) stages.push_back(std::move(stage));
     }
     return stages;

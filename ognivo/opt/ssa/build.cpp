@@ -109,12 +109,16 @@ private:
 
     void set_origin(iskra::Span span, int statement) {
         origin_ = count_of(module_.origins);
-        module_.origins.push_back({.span = span, .statement = statement, .function = id_, .in_library = source_.is_routine});
+        module_.origins.push_back({.span = span,
+                                   .statement = statement,
+                                   .function = id_,
+                                   .in_library = source_.is_routine});
         writer_.set_origin(origin_);
     }
 
     void track_origin(const ir::Instruction& instruction, bool has_begun) {
-        if (!has_begun || source_.is_routine || (instruction.opcode == Opcode::Jump && !instruction.starts_statement)) {
+        if (!has_begun || source_.is_routine ||
+            (instruction.opcode == Opcode::Jump && !instruction.starts_statement)) {
             set_origin(instruction.span, kNone);
         } else if (instruction.starts_statement || instruction.span.line != statement_line_) {
             statement_ = count_of(module_.origins);
@@ -330,11 +334,12 @@ Module build_module(const ir::Program& program, Meter meter) {
     Module module{.texts = program.texts};
     const Objects objects = add_objects(program, module);
     for (const ir::Function& source : program.functions) {
-        module.functions.push_back(
-            {.name = source.name,
-             .kind = source.is_assembly ? Function::Kind::Assembly : source.is_routine ? Function::Kind::Library : Function::Kind::User,
-             .returns_value = source.returns_value,
-             .meter = meter});
+        module.functions.push_back({.name = source.name,
+                                    .kind = source.is_assembly  ? Function::Kind::Assembly
+                                            : source.is_routine ? Function::Kind::Library
+                                                                : Function::Kind::User,
+                                    .returns_value = source.returns_value,
+                                    .meter = meter});
     }
     for (const FunctionId id : calls.reachable_callees_first()) {
         Function& fn = module.functions[id];

@@ -59,7 +59,8 @@ TEST_CASE("every variable of the user's is listed and no temporary is") {
                          iskra::to_text({variable, machine}).value_or("out"));
     }
     std::ranges::sort(listed);
-    CHECK(listed == std::vector<std::string>{".a [5, 6]", ".i 0", ".screen [0, 0, 0, 0, 0, 0, 0, 0]", "unused.p out"});
+    CHECK(listed == std::vector<std::string>{".a [5, 6]", ".i 0",
+                                             ".screen [0, 0, 0, 0, 0, 0, 0, 0]", "unused.p out"});
 }
 
 TEST_CASE("neighbouring homes merge and a bias is negated") {

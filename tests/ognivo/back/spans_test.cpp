@@ -44,9 +44,9 @@ std::string marked(const std::string& source, Stage stage, const Options& option
 }  // namespace
 
 TEST_CASE("spans cover every line of every stage") {
-    constexpr std::array kStages{Stage::Tokens,   Stage::Ast, Stage::Ir,
-                                 Stage::ByteIr, Stage::IrOpt,    Stage::Cfg, Stage::Ssa,
-                                 Stage::Regalloc, Stage::Asm, Stage::Listing};
+    constexpr std::array kStages{Stage::Tokens, Stage::Ast,    Stage::Ir,  Stage::ByteIr,
+                                 Stage::IrOpt,  Stage::Cfg,    Stage::Ssa, Stage::Regalloc,
+                                 Stage::Asm,    Stage::Listing};
     std::array<std::size_t, kStages.size()> lines_seen{};
     const auto check = [](const StageText& lines) {
         for (const StageLine& line : lines) {

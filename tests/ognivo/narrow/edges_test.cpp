@@ -82,7 +82,8 @@ TEST_CASE("an operation checks the type that its result goes to") {
 }
 
 TEST_CASE("a masked operation keeps its low 16 bits") {
-    for (const Opcode operation : {Opcode::Add, Opcode::Sub, Opcode::Mul, Opcode::Shl, Opcode::Xor}) {
+    for (const Opcode operation :
+         {Opcode::Add, Opcode::Sub, Opcode::Mul, Opcode::Shl, Opcode::Xor}) {
         for (const Range a : kTypeRanges) {
             for (const Range b : operand_ranges())
                 check_operation(operation, Arithmetic::Masked, a, b, narrow::kExact);
@@ -98,7 +99,8 @@ TEST_CASE("comparisons of any two ranges are right, once narrowed") {
             const int x = *sketch.keep().variable;
             sketch.read(b);
             const int y = *sketch.keep().variable;
-            for (int relation = 0; relation <= static_cast<int>(ir::Relation::NotEqual); ++relation) {
+            for (int relation = 0; relation <= static_cast<int>(ir::Relation::NotEqual);
+                 ++relation) {
                 const int fails = sketch.new_label();
                 sketch.emit(Opcode::Load, x);
                 sketch.emit(Opcode::Load, y);
@@ -126,7 +128,8 @@ TEST_CASE("a check of bounds and abs are right for any range, once narrowed") {
 }
 
 TEST_CASE("a counting loop hands out the same values, once narrowed") {
-    const std::array steps{only(1), only(-1), only(3), only(-100), only(300), Range{1, 255}, Range{-128, 127}};
+    const std::array steps{only(1),   only(-1),      only(3),         only(-100),
+                           only(300), Range{1, 255}, Range{-128, 127}};
     for (const Range start : operand_ranges()) {
         for (const Range stop : operand_ranges()) {
             for (const Range step : steps) {
@@ -135,7 +138,8 @@ TEST_CASE("a counting loop hands out the same values, once narrowed") {
                 sketch.read(stop);
                 const ir::Operand kept_stop = sketch.keep();
                 sketch.read(step);
-                sketch.count(kept_stop, sketch.keep(), [&](int, int) { sketch.print({.base = 16}); });
+                sketch.count(kept_stop, sketch.keep(),
+                             [&](int, int) { sketch.print({.base = 16}); });
 
                 std::vector<Input> inputs;
                 for (const Integer from : edges_of(start)) {
@@ -163,7 +167,8 @@ TEST_CASE("numbers print alike in every format, in place or through a routine") 
     }
     for (const Range range : operand_ranges()) {
         std::vector<Input> inputs = pairs_from(range, only(0));
-        for (const Integer n : {-1000, -100, -99, -10, -9, 9, 10, 15, 16, 99, 100, 999, 1000, 1009, 10000}) {
+        for (const Integer n :
+             {-1000, -100, -99, -10, -9, 9, 10, 15, 16, 99, 100, 999, 1000, 1009, 10000}) {
             if (range.contains(n)) inputs.push_back(input_for({n}));
         }
         for (const NumberFormat& format : formats) {

@@ -23,7 +23,8 @@ public:
         for (int i = 0; i < 4; ++i) variables_.push_back(out_.new_variable(any_type()));
         for (int i = 0; i < 2; ++i) {
             const NumberType type = any_type();
-            ir::List& list = out_.program.lists.emplace_back(ir::List{"a" + std::to_string(i), type});
+            ir::List& list =
+                out_.program.lists.emplace_back(ir::List{"a" + std::to_string(i), type});
             for (int n = 0; n < kListLength; ++n)
                 list.initial.push_back(std::clamp(any_constant(), info(type).low, info(type).high));
         }
@@ -48,7 +49,8 @@ private:
     int any_variable() { return variables_[below(variables_.size())]; }
 
     int any_constant() {
-        constexpr std::array kLarge{-32768, -300, -128, 100, 127, 128, 255, 256, 1000, 32767, 65535};
+        constexpr std::array kLarge{-32768, -300, -128, 100,   127,  128,
+                                    255,    256,  1000, 32767, 65535};
         return below(4) == 0 ? kLarge[below(kLarge.size())] : below(14) - 3;
     }
 
@@ -133,7 +135,8 @@ private:
     }
 
     void operation(int depth) {
-        const auto opcode = static_cast<Opcode>(static_cast<int>(Opcode::Add) + below(below(2) == 0 ? 12 : 2));
+        const auto opcode =
+            static_cast<Opcode>(static_cast<int>(Opcode::Add) + below(below(2) == 0 ? 12 : 2));
         const bool is_plain = below(6) == 0;
         for (int side = 0; side < 2; ++side) {
             expression(depth);
@@ -142,7 +145,10 @@ private:
         if (opcode == Opcode::Div || opcode == Opcode::Mod) out_.emit(Opcode::CheckDivisor);
         if (opcode == Opcode::Shl || opcode == Opcode::Shr) clamp({0, below(20)});
         const bool is_masked = !is_plain && below(4) == 0;
-        out_.emit(opcode, 0, is_plain ? Arithmetic::Byte : is_masked ? Arithmetic::Masked : Arithmetic::Exact);
+        out_.emit(opcode, 0,
+                  is_plain    ? Arithmetic::Byte
+                  : is_masked ? Arithmetic::Masked
+                              : Arithmetic::Exact);
     }
 
     void test(int depth, int otherwise) {

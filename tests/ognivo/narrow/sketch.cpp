@@ -85,15 +85,16 @@ Input input_for(const std::vector<Integer>& numbers) {
     Input input;
     for (const Integer n : numbers) {
         const Integer bits = n < 0 ? ~n : n;
-        input.insert(input.end(),
-                     {iskra::to_byte(bits >> 8), iskra::to_byte(bits), iskra::to_byte(n < 0 ? 1 : 0)});
+        input.insert(input.end(), {iskra::to_byte(bits >> 8), iskra::to_byte(bits),
+                                   iskra::to_byte(n < 0 ? 1 : 0)});
     }
     return input;
 }
 
 std::vector<Integer> edges_of(narrow::Range range) {
     std::set<Integer> edges{range.low, range.high};
-    for (const Integer n : {-257, -256, -129, -128, -1, 0, 1, 2, 7, 127, 128, 255, 256, 32767, 32768}) {
+    for (const Integer n :
+         {-257, -256, -129, -128, -1, 0, 1, 2, 7, 127, 128, 255, 256, 32767, 32768}) {
         if (range.contains(n)) edges.insert(n);
     }
     return {edges.begin(), edges.end()};

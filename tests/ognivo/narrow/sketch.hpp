@@ -29,8 +29,9 @@ public:
     void print(const ir::NumberFormat& format = {.ends_line = true});
     void jump_unless(ir::Relation relation, int label);
     /// Takes the start from the stack. `body` finds the counter there.
-    void count(ir::Operand stop, ir::Operand step, const std::function<void(int next, int end)>& body,
-               const Code& otherwise = [] {});
+    void count(
+        ir::Operand stop, ir::Operand step, const std::function<void(int next, int end)>& body,
+        const Code& otherwise = [] {});
     /// Takes the value from the stack.
     ir::Operand keep();
 

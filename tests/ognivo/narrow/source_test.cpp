@@ -70,7 +70,8 @@ struct Sized {
 };
 
 std::vector<Sized> sized_programs() {
-    const std::vector<std::vector<iskra::Byte>> pairs{{0, 0}, {0, 255}, {255, 0}, {255, 255}, {3, 8}, {200, 9}};
+    const std::vector<std::vector<iskra::Byte>> pairs{{0, 0},     {0, 255}, {255, 0},
+                                                      {255, 255}, {3, 8},   {200, 9}};
     const auto with_pair = [&](const std::string& source, int at_o1, int at_os) {
         return Sized{"a = read()\nb = read()\n" + source, pairs, at_o1, at_os};
     };
@@ -115,7 +116,8 @@ TEST_CASE("ranges, formats and declared numbers take these many bytes, and run a
                 CHECK(found.status == expected.status);
                 CHECK(found.output == expected.output);
                 if (found.status != iskra::Status::Trap) continue;
-                const iskra::Placement& trap = *built.program->debug.placement_at(found.machine.cpu.pc);
+                const iskra::Placement& trap =
+                    *built.program->debug.placement_at(found.machine.cpu.pc);
                 CHECK(trap.origin.line == expected.line);
                 CHECK(trap.trap_cause == expected.trap_cause);
             }
@@ -125,7 +127,8 @@ TEST_CASE("ranges, formats and declared numbers take these many bytes, and run a
 
 TEST_CASE("a routine that prints numbers is part of the library, which the debugger steps over") {
     const Level level = GENERATE(Level::O1, Level::Os);
-    const Compilation built = compiled("print(f'{read():3}')\nprint(f'{read():3}')\nprint(f'{read():3}')", level);
+    const Compilation built =
+        compiled("print(f'{read():3}')\nprint(f'{read():3}')\nprint(f'{read():3}')", level);
     int instructions = 0;
     for (const iskra::Placement& placement : built.program->debug.placements) {
         if (placement.function != "__print_number") continue;
@@ -138,7 +141,8 @@ TEST_CASE("a routine that prints numbers is part of the library, which the debug
 TEST_CASE("loops nested too deeply to survey round by round still count right") {
     std::string source = "n: u16 = 0\n";
     for (int depth = 0; depth < 14; ++depth)
-        source += std::string(depth, ' ') + "while read(): \n" + std::string(depth + 1, ' ') + "n += 1\n";
+        source +=
+            std::string(depth, ' ') + "while read(): \n" + std::string(depth + 1, ' ') + "n += 1\n";
     source += "for i in range(n - 1, -1, -1): print(i)\n";
     const Compilation built = compile({iskra::SourceFile("main.py", source)}, {}, Stage::Ir);
     REQUIRE(stack_ir(built) != nullptr);

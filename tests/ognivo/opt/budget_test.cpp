@@ -1,7 +1,7 @@
 // No source may cost the compiler much. benchmarks/cost.cpp has the times.
-#include "ognivo/narrow/narrow.hpp"
 #include "ognivo/opt/budget.hpp"
 
+#include "ognivo/narrow/narrow.hpp"
 #include "ognivo/opt/ssa/build.hpp"
 #include "ognivo/search/attempt.hpp"
 #include "ognivo/search/optimiser.hpp"
@@ -27,10 +27,10 @@ TEST_CASE("an attempt at a game takes a small part of the budget") {
         CAPTURE(path);
         const Compilation lowered =
             compile({iskra::SourceFile("game.py", iskra::test::contents_of(path))}, {}, Stage::Ir);
-        const ir::Program program = narrow::narrow(*stack_ir(lowered), narrow::BackEnd::Optimiser).program;
+        const ir::Program program =
+            narrow::narrow(*stack_ir(lowered), narrow::BackEnd::Optimiser).program;
         opt::Budget budget{search::kMostSteps};
-        const opt::Module prepared =
-            prepare(opt::build_module(program, opt::Meter(budget)), {});
+        const opt::Module prepared = prepare(opt::build_module(program, opt::Meter(budget)), {});
         search::Attempt attempt =
             search::begin_attempt(prepared, opt::Choices(opt::Goal::Speed), {});
         generate_code(attempt, {.width = 6}, true);

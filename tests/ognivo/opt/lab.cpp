@@ -34,8 +34,7 @@ ir::Program byte_ir_of(const std::string& source) {
 }  // namespace
 
 Lab::Lab(const std::string& source, opt::Goal goal)
-    : program_(byte_ir_of(source)), module_(opt::build_module(program_)),
-      choices_(goal) {
+    : program_(byte_ir_of(source)), module_(opt::build_module(program_)), choices_(goal) {
     run(opt::localise_globals);
 }
 

@@ -35,9 +35,9 @@ constexpr std::array kRoutineUses{
     RoutineUse{"__unplot",
                "r = screen[b & 7]; unplot(a, b); print(screen[b & 7]); screen[b & 7] = r", true},
 };
-static_assert(
-    kRoutineUses.size() + 3 == iskra::runtime::kRoutines.size(),
-    "every routine needs a row here, but for __clear, __print and __digits, which are tested apart");
+static_assert(kRoutineUses.size() + 3 == iskra::runtime::kRoutines.size(),
+              "every routine needs a row here, but for __clear, __print and __digits, which are "
+              "tested apart");
 
 constexpr std::string_view kReadPicture = "for y in range(8): screen[y] = read()\n";
 
