@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "common/columns.hpp"
 #include "common/limits.hpp"
 #include "common/paths.hpp"
 #include "common/text.hpp"
@@ -288,9 +289,16 @@ ValueShape read_shape(const Json& object) {
     return shape;
 }
 
+// Every item of a table is shown under its name, so a huge one would be copied a thousand times.
+std::string read_variable_name(const Json& object) {
+    std::string name = read_name(object, "name");
+    if (width_of(name) > limits::kNameLength) throw Damage{say("the name of a variable is too long")};
+    return name;
+}
+
 Variable read_variable(const Json& object) {
     Variable variable;
-    variable.name = read_name(object, "name");
+    variable.name = read_variable_name(object);
     variable.function = read_name(object, "function");
     variable.shape = read_shape(object.at("shape"));
     variable.slots = read_slots(object, "slots");
@@ -304,7 +312,7 @@ Variable read_variable(const Json& object) {
 // Format 1 had only plain bytes, and lists of them.
 Variable read_variable_of_format_1(const Json& object) {
     const int length = read_number(object, "length", 0, kMemorySize);
-    return plain_variable(read_name(object, "name"), read_name(object, "function"), length,
+    return plain_variable(read_variable_name(object), read_name(object, "function"), length,
                           read_locations(object, "locations", length));
 }
 

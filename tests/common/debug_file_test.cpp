@@ -208,6 +208,8 @@ TEST_CASE("a variable past the limits is refused") {
 
     CHECK_THAT(problem_with_variable(plain_variable("x", "", 0, Locations(kMemorySize + 1))),
                contains("'low' is too long"));
+    CHECK(problem_with_variable({std::string(limits::kNameLength, 'x')}) == "none");
+    CHECK_THAT(problem_with_variable({std::string(limits::kNameLength + 1, 'x')}), contains("name of a variable is too long"));
 }
 
 TEST_CASE("a debug file that is cut short or absurd is refused") {
