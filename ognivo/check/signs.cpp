@@ -158,8 +158,11 @@ private:
     }
 
     void report(TypeId type, iskra::Span span, std::string_view operation, const Expression& whole) {
-        const std::vector<TypeId> route = upstream_of(type, [&](TypeId source) { return is_negative(source); });
-        const bool is_repeat = std::ranges::any_of(route, [&](TypeId step) { return reported_.contains(step); });
+        bool is_repeat = false;
+        const std::vector<TypeId> route = upstream_of(type, [&](TypeId source) {
+            is_repeat |= reported_.contains(source);
+            return is_negative(source) && !reported_.contains(source);
+        });
         reported_.insert(route.begin(), route.end());
         const auto origin = std::ranges::find_if(route, [&](TypeId step) { return constants_.contains(step); });
         // With no origin, it has come through a declared variable, and is reported there.

@@ -7,7 +7,8 @@
 namespace ognivo::lower {
 namespace {
 
-constexpr std::size_t kMostInstructions = 1'500'000;
+constexpr std::size_t kMostSteps = 1'500'000;
+constexpr std::size_t kStepsOfVariable = 4;
 
 ir::Operand operand_of(Slot slot) {
     return slot.is_constant() ? ir::Operand{.number = slot.number} : ir::Operand{.variable = slot.number};
@@ -19,13 +20,18 @@ Arithmetic arithmetic_for(NumberType a, NumberType b) {
     return a == NumberType::Byte && b == NumberType::Byte ? Arithmetic::Byte : Arithmetic::Exact;
 }
 
+void Builder::spend(std::size_t steps) {
+    steps_ += steps;
+    if (steps_ > kMostSteps) throw Enormous{};
+}
+
 Builder& Builder::at(iskra::Span span) {
     span_ = span;
     return *this;
 }
 
 ir::Instruction& Builder::emit(Opcode opcode, int operand, Arithmetic arithmetic) {
-    if (++instructions_ > kMostInstructions) throw Enormous{};
+    spend(1);
     ir::Instruction instruction{.opcode = opcode, .operand = operand, .arithmetic = arithmetic, .span = span_};
     if (opcode != Opcode::Label) instruction.starts_statement = std::exchange(starts_statement_, false);
     return program_.functions[function_].code.emplace_back(instruction);
@@ -97,6 +103,7 @@ std::string Builder::unique_name(const std::string& wanted) {
 }
 
 Slot Builder::add_variable(ir::Variable variable) {
+    spend(kStepsOfVariable);
     program_.variables.push_back(std::move(variable));
     return {Slot::Kind::Variable, static_cast<int>(program_.variables.size()) - 1, program_.variables.back().type};
 }

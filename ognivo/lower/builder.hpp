@@ -36,6 +36,10 @@ public:
 
     [[nodiscard]] ir::Program& program() { return program_; }
 
+    /// Counts work that can grow faster than the source, and throws past a limit. An instruction is
+    /// one step.
+    void spend(std::size_t steps);
+
     /// Code goes to this function from now on.
     void start_function(int function) { function_ = function; }
     [[nodiscard]] int function() const { return function_; }
@@ -112,7 +116,7 @@ private:
     int function_ = ir::kMain;
     iskra::Span span_;
     bool starts_statement_ = false;
-    std::size_t instructions_ = 0;
+    std::size_t steps_ = 0;
 };
 
 /// For comparing or checking numbers of these types.

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::size_t kMostLetters = 60'000;
 constexpr std::size_t kMostSharedLetters = 1000;  // Among more, a text is not looked for.
+constexpr std::size_t kStepsOfShape = 50;  // The debug file spells it out for each name.
 
 // Rows are named after their table.
 void name_tables(TypeId type, const std::string& name, const check::Facts& facts, std::vector<std::string>& names) {
@@ -175,6 +176,7 @@ ir::Shape Memory::shape_of(TypeId type) {
     }
     const check::Table& table = *facts_.table(type);
     ir::Shape shape{.kind = table.has_list || table.has_screen ? Kind::List : Kind::Tuple};
+    builder_.spend(kStepsOfShape * table.item_types().size());
     for (const TypeId item : table.item_types()) shape.items.push_back(shape_of(item));
     if (!table.is_in_memory()) return shape;
     shape.columns = columns_of(type);

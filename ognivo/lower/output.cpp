@@ -43,6 +43,7 @@ void Output::flush() {
 }
 
 void Output::write(const std::string& text) {
+    code_.spend(text.size() / sizeof(ir::Instruction));
     text_ += text;
 }
 

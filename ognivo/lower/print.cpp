@@ -145,6 +145,7 @@ private:
     }
 
     void write(const Expression& printed) {
+        code_.spend(1);  // A separator is written many times.
         if (const std::string* text = facts_.text(printed)) return output_.write(*text);
         if (is_taken_apart(printed)) {
             for (const Expression& part : printed.operands) write(part);

@@ -53,7 +53,6 @@ TEST_CASE("a function that is never called needs no types") {
 
 TEST_CASE("what fixed memory cannot do as Python does is refused") {
     check_each({
-        {"a = [[0]]\na = [a]", "holds itself"},
         {"if read(): a = [1]\nprint(a)", "2: error: 'a' may be read before"},
         {"def f(n):\n  a = [n]\n  return f(n - 1) if n else 0\nf(1)", "recursive function"},
         {"def make(): return [read()]\ndef f(n):\n  a = make()\n  if n: f(n - 1)\n  print(a)\nf(2)", "that needs a heap"},
@@ -71,6 +70,7 @@ TEST_CASE("what fixed memory cannot do as Python does is refused") {
 }
 
 TEST_CASE("tables past the limits are refused") {
+    CHECK_THAT(complaints("a = [[0]]\na = [a]"), contains("holds itself"));
     std::string nested = "a0 = (1, 1)\n";
     for (int i = 0; i < 40; ++i) nested += fmt::format("a{} = (a{}, a{})\n", i + 1, i, i);
     std::string remade = "while read():\n";
