@@ -71,8 +71,10 @@ Span span_of(SourceLine line, const Sources& sources) {
 
 StopCause trapped(std::string_view stored_cause) {
     if (stored_cause != kOverflow.english) return {explain_trap(stored_cause)};
-    return {kOverflow, say("i8 is from -128 to 127, i16 from -32768 to 32767, and u16 from 0 to 65535\n"
-                           "a loop's variable is from 0 to 255, unless a line before the loop declares it: i: i16")};
+    return {kOverflow,
+            say("i8 is from -128 to 127, i16 from -32768 to 32767, and u16 from 0 to 65535\n"
+                "a loop's variable is from 0 to 255, unless a line before the loop declares it: i: "
+                "i16")};
 }
 
 StopCause too_much_output() {

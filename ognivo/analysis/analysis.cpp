@@ -96,7 +96,8 @@ Name Analysis::describe(int index) const {
             if (symbol.length || symbol.is_given_table) name.kind = Name::Kind::List;
             if (symbol.is_screen()) name.description = check::kScreenDescription;
             if (const std::optional<check::Constant>& constant = symbol.constant) {
-                name.constant = constant->is_exact || constant->is_large ? constant->unwrapped : constant->value;
+                name.constant = constant->is_exact || constant->is_large ? constant->unwrapped
+                                                                         : constant->value;
             }
             break;
         case Symbol::Kind::Module: name.kind = Name::Kind::Builtin; break;

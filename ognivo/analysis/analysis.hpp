@@ -42,13 +42,13 @@ struct Name {
 
     Kind kind = Kind::Unknown;
     std::string text{};
-    std::string function{};                 // That a Local or a Parameter belongs to.
-    iskra::Span definition{};               // Its first binding; no line if the text has none.
-    std::string signature{};                // Of a Function or a Builtin: "plot(x, y)".
-    iskra::NumberType type{};  // Of a variable, if it is declared.
-    std::optional<int> length{};  // Of a List.
+    std::string function{};             // That a Local or a Parameter belongs to.
+    iskra::Span definition{};           // Its first binding; no line if the text has none.
+    std::string signature{};            // Of a Function or a Builtin: "plot(x, y)".
+    iskra::NumberType type{};           // Of a variable, if it is declared.
+    std::optional<int> length{};        // Of a List.
     std::optional<Integer> constant{};  // Of a Global that is one.
-    iskra::Message description{};           // Of what is built in; of a Function, its docstring.
+    iskra::Message description{};       // Of what is built in; of a Function, its docstring.
 
     bool operator==(const Name&) const = default;
 };

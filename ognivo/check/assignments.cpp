@@ -150,7 +150,8 @@ private:
         if (const auto range = constant_range(sequence, facts_)) return range->count() > 0;
         if (const std::string* text = facts_.text(sequence)) return !text->empty();
         if (facts_.calls(sequence, Builtin::Zip)) {
-            return std::ranges::all_of(sequence.operands, [&](const Expression& part) { return surely_has_items(part); });
+            return std::ranges::all_of(
+                sequence.operands, [&](const Expression& part) { return surely_has_items(part); });
         }
         if (facts_.calls(sequence, Builtin::Enumerate) || facts_.calls(sequence, Builtin::Reversed))
             return sequence.operands.empty() || surely_has_items(sequence.operands[0]);

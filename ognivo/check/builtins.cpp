@@ -16,7 +16,8 @@ constexpr Phrase kStopping = phrase("a program stops at its last line; leave a l
 
 constexpr Phrase kImport = phrase("start the program with 'from random import randint, randrange'");
 constexpr Phrase kFormats = phrase("print it with a format: f\"{{n:b}}\" or f\"{{n:x}}\"");
-constexpr Phrase kTables = phrase("there is no heap; keep a list of fixed length, such as [0] * 10");
+constexpr Phrase kTables =
+    phrase("there is no heap; keep a list of fixed length, such as [0] * 10");
 
 constexpr std::array kReplacements{
     Replacement{"float", kWholeNumbers},
@@ -42,7 +43,8 @@ constexpr std::array kReplacements{
     Replacement{"random.randrange", phrase("start the program with 'import random'")},
     Replacement{"exit", kStopping},
     Replacement{"quit", kStopping},
-    Replacement{"__name__", phrase("it stands only in the top-level line: if __name__ == \"__main__\":")},
+    Replacement{"__name__",
+                phrase("it stands only in the top-level line: if __name__ == \"__main__\":")},
 };
 
 constexpr auto kOtherPythonNames = std::to_array<std::string_view>(

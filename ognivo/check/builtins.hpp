@@ -25,7 +25,8 @@ struct BuiltinInfo {
 
 /// In the order of `Builtin`.
 inline constexpr std::array kBuiltins{
-    BuiltinInfo{Builtin::Print, "print", 0, kAnyNumber, "print(x)",
+    BuiltinInfo{
+        Builtin::Print, "print", 0, kAnyNumber, "print(x)",
         iskra::phrase("Prints numbers and text, with sep= between them and end= after them.")},
     BuiltinInfo{Builtin::Read, "read", 0, 0, "read()",
                 iskra::phrase("Gives the next input number.")},
@@ -42,8 +43,7 @@ inline constexpr std::array kBuiltins{
                 iskra::phrase("Puts out a pixel. The coordinates are taken modulo 8.")},
     BuiltinInfo{Builtin::Pixel, "pixel", 2, 2, "pixel(x, y)",
                 iskra::phrase("Gives 1 if the pixel is lit, or else 0.")},
-    BuiltinInfo{Builtin::Clear, "clear", 0, 0, "clear()",
-                iskra::phrase("Puts out every pixel.")},
+    BuiltinInfo{Builtin::Clear, "clear", 0, 0, "clear()", iskra::phrase("Puts out every pixel.")},
     BuiltinInfo{Builtin::Input, "input", 0, 1, "int(input())",
                 iskra::phrase("Inside int(), prints its prompt and gives the next input number.")},
     BuiltinInfo{Builtin::Int, "int", 1, 1, "int(x)",
@@ -64,8 +64,7 @@ inline constexpr std::array kBuiltins{
                 iskra::phrase("Gives the smallest of its arguments, or of a table's items.")},
     BuiltinInfo{Builtin::Max, "max", 1, kAnyNumber, "max(a, b)",
                 iskra::phrase("Gives the largest of its arguments, or of a table's items.")},
-    BuiltinInfo{Builtin::Sum, "sum", 1, 1, "sum(a)",
-                iskra::phrase("Adds up a table's items.")},
+    BuiltinInfo{Builtin::Sum, "sum", 1, 1, "sum(a)", iskra::phrase("Adds up a table's items.")},
     BuiltinInfo{Builtin::Any, "any", 1, 1, "any(a)",
                 iskra::phrase("Says whether some item of a table is true.")},
     BuiltinInfo{Builtin::All, "all", 1, 1, "all(a)",

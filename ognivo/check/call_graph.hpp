@@ -24,12 +24,15 @@ void for_each_statement_of(int function, const front::Module& module, const Fact
 /// Calls `visit(statement, function)` on the statements of every function that is not left out,
 /// its `def` included.
 template <typename Visit>
-void for_each_compiled_statement(const front::Module& module, const Facts& facts, const Visit& visit) {
+void for_each_compiled_statement(const front::Module& module, const Facts& facts,
+                                 const Visit& visit) {
     for (int function = 0; function < std::ssize(facts.functions); ++function) {
         if (facts.is_left_out(function)) continue;
-        if (function != kTopLevel) visit(module.body[facts.functions[function].statement], function);
-        for_each_statement_of(function, module, facts,
-                              [&](const front::Statement& statement) { visit(statement, function); });
+        if (function != kTopLevel)
+            visit(module.body[facts.functions[function].statement], function);
+        for_each_statement_of(function, module, facts, [&](const front::Statement& statement) {
+            visit(statement, function);
+        });
     }
 }
 

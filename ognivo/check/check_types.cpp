@@ -88,8 +88,10 @@ bool check_types(const Checking& checking, const TypeGraph& graph) {
     for (TypeId type = 0; type < std::ssize(facts.types); ++type) {
         if (sizes.columns_of(type) <= kMostColumns) continue;
         checking.diagnostics.error(
-            facts.table(type)->span, say("this table holds itself, or has too many tables inside it"),
-            say("tables nest at most {depth} deep, and an item has at most {width} parts", kDeepestTable, kMostColumns));
+            facts.table(type)->span,
+            say("this table holds itself, or has too many tables inside it"),
+            say("tables nest at most {depth} deep, and an item has at most {width} parts",
+                kDeepestTable, kMostColumns));
         return false;
     }
     for (const Symbol& symbol : facts.symbols) mark_stored(symbol.type, facts);

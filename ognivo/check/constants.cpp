@@ -130,7 +130,8 @@ private:
             return facts_.symbol(value)->length;
         const Expression* display = display_in(value);
         if (display == nullptr) return std::nullopt;
-        if (std::ranges::count(display->operands, Expression::Kind::Invalid, &Expression::kind) > 0) return std::nullopt;
+        if (std::ranges::count(display->operands, Expression::Kind::Invalid, &Expression::kind) > 0)
+            return std::nullopt;
         Integer length = std::ssize(display->operands);
         for (const Expression& factor : value.operands) {
             if (&value == display || &factor == display) continue;
@@ -178,7 +179,8 @@ private:
             }
         }
         if (op == Operator::Add || !joined) return joined;
-        if (!times || std::abs(*times) > kLongestTable || *times * std::ssize(*joined) > kLongestTable)
+        if (!times || std::abs(*times) > kLongestTable ||
+            *times * std::ssize(*joined) > kLongestTable)
             return std::nullopt;
         std::string repeated;
         for (Integer i = 0; i < *times; ++i) repeated += *joined;
@@ -194,8 +196,10 @@ private:
             return symbol != nullptr ? symbol->constant : std::nullopt;
         }
         if (expression.operands.size() == 1) {
-            if (facts_.calls(expression, Builtin::Len)) return evaluate_length(expression.operands[0]);
-            if (facts_.calls(expression, Builtin::Ord)) return evaluate_code(expression.operands[0]);
+            if (facts_.calls(expression, Builtin::Len))
+                return evaluate_length(expression.operands[0]);
+            if (facts_.calls(expression, Builtin::Ord))
+                return evaluate_code(expression.operands[0]);
         }
 
         std::vector<Constant> values;
@@ -231,7 +235,8 @@ private:
                                         const std::vector<Constant>& values) {
         Constant all = exactly(1);
         for (std::size_t i = 1; i < values.size(); ++i)
-            all = apply(Operator::BitAnd, all, apply(chain.operators[i - 1].op, values[i - 1], values[i]));
+            all = apply(Operator::BitAnd, all,
+                        apply(chain.operators[i - 1].op, values[i - 1], values[i]));
         return all;
     }
 
@@ -277,9 +282,11 @@ private:
         if (facts_.calls(call, Builtin::Abs) && values.size() == 1)
             return among(exactly(std::abs(values[0].unwrapped)), {{.is_exact = true}});
         const bool is_min = facts_.calls(call, Builtin::Min);
-        if ((!is_min && !facts_.calls(call, Builtin::Max)) || values.size() < 2) return std::nullopt;
+        if ((!is_min && !facts_.calls(call, Builtin::Max)) || values.size() < 2)
+            return std::nullopt;
         const auto best = [&](auto member) {
-            return is_min ? std::ranges::min(values, {}, member) : std::ranges::max(values, {}, member);
+            return is_min ? std::ranges::min(values, {}, member)
+                          : std::ranges::max(values, {}, member);
         };
         return among({best(&Constant::value).value, best(&Constant::unwrapped).unwrapped}, values);
     }
@@ -302,22 +309,29 @@ std::vector<Constant> constant_steps(const Expression& chain, const Facts& facts
     for (const Expression& operand : chain.operands) {
         const std::optional<Constant>& constant = facts.constant(operand);
         if (!constant) break;
-        steps.push_back(steps.empty() ? *constant : apply(chain.operators[steps.size() - 1].op, steps.back(), *constant));
+        steps.push_back(steps.empty()
+                            ? *constant
+                            : apply(chain.operators[steps.size() - 1].op, steps.back(), *constant));
     }
     return steps;
 }
 
 Constant apply(Operator op, Constant a, Constant b) {
     if (op == Operator::Remainder && (b.unwrapped == 0x100 || b.unwrapped == 0x10000)) {
-        const Constant mask{.value = 0xFF, .unwrapped = b.unwrapped - 1, .is_exact = b.is_exact,
+        const Constant mask{.value = 0xFF,
+                            .unwrapped = b.unwrapped - 1,
+                            .is_exact = b.is_exact,
                             .is_large = b.is_large && b.unwrapped > 0x100};
         return apply(Operator::BitAnd, a, mask);
     }
     // Of a huge number only the low bits are kept, and most operators need more than those.
     const auto is_huge = [](const Constant& operand) { return operand.unwrapped >= kHuge; };
-    const bool is_lost = keeps_low_bits(op) ? op == Operator::ShiftLeft && is_huge(b) : is_huge(a) || is_huge(b);
+    const bool is_lost =
+        keeps_low_bits(op) ? op == Operator::ShiftLeft && is_huge(b) : is_huge(a) || is_huge(b);
     return among({.value = iskra::to_byte(in_python(op, a.value, b.value)),
-                  .unwrapped = bounded(in_python(op, a.unwrapped, b.unwrapped)), .is_lost = is_lost}, {a, b});
+                  .unwrapped = bounded(in_python(op, a.unwrapped, b.unwrapped)),
+                  .is_lost = is_lost},
+                 {a, b});
 }
 
 void find_constants(const front::Module& module, Facts& facts) {

@@ -16,6 +16,7 @@ namespace ognivo::check {
 [[nodiscard]] bool keeps_low_bits(front::Operator op);
 
 /// What a Binary comes to after each of its operands, for as long as they are constants.
-[[nodiscard]] std::vector<Constant> constant_steps(const front::Expression& chain, const Facts& facts);
+[[nodiscard]] std::vector<Constant> constant_steps(const front::Expression& chain,
+                                                   const Facts& facts);
 
 }  // namespace ognivo::check

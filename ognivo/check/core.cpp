@@ -59,7 +59,8 @@ private:
                 for (const front::Branch& otherwise : statement.branches)
                     reject(otherwise.span, say("'else' after a loop is not part of core Ognivo"));
                 return check(statement.body);
-            case Kind::Declare: return reject(statement.span, say("an annotation is not part of core Ognivo"));
+            case Kind::Declare:
+                return reject(statement.span, say("an annotation is not part of core Ognivo"));
             case Kind::Import: return reject(statement.span, not_in_core("import"));
             case Kind::MainGuard: return reject(statement.span, not_in_core("__name__"));
             case Kind::For:
@@ -91,7 +92,8 @@ private:
 
     void check_condition(const Expression& condition) {
         if (condition.kind == Expression::Kind::Invalid) return;
-        if (condition.kind != Expression::Kind::Comparison || condition.operators.size() > 1 || condition.operators[0].op >= Operator::In) {
+        if (condition.kind != Expression::Kind::Comparison || condition.operators.size() > 1 ||
+            condition.operators[0].op >= Operator::In) {
             return reject(condition.span,
                           say("a condition other than one comparison is not part of core Ognivo"),
                           say("compare two values, as in x != 0, or compile without --std=core"));
@@ -145,7 +147,8 @@ private:
         if (callee == nullptr || callee->kind != Symbol::Kind::Builtin) return;
         if (callee->builtin == Builtin::Int && call.operands.size() == 1 &&
             facts_.calls(call.operands[0], Builtin::Input)) {
-            return reject(call.span, not_in_core("int(input())"), say("write read(), or compile without --std=core"));
+            return reject(call.span, not_in_core("int(input())"),
+                          say("write read(), or compile without --std=core"));
         }
         if (callee->builtin == Builtin::Print) {
             if (call.operands.size() != 1 || call.operands[0].kind == Expression::Kind::Keyword) {

@@ -8,12 +8,14 @@ namespace ognivo::check {
 using front::Expression;
 using iskra::NumberType;
 
-Declarations::Declarations(const Facts& facts, const TypeGraph& graph) : facts_(facts), graph_(graph) {
+Declarations::Declarations(const Facts& facts, const TypeGraph& graph)
+    : facts_(facts), graph_(graph) {
     // A table is declared by any one of its names. A variable's is the plainest.
     for (const bool parameters : {false, true}) {
         for (int index = 0; index < std::ssize(facts.symbols); ++index) {
             const Symbol& symbol = facts.symbols[index];
-            if (symbol.kind == Symbol::Kind::Variable && !symbol.is_screen() && symbol.is_parameter == parameters)
+            if (symbol.kind == Symbol::Kind::Variable && !symbol.is_screen() &&
+                symbol.is_parameter == parameters)
                 add(symbol.type, {.symbol = index});
         }
     }
@@ -36,7 +38,8 @@ std::optional<TypeId> Declarations::destination_of(const Expression& value) cons
     for (std::size_t next = 0; next < reached.size(); ++next) {
         if (is_place(reached[next])) return reached[next];
         for (const TypeGraph::Edge& edge : graph_.edges_from(reached[next])) {
-            if ((edge.carried & trait::kNumber) != 0 && seen.insert(edge.to).second) reached.push_back(edge.to);
+            if ((edge.carried & trait::kNumber) != 0 && seen.insert(edge.to).second)
+                reached.push_back(edge.to);
         }
     }
     return std::nullopt;
@@ -44,9 +47,10 @@ std::optional<TypeId> Declarations::destination_of(const Expression& value) cons
 
 std::optional<TypeId> Declarations::source_in(const Expression& expression) const {
     if (facts_.constant(expression)) return std::nullopt;
-    const TypeId type = expression.kind == Expression::Kind::Item && facts_.table(expression.operands[0]) != nullptr
-                            ? facts_.item_type(facts_.of(expression.operands[0]).type)
-                            : facts_.of(expression).type;
+    const TypeId type =
+        expression.kind == Expression::Kind::Item && facts_.table(expression.operands[0]) != nullptr
+            ? facts_.item_type(facts_.of(expression.operands[0]).type)
+            : facts_.of(expression).type;
     if (is_place(type)) return type;
     for (const Expression& operand : expression.operands) {
         if (const std::optional<TypeId> source = source_in(operand)) return source;
@@ -59,9 +63,10 @@ std::string Declarations::write(const std::vector<TypeId>& places, NumberType ty
     for (const TypeId place : places) {
         const Owner& owner = owners_.at(place);
         const Symbol* symbol = owner.symbol != kNone ? &facts_.symbols[owner.symbol] : nullptr;
-        const std::string line = symbol == nullptr || symbol->is_parameter
-                                     ? header(symbol != nullptr ? symbol->owner : owner.function, places, type)
-                                     : symbol->name + ": " + annotation(symbol->type, places, type);
+        const std::string line =
+            symbol == nullptr || symbol->is_parameter
+                ? header(symbol != nullptr ? symbol->owner : owner.function, places, type)
+                : symbol->name + ": " + annotation(symbol->type, places, type);
         if (std::ranges::count(lines, line) == 0) lines.push_back(line);
     }
     std::string text;
@@ -69,20 +74,26 @@ std::string Declarations::write(const std::vector<TypeId>& places, NumberType ty
     return text;
 }
 
-std::string Declarations::annotation(TypeId type, const std::vector<TypeId>& places, NumberType declared) const {
+std::string Declarations::annotation(TypeId type, const std::vector<TypeId>& places,
+                                     NumberType declared) const {
     const Table* table = facts_.table(type);
     if (table == nullptr) {
         if (!facts_.types[type].is_numeric()) return "str";
-        const NumberType number = std::ranges::count(places, type) > 0 ? declared : facts_.types[type].number_type();
-        return number == NumberType::Byte || number == NumberType::Exact ? "int" : std::string(info(number).name);
+        const NumberType number =
+            std::ranges::count(places, type) > 0 ? declared : facts_.types[type].number_type();
+        return number == NumberType::Byte || number == NumberType::Exact
+                   ? "int"
+                   : std::string(info(number).name);
     }
     std::string items;
-    for (const TypeId item : table->item_types()) items += (items.empty() ? "" : ", ") + annotation(item, places, declared);
+    for (const TypeId item : table->item_types())
+        items += (items.empty() ? "" : ", ") + annotation(item, places, declared);
     if (!table->has_tuple) return "list[" + items + "]";
     return "tuple[" + items + (table->is_in_memory() ? ", ...]" : "]");
 }
 
-std::string Declarations::header(int function, const std::vector<TypeId>& places, NumberType declared) const {
+std::string Declarations::header(int function, const std::vector<TypeId>& places,
+                                 NumberType declared) const {
     const auto annotate = [&](const char* sign, TypeId type) {
         const bool matters = facts_.has_within(type, [&](TypeId part) {
             return facts_.types[part].has(trait::kDeclared) || std::ranges::count(places, part) > 0;
@@ -95,7 +106,8 @@ std::string Declarations::header(int function, const std::vector<TypeId>& places
         const Symbol& symbol = facts_.symbols[parameter];
         parameters += (parameters.empty() ? "" : ", ") + symbol.name + annotate(": ", symbol.type);
     }
-    return "def " + facts_.symbols[declaring.symbol].name + "(" + parameters + ")" + annotate(" -> ", declaring.result) + ":";
+    return "def " + facts_.symbols[declaring.symbol].name + "(" + parameters + ")" +
+           annotate(" -> ", declaring.result) + ":";
 }
 
 }  // namespace ognivo::check

@@ -24,7 +24,8 @@ public:
     [[nodiscard]] std::optional<TypeId> source_in(const front::Expression& expression) const;
 
     /// One line for each owner: `x: i8`, `steps: list[i8]`, `def f(n: i8)`.
-    [[nodiscard]] std::string write(const std::vector<TypeId>& places, iskra::NumberType type) const;
+    [[nodiscard]] std::string write(const std::vector<TypeId>& places,
+                                    iskra::NumberType type) const;
 
 private:
     struct Owner {
@@ -35,8 +36,10 @@ private:
     };
 
     void add(TypeId type, Owner owner);
-    [[nodiscard]] std::string annotation(TypeId type, const std::vector<TypeId>& places, iskra::NumberType declared) const;
-    [[nodiscard]] std::string header(int function, const std::vector<TypeId>& places, iskra::NumberType declared) const;
+    [[nodiscard]] std::string annotation(TypeId type, const std::vector<TypeId>& places,
+                                         iskra::NumberType declared) const;
+    [[nodiscard]] std::string header(int function, const std::vector<TypeId>& places,
+                                     iskra::NumberType declared) const;
 
     const Facts& facts_;
     const TypeGraph& graph_;

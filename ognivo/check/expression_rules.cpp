@@ -51,23 +51,30 @@ bool ExpressionRules::check_value(const Expression& value) {
                           say("a longer one can be printed as it stands"));
         case Kind::Comprehension: check_clauses(value); return check_value(value.operands.back());
         case Kind::Generator:
-            return refuse(value.span, say("a generator may only be the argument of sum, min, max, any, all or list"),
-                          say("square brackets make a list of it"));
+            return refuse(
+                value.span,
+                say("a generator may only be the argument of sum, min, max, any, all or list"),
+                say("square brackets make a list of it"));
         case Kind::Format:
-            return refuse(value.span, say("an f-string can only be printed: there is no heap to keep a new text in"),
-                          say("write it inside print(...); to go on with the same line, add end=\"\""));
+            return refuse(
+                value.span,
+                say("an f-string can only be printed: there is no heap to keep a new text in"),
+                say("write it inside print(...); to go on with the same line, add end=\"\""));
         case Kind::Starred:
-            return refuse(value.span, say("unpacking with '*' is not part of Ognivo"),
-                          say("only print takes it, as in print(*a); elsewhere write each item: a[0], a[1]"));
+            return refuse(
+                value.span, say("unpacking with '*' is not part of Ognivo"),
+                say("only print takes it, as in print(*a); elsewhere write each item: a[0], a[1]"));
         case Kind::Split:
-            return refuse(value.span, say("input is whole numbers, so a line of it cannot be kept as words"),
+            return refuse(value.span,
+                          say("input is whole numbers, so a line of it cannot be kept as words"),
                           say("write a, b = map(int, input().split())\n"
                               "for a list, say how many: [int(input()) for _ in range(5)]"));
         case Kind::None:
             return refuse(value.span, say("'None' is not a value in Ognivo"),
                           say("let a number, such as 0 or 255, stand for \"nothing\""));
         case Kind::Ellipsis:
-            return refuse(value.span, say("'...' may only be the whole body of a function written in assembly"),
+            return refuse(value.span,
+                          say("'...' may only be the whole body of a function written in assembly"),
                           say("to do nothing, write 'pass'"));
         default: return false;
     }
@@ -80,8 +87,9 @@ bool ExpressionRules::check_number(const Expression& value) {
     return refuse(value.span,
                   is_table ? say("a number is needed here, and this is a table")
                            : say("a number is needed here, and this is a text"),
-                  is_table ? say("take one item, a[i], or the length, len(a)")
-                           : say("ord(c) is the code of a character, and int(c) the value of a digit"));
+                  is_table
+                      ? say("take one item, a[i], or the length, len(a)")
+                      : say("ord(c) is the code of a character, and int(c) the value of a digit"));
 }
 
 void ExpressionRules::check_condition(const Expression& test) {
@@ -100,10 +108,11 @@ bool ExpressionRules::check_name(const Expression& name) {
         return refuse(name.span, say("'random' is a module here, not a value"),
                       say("call random.randint(a, b) or random.randrange(n)"));
     }
-    return refuse(name.span, say("'{name}' is a function, and is not called here", name.text),
-                  say("a call needs brackets: {example}", symbol->kind == Symbol::Kind::Builtin
-                                                              ? std::string(info(symbol->builtin).example)
-                                                              : name.text + "()"));
+    return refuse(
+        name.span, say("'{name}' is a function, and is not called here", name.text),
+        say("a call needs brackets: {example}", symbol->kind == Symbol::Kind::Builtin
+                                                    ? std::string(info(symbol->builtin).example)
+                                                    : name.text + "()"));
 }
 
 bool ExpressionRules::check_text(const Expression& text) {
@@ -116,7 +125,8 @@ bool ExpressionRules::check_arithmetic(const Expression& chain) {
     if (facts_.text(chain) != nullptr) return check_joined(chain);
     bool is_sound = true;
     for (const Expression& operand : chain.operands) {
-        const bool makes_text = operand.kind == Expression::Kind::Format || facts_.calls(operand, Builtin::Str);
+        const bool makes_text =
+            operand.kind == Expression::Kind::Format || facts_.calls(operand, Builtin::Str);
         if (!makes_text && !check_value(operand)) {
             is_sound = false;
         } else if (!facts_.type(operand).is_numeric() && !is_excused(operand)) {
@@ -131,7 +141,9 @@ bool ExpressionRules::refuse_arithmetic(const Expression& operand, iskra::Span s
         return refuse(span, say("a list never grows, and has no arithmetic"),
                       say("make it at its full length, a = [0] * 10, and work on its items: a[i]"));
     }
-    return refuse(span, say("texts can be joined or repeated only as they are printed: there is no heap to keep a new one in"),
+    return refuse(span,
+                  say("texts can be joined or repeated only as they are printed: there is no heap "
+                      "to keep a new one in"),
                   say("print it piece by piece, print(c, end=\"\"), and end the line with print()\n"
                       "ord(c) is the code of a character"));
 }
@@ -146,14 +158,18 @@ bool ExpressionRules::check_choice(const Expression& choice) {
             is_sound &= check_value(choice.operands[i]);
         }
     }
-    if (!is_sound || !is_logical || facts_.type(choice).is_numeric()) return is_sound && check_one_kind(choice);
+    if (!is_sound || !is_logical || facts_.type(choice).is_numeric())
+        return is_sound && check_one_kind(choice);
     return refuse(choice.span, say("outside a condition, 'and' and 'or' work on numbers only"),
                   say("write a if a else b"));
 }
 
 bool ExpressionRules::check_one_kind(const Expression& choice) {
-    const auto is_reported = [&](const Expression& operand) { return facts_.type(operand).is_mixed(); };
-    if (!facts_.type(choice).is_mixed() || std::ranges::any_of(choice.operands, is_reported)) return true;
+    const auto is_reported = [&](const Expression& operand) {
+        return facts_.type(operand).is_mixed();
+    };
+    if (!facts_.type(choice).is_mixed() || std::ranges::any_of(choice.operands, is_reported))
+        return true;
     return refuse(choice.span, say("these values are of different kinds"),
                   say("numbers, texts and tables mix only inside print(...)"));
 }
@@ -177,7 +193,8 @@ bool ExpressionRules::check_comparison(const Expression& chain) {
     return is_sound;
 }
 
-bool ExpressionRules::check_membership(const Expression& item, const Expression& sequence, iskra::Span span) {
+bool ExpressionRules::check_membership(const Expression& item, const Expression& sequence,
+                                       iskra::Span span) {
     const TypeId wanted = facts_.of(item).type;
     if (facts_.of(sequence).is_spread) {
         return std::ranges::all_of(sequence.operands, [&](const Expression& choice) {
@@ -185,7 +202,8 @@ bool ExpressionRules::check_membership(const Expression& item, const Expression&
         });
     }
     // One text can be looked for in another whatever their characters are.
-    const bool is_sound = facts_.type(sequence).has(trait::kTextual) ? check_value(sequence) : check_sequence(sequence);
+    const bool is_sound = facts_.type(sequence).has(trait::kTextual) ? check_value(sequence)
+                                                                     : check_sequence(sequence);
     return is_sound && check_comparable(wanted, facts_.of(sequence).item, span);
 }
 
@@ -196,13 +214,16 @@ bool ExpressionRules::check_comparable(TypeId left, TypeId right, iskra::Span sp
     if (is_excused(left) || is_excused(right)) return true;
     if (first.has(trait::kTextual) && second.has(trait::kTextual)) return true;
     if (!first.has(trait::kTable) || !second.has(trait::kTable)) {
-        return refuse(span, say("values of two kinds are compared: {first} and {second}", describe_kind(first), describe_kind(second)),
+        return refuse(span,
+                      say("values of two kinds are compared: {first} and {second}",
+                          describe_kind(first), describe_kind(second)),
                       say("they are never equal; input is numbers, so write 1 and not \"1\""));
     }
 
     const Table& a = *facts_.table(left);
     const Table& b = *facts_.table(right);
-    if ((a.has_tuple || b.has_tuple) && (a.has_list || a.has_screen || b.has_list || b.has_screen)) {
+    if ((a.has_tuple || b.has_tuple) &&
+        (a.has_list || a.has_screen || b.has_list || b.has_screen)) {
         return refuse(span, say("a list is compared with a tuple, and they are never equal"),
                       say("write both with the same brackets"));
     }

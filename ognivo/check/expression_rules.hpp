@@ -38,7 +38,9 @@ private:
     /// Whether nothing can be said about values of the type: an error has been reported, or they
     /// come from a parameter of a function that is never called.
     [[nodiscard]] bool is_excused(TypeId type);
-    [[nodiscard]] bool is_excused(const front::Expression& value) { return is_excused(facts_.of(value).type); }
+    [[nodiscard]] bool is_excused(const front::Expression& value) {
+        return is_excused(facts_.of(value).type);
+    }
 
     bool check_name(const front::Expression& name);
     bool check_text(const front::Expression& text);
@@ -46,7 +48,8 @@ private:
     bool check_choice(const front::Expression& choice);
     bool check_one_kind(const front::Expression& choice);
     bool check_comparison(const front::Expression& chain);
-    bool check_membership(const front::Expression& item, const front::Expression& sequence, iskra::Span span);
+    bool check_membership(const front::Expression& item, const front::Expression& sequence,
+                          iskra::Span span);
     bool check_comparable(TypeId left, TypeId right, iskra::Span span);
     bool check_named(const front::Expression& named);
 

@@ -29,10 +29,10 @@ enum class Builtin : std::uint8_t {
 // clang-format on
 
 struct Constant {
-    iskra::Byte value = 0;   // In a plain expression.
-    Integer unwrapped = 0;   // In Python, and so in an exact expression; see `bounded`.
-    bool is_exact = false;   // A declared number or `abs` takes part in it.
-    bool is_large = false;   // A literal above 255 does, and it is not exact.
+    iskra::Byte value = 0;     // In a plain expression.
+    Integer unwrapped = 0;     // In Python, and so in an exact expression; see `bounded`.
+    bool is_exact = false;     // A declared number or `abs` takes part in it.
+    bool is_large = false;     // A literal above 255 does, and it is not exact.
     bool is_negative = false;  // Written so, with a minus sign: `-1` is, and `0 - 1` is not.
     bool is_lost = false;      // A step was too large to follow, so `unwrapped` means nothing.
 };
@@ -55,7 +55,7 @@ struct Symbol {
     // The rest are of a variable.
     bool is_read = false;
     bool is_parameter = false;
-    bool is_in_comprehension = false;  // And so in no scope.
+    bool is_in_comprehension = false;                      // And so in no scope.
     iskra::NumberType declared = iskra::NumberType::Byte;  // By an annotation of its own.
     std::optional<Constant> constant{};
     int text = kNone;             // If it names a constant text, an index into `Facts::texts`.
@@ -178,9 +178,9 @@ struct Facts {
     template <typename Predicate>
     [[nodiscard]] bool has_within(TypeId id, const Predicate& holds) const {
         if (holds(id)) return true;
-        return table(id) != nullptr && std::ranges::any_of(table(id)->item_types(), [&](TypeId item) {
-                   return has_within(item, holds);
-               });
+        return table(id) != nullptr &&
+               std::ranges::any_of(table(id)->item_types(),
+                                   [&](TypeId item) { return has_within(item, holds); });
     }
 
     /// Whether no statement can change a value of this type, or anything inside it.

@@ -19,7 +19,7 @@ using front::Statement;
 using Kind = Expression::Kind;
 using namespace trait;
 
-constexpr std::size_t kLongestLooseTuple = 8;  // A longer one is kept in memory.
+constexpr std::size_t kLongestLooseTuple = 8;    // A longer one is kept in memory.
 constexpr std::size_t kLongestSpreadChoice = 4;  // After `in`; a longer one is searched by a loop.
 
 Traits traits_of(iskra::NumberType type) {
@@ -42,9 +42,11 @@ public:
         : module_(checking.module), facts_(checking.facts), graph_(graph) {}
 
     void find() {
-        for (const std::string& text : facts_.texts) text_types_.push_back(graph_.add(traits_of(text)));
+        for (const std::string& text : facts_.texts)
+            text_types_.push_back(graph_.add(traits_of(text)));
         for (Symbol& symbol : facts_.symbols) {
-            symbol.type = symbol.is_screen() ? add_screen() : graph_.add(traits_of(symbol.declared));
+            symbol.type =
+                symbol.is_screen() ? add_screen() : graph_.add(traits_of(symbol.declared));
         }
         const CallGraph calls = call_graph_of(module_, facts_);
         for (int index = 0; index < std::ssize(facts_.functions); ++index) {
@@ -93,7 +95,8 @@ private:
             const bool is_constant = std::ranges::binary_search(text_types_, type);
             if (is_constant || facts_.types[type].kind() != ValueKind::Character) continue;
             for (const TypeGraph::Edge& edge : graph_.edges_from(type)) {
-                if ((edge.carried & kCharacter) != 0 && facts_.types[edge.to].has(kText)) return true;
+                if ((edge.carried & kCharacter) != 0 && facts_.types[edge.to].has(kText))
+                    return true;
             }
         }
         return false;
@@ -116,14 +119,16 @@ private:
 
     void declare(TypeId type, const Annotation& annotation) {
         if (annotation.kind == Annotation::Kind::Single)
-            return graph_.connect(graph_.add(traits_of(annotation.type)), {type, kDeclared, annotation.span});
+            return graph_.connect(graph_.add(traits_of(annotation.type)),
+                                  {type, kDeclared, annotation.span});
         graph_.when(type, kTable, [this, type, &annotation] {
             const std::size_t count = annotation.kind == Annotation::Kind::Tuple
                                           ? annotation.items.size()
                                           : graph_.table_of(type).item_types().size();
             for (std::size_t i = 0; i < count; ++i) {
                 const TypeId item = graph_.item_at(type, static_cast<Integer>(i));
-                if (item != kBrokenType) declare(item, annotation.items[i % annotation.items.size()]);
+                if (item != kBrokenType)
+                    declare(item, annotation.items[i % annotation.items.size()]);
             }
         });
     }
@@ -144,7 +149,8 @@ private:
             case Statement::Kind::For: return visit_loop(statement.targets[0], *statement.value);
             case Statement::Kind::Return:
                 if (!statement.value) return;
-                return copy(visit(*statement.value), facts_.functions[function_].result, statement.value->span);
+                return copy(visit(*statement.value), facts_.functions[function_].result,
+                            statement.value->span);
             case Statement::Kind::Declare:
             case Statement::Kind::Global:
             case Statement::Kind::Import: return;
@@ -180,12 +186,14 @@ private:
 
     void visit_loop(const Expression& target, const Expression& sequence) {
         const TypeId item = items_of(sequence);
-        graph_.when(facts_.of(sequence).type, kTable,
-                    [this, &sequence] { graph_.table_of(facts_.of(sequence).type).is_stored = true; });
+        graph_.when(facts_.of(sequence).type, kTable, [this, &sequence] {
+            graph_.table_of(facts_.of(sequence).type).is_stored = true;
+        });
         bind(target, item, sequence.span, kCopied | kDeclared);
         if (is_display(sequence)) {
             for (const Expression& written : sequence.operands)
-                lend_declaration(target, written, graph_.any_item(facts_.of(sequence).type, sequence.span));
+                lend_declaration(target, written,
+                                 graph_.any_item(facts_.of(sequence).type, sequence.span));
         }
     }
 
@@ -205,13 +213,15 @@ private:
     void bind(const Expression& target, TypeId value, iskra::Span span, Traits carried) {
         if (target.kind == Kind::Tuple) {
             for (std::size_t i = 0; i < target.operands.size(); ++i)
-                bind(target.operands[i], read_item(value, static_cast<Integer>(i), span), span, carried);
+                bind(target.operands[i], read_item(value, static_cast<Integer>(i), span), span,
+                     carried);
             return;
         }
         visit(target);
         const Symbol* variable = facts_.symbol(target);
         if (variable != nullptr && variable->is_ignored()) return;
-        const bool is_declared = variable != nullptr && variable->declared != iskra::NumberType::Byte;
+        const bool is_declared =
+            variable != nullptr && variable->declared != iskra::NumberType::Byte;
         store(target, value, span, is_declared ? kCopied : carried);
     }
 
@@ -249,10 +259,12 @@ private:
             visit_operands(expression);
             return text_types_[text];
         }
-        if (const Expression* display = display_in(expression)) return make_table(expression, *display);
+        if (const Expression* display = display_in(expression))
+            return make_table(expression, *display);
         switch (expression.kind) {
             case Kind::Number:
-                return expression.text == "True" || expression.text == "False" ? kTruthType : kNumberType;
+                return expression.text == "True" || expression.text == "False" ? kTruthType
+                                                                               : kNumberType;
             case Kind::Name: {
                 const Symbol* symbol = facts_.symbol(expression);
                 const bool is_sound = symbol != nullptr && symbol->kind == Symbol::Kind::Variable &&
@@ -265,19 +277,23 @@ private:
                 return result;
             }
             case Kind::Not: visit_operands(expression); return kTruthType;
-            case Kind::Binary: return arithmetic(expression.operators[0].op, visit_operands(expression));
+            case Kind::Binary:
+                return arithmetic(expression.operators[0].op, visit_operands(expression));
             case Kind::Comparison: return visit_comparison(expression);
             case Kind::Logical: return any_of(visit_operands(expression));
             case Kind::Conditional: return any_of(visit_operands(expression), 2);
             case Kind::Call: return visit_call(expression);
             case Kind::Item:
-                return read_item(visit_operands(expression)[0], constant_index(expression, facts_), expression.span);
+                return read_item(visit_operands(expression)[0], constant_index(expression, facts_),
+                                 expression.span);
             case Kind::Named:
-                bind(expression.operands[0], visit(expression.operands[1]), expression.span, kCopied);
+                bind(expression.operands[0], visit(expression.operands[1]), expression.span,
+                     kCopied);
                 return facts_.symbol(expression.operands[0])->is_ignored()
                            ? facts_.of(expression.operands[1]).type
                            : facts_.of(expression.operands[0]).type;
-            case Kind::Comprehension: return make_list(items_of_clauses(expression), expression.span);
+            case Kind::Comprehension:
+                return make_list(items_of_clauses(expression), expression.span);
             case Kind::Generator: items_of_clauses(expression); return kBrokenType;
             case Kind::Keyword: return visit(expression.operands[0]);
             case Kind::Starred: items_of(expression.operands[0]); return kBrokenType;
@@ -325,7 +341,9 @@ private:
     TypeId read_item(TypeId sequence, std::optional<Integer> index, iskra::Span span) {
         const TypeId item = graph_.add();
         graph_.when(sequence, kTable, [this, sequence, index, span, item] {
-            graph_.connect(index ? graph_.item_at(sequence, *index) : graph_.any_item(sequence, span), {item, kAll});
+            graph_.connect(
+                index ? graph_.item_at(sequence, *index) : graph_.any_item(sequence, span),
+                {item, kAll});
         });
         when_any({sequence}, kTextual, item, kCharacter);
         when_any({sequence}, kNumeric | kBroken, item, kBroken);
@@ -337,7 +355,8 @@ private:
         const bool is_tuple = display.kind == Kind::Tuple;
         Table table{.has_list = !is_tuple, .has_tuple = is_tuple, .span = site.span};
         if (is_tuple && &site == &display && display.operands.size() <= kLongestLooseTuple) {
-            for (std::size_t i = 0; i < display.operands.size(); ++i) table.parts.push_back(graph_.add());
+            for (std::size_t i = 0; i < display.operands.size(); ++i)
+                table.parts.push_back(graph_.add());
         }
         const TypeId type = graph_.add_table(table);
         for (const Expression& factor : site.operands) {
@@ -412,7 +431,8 @@ private:
             const Function& function = facts_.functions[callee];
             for (const auto& [value, position] : arguments_of(call, module_, facts_)) {
                 if (position == kNone) continue;
-                copy(facts_.of(*value).type, facts_.symbols[function.parameters[position]].type, value->span);
+                copy(facts_.of(*value).type, facts_.symbols[function.parameters[position]].type,
+                     value->span);
             }
             return function.result;
         }
@@ -441,7 +461,8 @@ private:
             case Builtin::Divmod: return make_tuple({kNumberType, kNumberType}, call.span);
             case Builtin::Int: {
                 const TypeId result = graph_.add(kNumber);
-                for (const TypeId argument : arguments) graph_.connect(argument, {result, kNegative});
+                for (const TypeId argument : arguments)
+                    graph_.connect(argument, {result, kNegative});
                 return result;
             }
             case Builtin::Input:

@@ -173,10 +173,12 @@ private:
                                symbol.name)
             : kind == ValueKind::Table ? say("make the list first: {name} = [0] * 10", symbol.name)
             : kind > ValueKind::Truth  ? say("give it a value first: {name} = \"\"", symbol.name)
-                         : say("give it a value first: {name} = 0", symbol.name);
+                                       : say("give it a value first: {name} = 0", symbol.name);
         if (is_maybe_assigned && kind == ValueKind::Table) {
             // A number can start as 0, but there is no table for a name to start as.
-            diagnostics_.error(read.name->span, say("'{name}' may be read before it is assigned", symbol.name), hint);
+            diagnostics_.error(read.name->span,
+                               say("'{name}' may be read before it is assigned", symbol.name),
+                               hint);
         } else if (is_maybe_assigned) {
             diagnostics_.warning(
                 read.name->span,

@@ -23,13 +23,15 @@ bool names_builtin(const Expression& name, Builtin builtin, const Facts& facts) 
 // For `[int(x) for x in words]`, the `words`.
 const Expression* words_converted_by(const Expression& expression, const Facts& facts) {
     if (facts.calls(expression, Builtin::Map) && expression.operands.size() == 2)
-        return names_builtin(expression.operands[0], Builtin::Int, facts) ? &expression.operands[1] : nullptr;
+        return names_builtin(expression.operands[0], Builtin::Int, facts) ? &expression.operands[1]
+                                                                          : nullptr;
     if (!has_clauses(expression) || expression.operands.size() != 2) return nullptr;
     const Expression& clause = expression.operands[0];
     const Expression& element = expression.operands[1];
-    const bool converts = facts.calls(element, Builtin::Int) && element.operands.size() == 1 &&
-                          element.operands[0].kind == Kind::Name &&
-                          facts.symbol_index(element.operands[0]) == facts.symbol_index(clause.operands[1]);
+    const bool converts =
+        facts.calls(element, Builtin::Int) && element.operands.size() == 1 &&
+        element.operands[0].kind == Kind::Name &&
+        facts.symbol_index(element.operands[0]) == facts.symbol_index(clause.operands[1]);
     return converts ? clause.operands.data() : nullptr;
 }
 
@@ -115,11 +117,13 @@ bool is_made_of_constants(const Expression& expression, const Facts& facts) {
     if (const std::optional<Constant>& constant = facts.constant(expression)) {
         // A result that wrapped is computed at run time, where the wrap can be noticed.
         return facts.of(expression).mode != Mode::Plain ||
-               (constant->unwrapped <= 255 && iskra::to_byte(constant->unwrapped) == constant->value);
+               (constant->unwrapped <= 255 &&
+                iskra::to_byte(constant->unwrapped) == constant->value);
     }
     if (facts.text(expression) != nullptr) return true;
-    const bool has_items = display_in(expression) != nullptr ||
-                           (expression.kind == Kind::Comprehension && only_counts(expression, facts));
+    const bool has_items =
+        display_in(expression) != nullptr ||
+        (expression.kind == Kind::Comprehension && only_counts(expression, facts));
     if (!has_items) return false;
 
     const Table& table = *facts.table(expression);
@@ -134,7 +138,9 @@ bool is_made_of_constants(const Expression& expression, const Facts& facts) {
 }
 
 std::size_t first_text_in(const Expression& chain, const Facts& facts) {
-    const auto is_text = [&](const Expression& operand) { return facts.type(operand).has(trait::kTextual); };
+    const auto is_text = [&](const Expression& operand) {
+        return facts.type(operand).has(trait::kTextual);
+    };
     return std::ranges::find_if(chain.operands, is_text) - chain.operands.begin();
 }
 
@@ -159,8 +165,10 @@ bool reduces_items(const Expression& call, const Facts& facts) {
 }
 
 const Expression* input_split_by(const Expression& expression, const Facts& facts) {
-    const bool is_copied = facts.calls(expression, Builtin::List) && expression.operands.size() == 1;
-    const Expression* words = words_converted_by(is_copied ? expression.operands[0] : expression, facts);
+    const bool is_copied =
+        facts.calls(expression, Builtin::List) && expression.operands.size() == 1;
+    const Expression* words =
+        words_converted_by(is_copied ? expression.operands[0] : expression, facts);
     const bool is_input = words != nullptr && words->kind == Kind::Split &&
                           facts.calls(words->operands[0], Builtin::Input);
     return is_input ? words->operands.data() : nullptr;
@@ -234,7 +242,8 @@ std::vector<Argument> arguments_of(const Expression& call, const front::Module& 
                                 : Argument{&argument, next < count ? next : kNone});
         given.insert(arguments.back().position);
     }
-    const std::vector<Expression>& declared = module.body[facts.functions[callee].statement].targets;
+    const std::vector<Expression>& declared =
+        module.body[facts.functions[callee].statement].targets;
     for (int position = std::max(0, count - kMostDefaults); position < count; ++position) {
         if (!given.contains(position) && !declared[position].operands.empty())
             arguments.push_back({declared[position].operands.data(), position});

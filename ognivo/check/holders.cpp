@@ -17,17 +17,24 @@ using Kind = Expression::Kind;
 class HolderFinder {
 public:
     HolderFinder(const Family& family, const Checking& checking, const CallGraph& calls)
-        : module_(checking.module), facts_(checking.facts), calls_(calls), family_(family),
+        : module_(checking.module),
+          facts_(checking.facts),
+          calls_(calls),
+          family_(family),
           head_(*facts_.storage.sites[family.sites[0]].expression),
-          reached_(facts_.types.size()), leads_to_site_(facts_.functions.size()) {}
+          reached_(facts_.types.size()),
+          leads_to_site_(facts_.functions.size()) {}
 
     std::optional<std::vector<Holder>> find(int function, const TypeGraph& graph) && {
         follow_tables(graph);
         follow_callers(function);
-        for_each_compiled_statement(module_, facts_, [&](const Statement& statement, int owner) { visit(statement, owner); });
+        for_each_compiled_statement(module_, facts_, [&](const Statement& statement, int owner) {
+            visit(statement, owner);
+        });
         for (const int symbol : copied_to_) {
             const Symbol& variable = facts_.symbols[symbol];
-            if (holds(variable.type)) add({.symbol = symbol, .type = variable.type}, variable.owner);
+            if (holds(variable.type))
+                add({.symbol = symbol, .type = variable.type}, variable.owner);
         }
         return is_bounded_ ? std::optional(std::move(holders_)) : std::nullopt;
     }
@@ -35,7 +42,8 @@ public:
 private:
     void follow_tables(const TypeGraph& graph) {
         std::vector<TypeId> pending;
-        for (const int site : family_.sites) pending.push_back(facts_.of(*facts_.storage.sites[site].expression).type);
+        for (const int site : family_.sites)
+            pending.push_back(facts_.of(*facts_.storage.sites[site].expression).type);
         while (!pending.empty()) {
             const TypeId type = pending.back();
             pending.pop_back();
@@ -53,13 +61,16 @@ private:
             pending.pop_back();
             if (leads_to_site_[callee]) continue;
             leads_to_site_[callee] = true;
-            pending.insert(pending.end(), calls_.callers(callee).begin(), calls_.callers(callee).end());
+            pending.insert(pending.end(), calls_.callers(callee).begin(),
+                           calls_.callers(callee).end());
         }
     }
 
     [[nodiscard]] bool holds(TypeId type) const {
         const Table* table = facts_.table(type);
-        return reached_[type] || (table != nullptr && std::ranges::any_of(table->parts, [&](TypeId part) { return holds(part); }));
+        return reached_[type] ||
+               (table != nullptr &&
+                std::ranges::any_of(table->parts, [&](TypeId part) { return holds(part); }));
     }
 
     // The locals of any other function are gone by the time that the site runs.
@@ -76,13 +87,15 @@ private:
 
     void visit(const Statement& statement, int function) {
         if (statement.kind == Statement::Kind::Def) return;
-        for_each_expression(statement, [&](const Expression& expression) { check_items_of(expression); });
+        for_each_expression(statement,
+                            [&](const Expression& expression) { check_items_of(expression); });
         for (const Expression& target : statement.targets) {
             for_each_place(target, [&](const Expression& place) { note_target(place, statement); });
         }
         if (statement.value && leads_to_site_[function]) find_waiting(statement, function);
         for (const front::Branch& branch : statement.branches) {
-            if (branch.test && leads_to_site_[function]) find_waiting({&*branch.test}, false, {}, function);
+            if (branch.test && leads_to_site_[function])
+                find_waiting({&*branch.test}, false, {}, function);
         }
     }
 
@@ -111,11 +124,14 @@ private:
         if (place.kind != Kind::Name) return;
         const Expression& value = *statement.value;
         const int symbol = facts_.symbol_index(place);
-        bool is_copy = statement.kind != Statement::Kind::Assign || &place != statement.targets.data() ||
-                       statement.targets.size() > 1 || !is_site(value, facts_);
+        bool is_copy = statement.kind != Statement::Kind::Assign ||
+                       &place != statement.targets.data() || statement.targets.size() > 1 ||
+                       !is_site(value, facts_);
         if (&value == &head_) {
             is_copy |= facts_.symbols[symbol].owner == kTopLevel && calls_function(value, facts_);
-            for_each_expression(value, [&](const Expression& use) { is_copy |= facts_.symbol_index(use) == symbol; });
+            for_each_expression(value, [&](const Expression& use) {
+                is_copy |= facts_.symbol_index(use) == symbol;
+            });
         }
         if (is_copy || facts_.symbols[symbol].is_parameter) copied_to_.insert(symbol);
     }
@@ -125,9 +141,11 @@ private:
         std::set<int> assigned;
         if (statement.kind == Statement::Kind::For && has_held(*statement.value)) {
             for_each_statement(statement, [&](const Statement& inner) {
-                for (const Expression* name : names_assigned_by(inner)) assigned.insert(facts_.symbol_index(*name));
+                for (const Expression* name : names_assigned_by(inner))
+                    assigned.insert(facts_.symbol_index(*name));
                 if (&inner == &statement) return;
-                for_each_expression(inner, [&](const Expression& part) { body_runs_site |= runs_site(part); });
+                for_each_expression(
+                    inner, [&](const Expression& part) { body_runs_site |= runs_site(part); });
             });
         }
         std::vector<const Expression*> roots{&*statement.value};
@@ -143,21 +161,28 @@ private:
 
     [[nodiscard]] bool has_held(const Expression& root) const {
         bool found = false;
-        for_each_expression(root, [&](const Expression& part) { found |= holds(facts_.of(part).type); });
+        for_each_expression(root,
+                            [&](const Expression& part) { found |= holds(facts_.of(part).type); });
         return found;
     }
 
     // A value waits if the site can run after it has been worked out. A row is kept by its table.
-    void find_waiting(const std::vector<const Expression*>& roots, bool site_follows, const std::set<int>& assigned, int function) {
+    void find_waiting(const std::vector<const Expression*>& roots, bool site_follows,
+                      const std::set<int>& assigned, int function) {
         std::vector<const Expression*> in_order;
-        for (const Expression* root : roots) for_each_expression(*root, [&](const Expression& part) { in_order.push_back(&part); });
+        for (const Expression* root : roots)
+            for_each_expression(*root, [&](const Expression& part) { in_order.push_back(&part); });
         for (auto last = in_order.rbegin(); last != in_order.rend(); ++last) {
             const Expression& value = **last;
             const Symbol* variable = value.kind == Kind::Name ? facts_.symbol(value) : nullptr;
-            const bool may_be_reassigned = variable != nullptr && (assigned.contains(facts_.symbol_index(value)) ||
-                                           (variable->owner == kTopLevel && variable->is_assigned_by_function));
-            const bool is_loose = may_be_reassigned || &value == &head_ || callee_of(value, facts_) != kNone;
-            if (site_follows && is_loose && holds(facts_.of(value).type)) add({.expression = &value, .type = facts_.of(value).type}, function);
+            const bool may_be_reassigned =
+                variable != nullptr &&
+                (assigned.contains(facts_.symbol_index(value)) ||
+                 (variable->owner == kTopLevel && variable->is_assigned_by_function));
+            const bool is_loose =
+                may_be_reassigned || &value == &head_ || callee_of(value, facts_) != kNone;
+            if (site_follows && is_loose && holds(facts_.of(value).type))
+                add({.expression = &value, .type = facts_.of(value).type}, function);
             site_follows |= runs_site(value);
         }
     }
@@ -176,8 +201,9 @@ private:
 
 }  // namespace
 
-std::optional<std::vector<Holder>> find_holders(const Family& family, int function, const Checking& checking,
-                                                const TypeGraph& graph, const CallGraph& calls) {
+std::optional<std::vector<Holder>> find_holders(const Family& family, int function,
+                                                const Checking& checking, const TypeGraph& graph,
+                                                const CallGraph& calls) {
     return HolderFinder(family, checking, calls).find(function, graph);
 }
 
@@ -186,7 +212,9 @@ int count_held(TypeId type, const Family& family, const Facts& facts) {
     if (table == nullptr) return 0;
     int count = 0;
     for (const TypeId part : table->parts) count += count_held(part, family, facts);
-    const auto is_of_site = [&](int site) { return facts.table(*facts.storage.sites[site].expression) == table; };
+    const auto is_of_site = [&](int site) {
+        return facts.table(*facts.storage.sites[site].expression) == table;
+    };
     return count + (std::ranges::any_of(family.sites, is_of_site) ? 1 : 0);
 }
 

@@ -48,7 +48,9 @@ Seen combine(Seen a, Seen b, const Combine& result) {
 }
 
 Seen times(Seen a, Seen b) {
-    return combine(a, b, [](Integer x, Integer y) { return just(bounded(std::max<Integer>(x, 0) * std::max<Integer>(y, 0))); });
+    return combine(a, b, [](Integer x, Integer y) {
+        return just(bounded(std::max<Integer>(x, 0) * std::max<Integer>(y, 0)));
+    });
 }
 
 class LengthFinder {
@@ -69,26 +71,32 @@ public:
             if (!table.is_in_memory()) table.length = static_cast<int>(table.parts.size());
         }
         for_each_compiled_statement(module_, facts_, [&](const Statement& statement, int function) {
-            for_each_expression(statement, [&](const Expression& expression) { record(expression, function); });
+            for_each_expression(
+                statement, [&](const Expression& expression) { record(expression, function); });
         });
     }
 
 private:
     void start(Seen hope) {
         variables_.clear();
-        for (const Symbol& symbol : facts_.symbols) variables_.push_back(symbol.may_be_read_unassigned ? kMany : hope);
+        for (const Symbol& symbol : facts_.symbols)
+            variables_.push_back(symbol.may_be_read_unassigned ? kMany : hope);
         tables_.clear();
-        for (const Table& table : facts_.tables) tables_.push_back(table.has_screen ? just(iskra::kScreenSize) : Seen{});
+        for (const Table& table : facts_.tables)
+            tables_.push_back(table.has_screen ? just(iskra::kScreenSize) : Seen{});
     }
 
     // Whether anything has changed.
     bool go_over_program() {
         has_changed_ = false;
         for_each_compiled_statement(module_, facts_, [&](const Statement& statement, int) {
-            for_each_expression(statement, [&](const Expression& expression) { visit(expression); });
+            for_each_expression(statement,
+                                [&](const Expression& expression) { visit(expression); });
             for (const Expression& target : statement.targets) {
                 if (statement.kind == Statement::Kind::Assign) assign(target, &*statement.value);
-                if (statement.kind == Statement::Kind::Update || statement.kind == Statement::Kind::For) assign(target, nullptr);
+                if (statement.kind == Statement::Kind::Update ||
+                    statement.kind == Statement::Kind::For)
+                    assign(target, nullptr);
             }
         });
         return has_changed_;
@@ -106,32 +114,40 @@ private:
             add(variables_[facts_.symbol_index(target)], value != nullptr ? stored(*value) : kMany);
         if (target.kind != Kind::Tuple) return;
         const bool is_spread = value != nullptr && facts_.of(*value).is_spread;
-        for (std::size_t i = 0; i < target.operands.size(); ++i) assign(target.operands[i], is_spread ? &value->operands[i] : nullptr);
+        for (std::size_t i = 0; i < target.operands.size(); ++i)
+            assign(target.operands[i], is_spread ? &value->operands[i] : nullptr);
     }
 
     void visit(const Expression& expression) {
         if (expression.kind == Kind::For) assign(expression.operands[1], nullptr);
         if (expression.kind == Kind::Named) assign(expression.operands[0], nullptr);
-        if (is_site(expression, facts_)) add(tables_[facts_.type(expression).table], count_of(expression));
+        if (is_site(expression, facts_))
+            add(tables_[facts_.type(expression).table], count_of(expression));
         if (const int callee = callee_of(expression, facts_); callee != kNone) {
             for (const auto& [value, position] : arguments_of(expression, module_, facts_)) {
-                if (position != kNone) add(variables_[facts_.functions[callee].parameters[position]], stored(*value));
+                if (position != kNone)
+                    add(variables_[facts_.functions[callee].parameters[position]], stored(*value));
             }
         }
     }
 
     // Only bytes are followed, which mean the same in every mode.
-    static Seen if_byte(Seen seen) { return !seen.is_one() || iskra::fits(seen.value, iskra::NumberType::Byte) ? seen : kMany; }
+    static Seen if_byte(Seen seen) {
+        return !seen.is_one() || iskra::fits(seen.value, iskra::NumberType::Byte) ? seen : kMany;
+    }
 
     [[nodiscard]] Seen stored(const Expression& value) const { return if_byte(number_in(value)); }
 
     // Whatever has one value also has no effects, so a length need not be worked out at run time.
     [[nodiscard]] Seen number_in(const Expression& value) const {
         if (const std::optional<Integer> constant = value_of(value, facts_)) return just(*constant);
-        if (value.kind == Kind::Name && facts_.symbol(value) != nullptr) return variables_[facts_.symbol_index(value)];
+        if (value.kind == Kind::Name && facts_.symbol(value) != nullptr)
+            return variables_[facts_.symbol_index(value)];
         if (facts_.calls(value, Builtin::Len) && value.operands.size() == 1) {
             const Expression& table = value.operands[0];
-            const Expression& name = table.kind == Kind::Item && constant_index(table, facts_) == 0 ? table.operands[0] : table;
+            const Expression& name = table.kind == Kind::Item && constant_index(table, facts_) == 0
+                                         ? table.operands[0]
+                                         : table;
             return name.kind == Kind::Name ? count_of(table) : kMany;
         }
         if (value.kind != Kind::Binary) return kMany;
@@ -148,8 +164,10 @@ private:
 
     [[nodiscard]] Seen count_of(const Expression& sequence) const {
         const std::vector<Expression>& operands = sequence.operands;
-        if (const std::string* text = facts_.text(sequence)) return facts_.type(sequence).has(trait::kNotAscii) ? kMany : just(std::ssize(*text));
-        if (const Expression* display = display_in(sequence)) return count_of_repeated(sequence, *display);
+        if (const std::string* text = facts_.text(sequence))
+            return facts_.type(sequence).has(trait::kNotAscii) ? kMany : just(std::ssize(*text));
+        if (const Expression* display = display_in(sequence))
+            return count_of_repeated(sequence, *display);
         if (has_clauses(sequence)) {
             Seen count = just(1);
             for (const Expression& clause : operands) {
@@ -159,11 +177,16 @@ private:
             return count;
         }
         if (const std::optional<Range> range = range_of(sequence, facts_)) return count_of(*range);
-        const std::optional<Builtin> builtin = operands.empty() ? std::nullopt : facts_.builtin(sequence);
-        if (builtin == Builtin::List || builtin == Builtin::Enumerate || builtin == Builtin::Reversed) return count_of(operands[0]);
+        const std::optional<Builtin> builtin =
+            operands.empty() ? std::nullopt : facts_.builtin(sequence);
+        if (builtin == Builtin::List || builtin == Builtin::Enumerate ||
+            builtin == Builtin::Reversed)
+            return count_of(operands[0]);
         if (builtin == Builtin::Zip) {
             Seen least = just(kHuge);
-            for (const Expression& part : operands) least = combine(least, count_of(part), [](Integer a, Integer b) { return just(std::min(a, b)); });
+            for (const Expression& part : operands)
+                least = combine(least, count_of(part),
+                                [](Integer a, Integer b) { return just(std::min(a, b)); });
             return least;
         }
 
@@ -180,8 +203,12 @@ private:
         if (&site == &display) return just(std::ssize(display.operands));
         Seen count = just(1);
         for (const Expression& factor : site.operands) {
-            if (&factor < &display) count = combine(count, number_in(factor), [](Integer a, Integer b) { return just(bounded(a * b)); });
-            if (&factor >= &display) count = times(count, &factor == &display ? just(std::ssize(display.operands)) : number_in(factor));
+            if (&factor < &display)
+                count = combine(count, number_in(factor),
+                                [](Integer a, Integer b) { return just(bounded(a * b)); });
+            if (&factor >= &display)
+                count = times(count, &factor == &display ? just(std::ssize(display.operands))
+                                                         : number_in(factor));
         }
         return count;
     }
@@ -192,16 +219,20 @@ private:
         const Seen step = range.step != nullptr ? number_in(*range.step) : just(1);
         return combine(start, stop, [&](Integer first, Integer limit) {
             if (!step.is_one()) return step;
-            return step.value == 0 ? kMany : just(bounded(Progression{first, limit, step.value}.count()));
+            return step.value == 0 ? kMany
+                                   : just(bounded(Progression{first, limit, step.value}.count()));
         });
     }
 
     void record(const Expression& expression, int function) {
-        const bool is_sequence = !facts_.type(expression).is_numeric() || facts_.builtin(expression) >= Builtin::Range;
+        const bool is_sequence =
+            !facts_.type(expression).is_numeric() || facts_.builtin(expression) >= Builtin::Range;
         if (!is_sequence) return;
         const Seen count = count_of(expression);
         if (count.is_one()) facts_.of(expression).count = static_cast<int>(count.value);
-        if (!is_site(expression, facts_) || (count.is_one() && 1 <= count.value && count.value <= kLongestTable)) return;
+        if (!is_site(expression, facts_) ||
+            (count.is_one() && 1 <= count.value && count.value <= kLongestTable))
+            return;
         if (count == Seen{} && !facts_.functions[function].is_reachable) {
             facts_.leaves_out_uncalled = true;
         } else {
@@ -211,19 +242,26 @@ private:
 
     void report(const Expression& site, Seen count) {
         const auto is_on_line = [&](const iskra::Diagnostic& earlier) {
-            return earlier.severity == iskra::Severity::Error && earlier.span.line == site.span.line;
+            return earlier.severity == iskra::Severity::Error &&
+                   earlier.span.line == site.span.line;
         };
-        if (std::ranges::any_of(diagnostics_.all(), is_on_line) || (count == Seen{} && diagnostics_.has_errors())) return;
+        if (std::ranges::any_of(diagnostics_.all(), is_on_line) ||
+            (count == Seen{} && diagnostics_.has_errors()))
+            return;
         if (count.is_one()) {
-            return diagnostics_.error(site.span, say("a list must have from 1 to 255 items"),
-                                      say("it never grows, so make it at its full length: a = [0] * 10"));
+            return diagnostics_.error(
+                site.span, say("a list must have from 1 to 255 items"),
+                say("it never grows, so make it at its full length: a = [0] * 10"));
         }
         const Expression& made = site.kind == Kind::Call ? site.operands[0] : site;
-        const bool filters = has_clauses(made) && std::ranges::count(made.operands, Kind::If, &Expression::kind) > 0;
-        diagnostics_.error(site.span, say("the length of a list must be a constant"),
-                           filters ? say("an 'if' makes it vary: write a loop, or count with sum(1 for x in a if ...)")
-                                   : say("room is set aside before the program runs, so write the most that "
-                                         "you need, a = [0] * 20, and use its first n items"));
+        const bool filters =
+            has_clauses(made) && std::ranges::count(made.operands, Kind::If, &Expression::kind) > 0;
+        diagnostics_.error(
+            site.span, say("the length of a list must be a constant"),
+            filters
+                ? say("an 'if' makes it vary: write a loop, or count with sum(1 for x in a if ...)")
+                : say("room is set aside before the program runs, so write the most that "
+                      "you need, a = [0] * 20, and use its first n items"));
     }
 
     const front::Module& module_;

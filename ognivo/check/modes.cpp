@@ -38,12 +38,18 @@ bool spans_arguments(Builtin builtin) {
 class ModeFinder {
 public:
     ModeFinder(const Checking& checking, TypeGraph& graph)
-        : module_(checking.module), facts_(checking.facts), graph_(graph), is_core_(checking.is_core) {}
+        : module_(checking.module),
+          facts_(checking.facts),
+          graph_(graph),
+          is_core_(checking.is_core) {}
 
     void find() {
-        for_each_compiled_statement(module_, facts_, [&](const Statement& statement, int function) { visit(statement, function); });
+        for_each_compiled_statement(module_, facts_, [&](const Statement& statement, int function) {
+            visit(statement, function);
+        });
         // How a constant is kept depends on its uses, and later definitions are among those.
-        for (auto last = definitions_.rbegin(); last != definitions_.rend(); ++last) define(last->first, *last->second);
+        for (auto last = definitions_.rbegin(); last != definitions_.rend(); ++last)
+            define(last->first, *last->second);
         graph_.finish();
     }
 
@@ -57,8 +63,12 @@ private:
             case Statement::Kind::Assign:
                 if (targets.size() == 1) return assign(targets[0], *statement.value);
                 for (const Expression& target : targets) visit_target(target);
-                return stand_alone(*statement.value, std::ranges::any_of(targets, [&](const Expression& target) { return is_declared(target); }));
-            case Statement::Kind::Update: return update(targets[0], statement.op.op, *statement.value);
+                return stand_alone(*statement.value,
+                                   std::ranges::any_of(targets, [&](const Expression& target) {
+                                       return is_declared(target);
+                                   }));
+            case Statement::Kind::Update:
+                return update(targets[0], statement.op.op, *statement.value);
             case Statement::Kind::For:
                 visit_target(targets[0]);
                 return go_through(*statement.value);
@@ -67,19 +77,22 @@ private:
                 return;
             case Statement::Kind::Def:
                 for (const Expression& parameter : targets) {
-                    for (const Expression& value : parameter.operands) send(value, facts_.of(parameter).type);
+                    for (const Expression& value : parameter.operands)
+                        send(value, facts_.of(parameter).type);
                 }
                 return;
             case Statement::Kind::If:
             case Statement::Kind::While:
-            case Statement::Kind::Assert: return for_each_root(statement, [&](const Expression& root) { test(root); });
+            case Statement::Kind::Assert:
+                return for_each_root(statement, [&](const Expression& root) { test(root); });
             default: return;
         }
     }
 
     void assign(const Expression& target, const Expression& value) {
         if (facts_.of(value).is_spread) {
-            for (std::size_t i = 0; i < value.operands.size(); ++i) assign(target.operands[i], value.operands[i]);
+            for (std::size_t i = 0; i < value.operands.size(); ++i)
+                assign(target.operands[i], value.operands[i]);
         } else if (target.kind == Kind::Name && facts_.symbol(target)->constant) {
             definitions_.emplace_back(facts_.symbol_index(target), &value);
         } else if (const Expression* input = input_split_by(value, facts_)) {
@@ -94,7 +107,8 @@ private:
     void define(int index, const Expression& value) {
         Symbol& symbol = facts_.symbols[index];
         const Constant& constant = *symbol.constant;
-        const bool is_only_exact = symbol.is_read && !used_as_bytes_.contains(index) && !is_byte(constant) && !takes_part(value);
+        const bool is_only_exact = symbol.is_read && !used_as_bytes_.contains(index) &&
+                                   !is_byte(constant) && !takes_part(value);
         symbol.is_whole = !is_core_ && (constant.is_exact || constant.is_large || is_only_exact);
         // Whether its value is too large is for each use to say, since a mask may follow there.
         if (symbol.is_whole && !constant.is_exact) return spread(value, Mode::Masked);
@@ -118,7 +132,8 @@ private:
 
     [[nodiscard]] bool is_declared(const Expression& target) const {
         if (target.kind != Kind::Tuple) return facts_.type(target).is_declared();
-        return std::ranges::any_of(target.operands, [&](const Expression& part) { return is_declared(part); });
+        return std::ranges::any_of(target.operands,
+                                   [&](const Expression& part) { return is_declared(part); });
     }
 
     // What stands alone
@@ -144,9 +159,12 @@ private:
     void print(const Expression& printed) {
         const std::optional<Constant>& constant = facts_.constant(printed);
         if (printed.kind == Kind::Starred) return go_through(printed.operands[0]);
-        if (printed.kind == Kind::Keyword || printed.kind == Kind::Field) return print(printed.operands[0]);
+        if (printed.kind == Kind::Keyword || printed.kind == Kind::Field)
+            return print(printed.operands[0]);
         if (printed.kind != Kind::Conditional || takes_part(printed)) {
-            return stand_alone(printed, !is_core_ && constant && (constant->is_large || (constant->is_negative && printed.kind != Kind::Name)));
+            return stand_alone(printed, !is_core_ && constant &&
+                                            (constant->is_large || (constant->is_negative &&
+                                                                    printed.kind != Kind::Name)));
         }
         for (std::size_t i = 0; i < printed.operands.size(); ++i) {
             if (i % 2 == 1) {
@@ -160,15 +178,18 @@ private:
     // Whether a declared number takes part
 
     [[nodiscard]] bool has_declared(TypeId type) const {
-        return facts_.has_within(type, [&](TypeId part) { return facts_.types[part].is_declared(); });
+        return facts_.has_within(type,
+                                 [&](TypeId part) { return facts_.types[part].is_declared(); });
     }
 
     // A table that is used on the spot belongs to the expression round it.
     [[nodiscard]] bool is_spanned(const Expression& table) const {
-        return facts_.of(table).is_spread || (facts_.table(table) != nullptr && !facts_.table(table)->is_stored);
+        return facts_.of(table).is_spread ||
+               (facts_.table(table) != nullptr && !facts_.table(table)->is_stored);
     }
 
-    [[nodiscard]] bool any_takes_part(const std::vector<Expression>& operands, std::size_t stride = 1) const {
+    [[nodiscard]] bool any_takes_part(const std::vector<Expression>& operands,
+                                      std::size_t stride = 1) const {
         for (std::size_t i = 0; i < operands.size(); i += stride) {
             if (takes_part(operands[i])) return true;
         }
@@ -178,19 +199,23 @@ private:
     [[nodiscard]] bool takes_part(const Expression& value) const {
         const std::vector<Expression>& operands = value.operands;
         if (const Expression* display = display_in(value))
-            return is_spanned(value) ? any_takes_part(display->operands) : has_declared(facts_.of(value).type);
+            return is_spanned(value) ? any_takes_part(display->operands)
+                                     : has_declared(facts_.of(value).type);
         switch (value.kind) {
             case Kind::Binary: return !joins_texts(value, facts_) && any_takes_part(operands);
             case Kind::Unary:
             case Kind::Logical:
             case Kind::Comparison: return any_takes_part(operands);
             case Kind::Conditional: return any_takes_part(operands, 2);
-            case Kind::Item: return has_declared(facts_.of(value).type) || (is_spanned(operands[0]) && takes_part(operands[0]));
+            case Kind::Item:
+                return has_declared(facts_.of(value).type) ||
+                       (is_spanned(operands[0]) && takes_part(operands[0]));
             case Kind::Comprehension:
                 if (is_spanned(value)) return takes_part(operands.back());
                 break;
             case Kind::Call:
-                if (const std::optional<Builtin> builtin = facts_.builtin(value)) return takes_part_in_call(value, *builtin);
+                if (const std::optional<Builtin> builtin = facts_.builtin(value))
+                    return takes_part_in_call(value, *builtin);
                 break;
             default: break;
         }
@@ -199,16 +224,22 @@ private:
 
     [[nodiscard]] bool takes_part_in_call(const Expression& call, Builtin builtin) const {
         if (builtin == Builtin::Abs || needs_import(builtin)) return true;
-        if (builtin == Builtin::Reversed || builtin == Builtin::Zip) return any_takes_part(call.operands);
-        if (builtin == Builtin::Enumerate) return !call.operands.empty() && takes_part(call.operands[0]);
+        if (builtin == Builtin::Reversed || builtin == Builtin::Zip)
+            return any_takes_part(call.operands);
+        if (builtin == Builtin::Enumerate)
+            return !call.operands.empty() && takes_part(call.operands[0]);
         const bool is_spanned_list = builtin == Builtin::List && is_spanned(call);
-        if (is_spanned_list || (spans_arguments(builtin) && reduces_items(call, facts_))) return items_take_part(call.operands[0]);
-        return (spans_arguments(builtin) && any_takes_part(call.operands)) || has_declared(facts_.of(call).type);
+        if (is_spanned_list || (spans_arguments(builtin) && reduces_items(call, facts_)))
+            return items_take_part(call.operands[0]);
+        return (spans_arguments(builtin) && any_takes_part(call.operands)) ||
+               has_declared(facts_.of(call).type);
     }
 
     [[nodiscard]] bool items_take_part(const Expression& sequence) const {
-        if (has_clauses(sequence) && facts_.table(sequence) == nullptr) return takes_part(sequence.operands.back());
-        if (facts_.calls(sequence, Builtin::Reversed) && !sequence.operands.empty()) return items_take_part(sequence.operands[0]);
+        if (has_clauses(sequence) && facts_.table(sequence) == nullptr)
+            return takes_part(sequence.operands.back());
+        if (facts_.calls(sequence, Builtin::Reversed) && !sequence.operands.empty())
+            return items_take_part(sequence.operands[0]);
         return facts_.calls(sequence, Builtin::Range) || takes_part(sequence);
     }
 
@@ -216,21 +247,26 @@ private:
 
     void spread(const Expression& value, Mode mode) {
         const std::optional<Constant>& constant = facts_.constant(value);
-        if (mode == Mode::Plain && !is_core_ && constant && constant->is_large && is_byte(*constant)) mode = Mode::Exact;
+        if (mode == Mode::Plain && !is_core_ && constant && constant->is_large &&
+            is_byte(*constant))
+            mode = Mode::Exact;
         facts_.of(value).mode = mode;
         if (mode == Mode::Plain && constant) {
             used_as_bytes_.insert(facts_.symbol_index(value));
             if (constant->is_negative) graph_.mark(facts_.of(value).type, trait::kNegative);
         }
 
-        const Mode whole = mode == Mode::Plain ? Mode::Plain : Mode::Exact;  // No mask reaches further.
+        const Mode whole =
+            mode == Mode::Plain ? Mode::Plain : Mode::Exact;  // No mask reaches further.
         const std::vector<Expression>& operands = value.operands;
-        if (display_in(value) != nullptr || value.kind == Kind::Comprehension) return spread_table(value, whole);
+        if (display_in(value) != nullptr || value.kind == Kind::Comprehension)
+            return spread_table(value, whole);
         switch (value.kind) {
             case Kind::Unary: return spread(operands[0], mode);
             case Kind::Not: return test(operands[0]);
             case Kind::Binary:
-                return joins_texts(value, facts_) ? spread_texts(value) : spread_chain(value, operands.size(), mode);
+                return joins_texts(value, facts_) ? spread_texts(value)
+                                                  : spread_chain(value, operands.size(), mode);
             case Kind::Comparison:
             case Kind::Logical:
                 for (const Expression& operand : operands) spread_items(operand, whole);
@@ -241,7 +277,8 @@ private:
                 return;
             case Kind::Item:
                 stand_alone(operands[1]);
-                return is_spanned(operands[0]) ? spread(operands[0], whole) : stand_alone(operands[0]);
+                return is_spanned(operands[0]) ? spread(operands[0], whole)
+                                               : stand_alone(operands[0]);
             case Kind::Named: return stand_alone(operands[1], is_declared(operands[0]));
             case Kind::Call: return spread_call(value, whole);
             case Kind::Format:
@@ -272,7 +309,8 @@ private:
 
     void spread_right(Operator op, const Expression& right, Mode mode) {
         const std::optional<int> mask = mask_for_remainder(op, right, facts_);
-        if (mask && !is_core_ && (mask == 0xFF || mode != Mode::Plain)) return spread(right, Mode::Masked);
+        if (mask && !is_core_ && (mask == 0xFF || mode != Mode::Plain))
+            return spread(right, Mode::Masked);
         spread(right, mode == Mode::Masked && op == Operator::ShiftLeft ? Mode::Exact : mode);
     }
 
@@ -288,7 +326,8 @@ private:
         }
     }
 
-    // Lets item `index` of a table that is used on the spot hold whatever an exact expression gives.
+    // Lets item `index` of a table that is used on the spot hold whatever an exact expression
+    // gives.
     void widen(const Expression& table, std::size_t index, Mode mode) {
         if (mode == Mode::Plain || !is_spanned(table) || facts_.of(table).is_spread) return;
         const TypeId item = facts_.table(table)->type_at(index);
@@ -351,7 +390,8 @@ private:
             const std::vector<Argument> given = arguments_of(call, module_, facts_);
             for (std::size_t i = 0; i < arguments.size(); ++i) {
                 if (given[i].position == kNone) continue;
-                send(*given[i].value, facts_.symbols[facts_.functions[callee].parameters[given[i].position]].type);
+                send(*given[i].value,
+                     facts_.symbols[facts_.functions[callee].parameters[given[i].position]].type);
             }
             return;
         }

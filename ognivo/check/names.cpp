@@ -131,7 +131,8 @@ private:
         for (const Builtin builtin : {Builtin::Randint, Builtin::Randrange}) {
             const std::string function(info(builtin).name);
             if (!is_module && name.text != function) continue;
-            import_once(is_module ? "random." + function : function, Symbol::Kind::Builtin).builtin = builtin;
+            import_once(is_module ? "random." + function : function, Symbol::Kind::Builtin)
+                .builtin = builtin;
         }
     }
 
@@ -156,7 +157,8 @@ private:
     }
 
     int bind(const Expression& variable) {
-        return facts_.of(variable).symbol = bind(variable.text, variable.span, Symbol::Kind::Variable);
+        return facts_.of(variable).symbol =
+                   bind(variable.text, variable.span, Symbol::Kind::Variable);
     }
 
     int bind(const std::string& name, iskra::Span span, Symbol::Kind kind) {
@@ -178,7 +180,9 @@ private:
     void report_bound_again(const Symbol& symbol, iskra::Span span) {
         diagnostics_.add(
             {.span = span,
-             .message = say("'{name}' is defined again, but the name of a function is bound only once", symbol.name),
+             .message =
+                 say("'{name}' is defined again, but the name of a function is bound only once",
+                     symbol.name),
              .hint = say("choose another name"),
              .notes = {{symbol.span, say("it is first defined here")}}});
         reported_.insert(symbol.name);
@@ -188,8 +192,10 @@ private:
         if (statement.kind == Statement::Kind::Global || statement.kind == Statement::Kind::Import)
             return;
         if (statement.kind == Statement::Kind::Def) viewpoint.function = kTopLevel;  // Defaults.
-        for_each_root(statement, [&](const Expression& root) { look_up_names_in(root, viewpoint); });
-        const Expression* updated = statement.kind == Statement::Kind::Update ? statement.targets.data() : nullptr;
+        for_each_root(statement,
+                      [&](const Expression& root) { look_up_names_in(root, viewpoint); });
+        const Expression* updated =
+            statement.kind == Statement::Kind::Update ? statement.targets.data() : nullptr;
         if (updated != nullptr && facts_.symbol(*updated) != nullptr)
             facts_.symbols[facts_.symbol_index(*updated)].is_read = true;
     }
@@ -210,7 +216,8 @@ private:
         if (uses_name(expression)) look_up_use(expression, viewpoint);
         if (expression.kind == Expression::Kind::Named &&
             find_loop_variable(expression.operands[0].text) != kNone) {
-            diagnostics_.error(expression.span, say("':=' cannot assign a comprehension's own variable"),
+            diagnostics_.error(expression.span,
+                               say("':=' cannot assign a comprehension's own variable"),
                                say("choose another name"));
         }
     }
@@ -223,7 +230,10 @@ private:
                                       say("work it out in several statements"));
         }
         const int namesake = look_up(name.text, viewpoint, facts_);
-        Symbol variable{.name = name.text, .span = name.span, .owner = function_, .bindings = 1,
+        Symbol variable{.name = name.text,
+                        .span = name.span,
+                        .owner = function_,
+                        .bindings = 1,
                         .is_in_comprehension = true};
         if (namesake != kNone && facts_.symbols[namesake].owner == function_)
             variable.declared = facts_.symbols[namesake].declared;
@@ -232,8 +242,9 @@ private:
     }
 
     [[nodiscard]] int find_loop_variable(const std::string& name) const {
-        const auto found = std::find_if(loop_variables_.rbegin(), loop_variables_.rend(),
-                                        [&](int index) { return facts_.symbols[index].name == name; });
+        const auto found =
+            std::find_if(loop_variables_.rbegin(), loop_variables_.rend(),
+                         [&](int index) { return facts_.symbols[index].name == name; });
         return found == loop_variables_.rend() ? kNone : *found;
     }
 
@@ -252,9 +263,11 @@ private:
         if (!unknown_.insert(use.text).second) return;
 
         const std::optional<iskra::Phrase> replacement = replacement_for(use.text);
-        const bool needs_importing = use.text.ends_with("randint") || use.text.ends_with("randrange");
+        const bool needs_importing =
+            use.text.ends_with("randint") || use.text.ends_with("randrange");
         if (replacement && needs_importing) {
-            diagnostics_.error(use.span, say("'{name}' has not been imported", use.text), *replacement);
+            diagnostics_.error(use.span, say("'{name}' has not been imported", use.text),
+                               *replacement);
         } else if (replacement && (is_call || use.text.starts_with("__"))) {
             diagnostics_.error(use.span, say("Python's '{name}' is not part of Ognivo", use.text),
                                *replacement);
@@ -290,7 +303,7 @@ private:
         if (use.kind == Expression::Kind::Call)
             return say("define it first, with 'def {name}'", use.text);
         return &use == indexed_ ? say("make the list first: {name} = [0] * 10", use.text)
-                                         : say("give it a value first: {name} = 0", use.text);
+                                : say("give it a value first: {name} = 0", use.text);
     }
 
     const front::Module& module_;
@@ -302,7 +315,7 @@ private:
     std::set<std::string> reported_;  // Bound twice, so their uses are left unresolved.
     std::set<std::string> unknown_;
     const Expression* indexed_ = nullptr;  // The table of the latest Item.
-    std::vector<int> loop_variables_;  // Of the comprehensions that are open.
+    std::vector<int> loop_variables_;      // Of the comprehensions that are open.
 
     int statement_ = 0;  // Of the top level.
     int function_ = kTopLevel;

@@ -93,7 +93,8 @@ void check_order(const Checking& checking) {
             report(use, need, facts, checking.diagnostics);
         };
         const auto check_uses = [&](const Statement& statement) {
-            if (statement.kind != Statement::Kind::Declare) for_each_expression(statement, check_use);
+            if (statement.kind != Statement::Kind::Declare)
+                for_each_expression(statement, check_use);
         };
         // Of a `def`, only the defaults are worked out here.
         if (module.body[index].kind == Statement::Kind::Def) {

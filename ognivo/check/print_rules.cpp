@@ -32,7 +32,8 @@ bool ExpressionRules::check_print(const Expression& call) {
             refuse(argument.span, say("'{name}=' in 'print' is not part of Ognivo", argument.text),
                    say("there are only sep= and end="));
         } else if (std::exchange(argument.text == "sep" ? has_sep : has_end, true)) {
-            refuse(argument.span, say("'{name}=' is given twice", argument.text), say("remove one of them"));
+            refuse(argument.span, say("'{name}=' is given twice", argument.text),
+                   say("remove one of them"));
         } else {
             check_printed_text(argument.operands[0]);
         }
@@ -48,7 +49,8 @@ bool ExpressionRules::check_printed(const Expression& printed, bool is_made_text
     if (printed.kind == Kind::Field) return check_field(printed);
     if (joins_texts(printed, facts_)) return check_joined(printed);
     if (facts_.calls(printed, Builtin::Str))
-        return check_builtin_arguments(printed, Builtin::Str) && check_printed(printed.operands[0], true);
+        return check_builtin_arguments(printed, Builtin::Str) &&
+               check_printed(printed.operands[0], true);
 
     if (printed.kind == Kind::Format || is_printed_by_branches(printed, facts_)) {
         bool is_sound = true;
@@ -72,21 +74,26 @@ bool ExpressionRules::check_printed(const Expression& printed, bool is_made_text
 bool ExpressionRules::check_printed_text(const Expression& text) {
     if (!check_printed(text)) return false;
     const Type& type = facts_.type(text);
-    if (type.has(trait::kBroken) || (!type.is_mixed() && (type.has(trait::kTextual) || is_excused(text)))) return true;
-    return refuse(text.span, say("a text is needed here"), say("write str(x), or an f-string: f\"x = {{x}}\""));
+    if (type.has(trait::kBroken) ||
+        (!type.is_mixed() && (type.has(trait::kTextual) || is_excused(text))))
+        return true;
+    return refuse(text.span, say("a text is needed here"),
+                  say("write str(x), or an f-string: f\"x = {{x}}\""));
 }
 
 bool ExpressionRules::check_joined(const Expression& chain) {
     const std::size_t first_text = first_text_in(chain, facts_);
-    const Operator joining = chain.operators[0].op == Operator::Add ? Operator::Add : Operator::Multiply;
+    const Operator joining =
+        chain.operators[0].op == Operator::Add ? Operator::Add : Operator::Multiply;
     // Numbers before a repeated text make up its count.
     const std::size_t first = joining == Operator::Add || first_text == 0 ? 0 : first_text - 1;
     for (std::size_t i = first; i < chain.operators.size(); ++i) {
         const auto& [op, span] = chain.operators[i];
         if (op == joining) continue;
         return refuse(span, say("'{sign}' does not work on a text", spelling(op)),
-                      op == Operator::Remainder ? say("to print a value inside a text, write f\"x = {{x}}\"")
-                                                : say("put the count in brackets: \"*\" * (n - 1)"));
+                      op == Operator::Remainder
+                          ? say("to print a value inside a text, write f\"x = {{x}}\"")
+                          : say("put the count in brackets: \"*\" * (n - 1)"));
     }
     bool is_sound = true;
     for (std::size_t i = 0; i < chain.operands.size() && is_sound; ++i) {
@@ -110,11 +117,13 @@ bool ExpressionRules::check_field(const Expression& field) {
 
     const std::optional<FormatSpec> spec = parse_format_spec(field.text);
     if (!spec) {
-        return refuse(field.span, say("this format is not part of Ognivo"),
-                      say("there are a width, a fill and d, b, x or X: {{n:3}}, {{n:04x}}, {{n:<5}}"));
+        return refuse(
+            field.span, say("this format is not part of Ognivo"),
+            say("there are a width, a fill and d, b, x or X: {{n:3}}, {{n:04x}}, {{n:<5}}"));
     }
     const bool is_for_numbers = spec->align == '=' || (spec->type != 0 && spec->type != 's');
-    const bool suits = type.is_numeric() ? spec->type != 's' : !type.has(trait::kTable) && !is_for_numbers;
+    const bool suits =
+        type.is_numeric() ? spec->type != 's' : !type.has(trait::kTable) && !is_for_numbers;
     if (!suits && !is_excused(value)) {
         return refuse(field.span, say("this format does not suit its value"),
                       say("d, b, x and X are for numbers, and a table takes no format"));
@@ -126,28 +135,35 @@ bool ExpressionRules::check_printable(TypeId type, iskra::Span span, bool is_quo
     const Type& found = facts_.types[type];
     if (found.has(trait::kBroken) || found.is_mixed()) return true;
     if (found.has(trait::kTruth) && found.has(trait::kNumber)) {
-        return refuse(span, say("this is sometimes a truth value and sometimes a number, and they print differently"),
+        return refuse(span,
+                      say("this is sometimes a truth value and sometimes a number, and they print "
+                          "differently"),
                       say("print int(x) for 1 or 0, or bool(x) for True or False"));
     }
     if (is_quoted && found.has(trait::kNeedsEscapes)) {
-        return refuse(span, say("only plain ASCII texts can be printed in quotes, as a list shows them"),
+        return refuse(span,
+                      say("only plain ASCII texts can be printed in quotes, as a list shows them"),
                       say("print them without: print(*a)"));
     }
     const Table* table = facts_.table(type);
     if (table == nullptr) return true;
     if (table->has_tuple && (table->has_list || table->has_screen)) {
-        return refuse(span, say("this is sometimes a list and sometimes a tuple, and they print differently"),
-                      say("write both with the same brackets"));
+        return refuse(
+            span, say("this is sometimes a list and sometimes a tuple, and they print differently"),
+            say("write both with the same brackets"));
     }
-    return std::ranges::all_of(table->item_types(), [&](TypeId item) { return check_printable(item, span, true); });
+    return std::ranges::all_of(table->item_types(),
+                               [&](TypeId item) { return check_printable(item, span, true); });
 }
 
 bool ExpressionRules::check_changes_nothing_shown(const Expression& value) {
     if (shown_list_ == nullptr || !calls_function(value, facts_)) return true;
-    diagnostics_.add({.span = value.span,
-                      .message = say("this call could change a list that the same 'print' shows as it was before"),
-                      .hint = say("print them with two calls, or keep the result in a variable first"),
-                      .notes = {{shown_list_->span, say("it is used here")}}});
+    diagnostics_.add(
+        {.span = value.span,
+         .message =
+             say("this call could change a list that the same 'print' shows as it was before"),
+         .hint = say("print them with two calls, or keep the result in a variable first"),
+         .notes = {{shown_list_->span, say("it is used here")}}});
     return false;
 }
 

@@ -34,8 +34,13 @@ Runs repeated(Runs runs, std::optional<int> count) {
 class StoragePlanner {
 public:
     StoragePlanner(const Checking& checking, const TypeGraph& graph)
-        : checking_(checking), facts_(checking.facts), storage_(facts_.storage), graph_(graph),
-          calls_(call_graph_of(checking.module, facts_)), runs_(facts_.functions.size()), instances_(facts_.tables.size()) {}
+        : checking_(checking),
+          facts_(checking.facts),
+          storage_(facts_.storage),
+          graph_(graph),
+          calls_(call_graph_of(checking.module, facts_)),
+          runs_(facts_.functions.size()),
+          instances_(facts_.tables.size()) {}
 
     void plan() {
         runs_[kTopLevel] = 1;
@@ -47,10 +52,12 @@ public:
             visit(function_ == kTopLevel ? checking_.module.body : checking_.module.body[def].body,
                   calls_.is_recursive(function_) ? kCountless : runs_[function_]);
         }
-        for (std::size_t family = 0; family < made_.size() && !checking_.diagnostics.has_errors(); ++family)
+        for (std::size_t family = 0; family < made_.size() && !checking_.diagnostics.has_errors();
+             ++family)
             choose_copies(storage_.families[family], made_[family]);
         for (std::size_t table = 0; table < instances_.size(); ++table)
-            facts_.tables[table].is_single = instances_[table] == (facts_.tables[table].has_screen ? 0 : 1);
+            facts_.tables[table].is_single =
+                instances_[table] == (facts_.tables[table].has_screen ? 0 : 1);
     }
 
 private:
@@ -70,9 +77,12 @@ private:
         for (const Statement& statement : block) {
             if (statement.kind == Statement::Kind::Def) continue;
             const bool is_for = statement.kind == Statement::Kind::For;
-            const Runs rounds = repeated(runs, is_for ? facts_.of(*statement.value).count : std::nullopt);
-            if (statement.value) visit(*statement.value, statement.kind == Statement::Kind::While ? rounds : runs);
-            for (const Expression& target : statement.targets) visit(target, is_for ? rounds : runs);
+            const Runs rounds =
+                repeated(runs, is_for ? facts_.of(*statement.value).count : std::nullopt);
+            if (statement.value)
+                visit(*statement.value, statement.kind == Statement::Kind::While ? rounds : runs);
+            for (const Expression& target : statement.targets)
+                visit(target, is_for ? rounds : runs);
             visit(statement.body, rounds);
             for (const front::Branch& branch : statement.branches) {
                 if (branch.test) visit(*branch.test, runs);
@@ -83,9 +93,11 @@ private:
 
     void visit(const Expression& expression, Runs runs) {
         if (is_site(expression, facts_)) return add_site(expression, runs, {kNone, 1});
-        if (has_clauses(expression)) return visit(expression.operands.back(), visit_clauses(expression, runs));
+        if (has_clauses(expression))
+            return visit(expression.operands.back(), visit_clauses(expression, runs));
         for (const Expression& operand : expression.operands) visit(operand, runs);
-        if (const int callee = callee_of(expression, facts_); callee != kNone) runs_[callee] = std::min(runs_[callee] + runs, kCountless);
+        if (const int callee = callee_of(expression, facts_); callee != kNone)
+            runs_[callee] = std::min(runs_[callee] + runs, kCountless);
     }
 
     // Gives the runs of the comprehension's item.
@@ -93,7 +105,8 @@ private:
         for (const Expression& clause : comprehension.operands) {
             if (&clause == &comprehension.operands.back()) break;
             visit(clause.operands[0], runs);
-            if (clause.kind == Kind::For) runs = repeated(runs, facts_.of(clause.operands[0]).count);
+            if (clause.kind == Kind::For)
+                runs = repeated(runs, facts_.of(clause.operands[0]).count);
         }
         return runs;
     }
@@ -101,12 +114,15 @@ private:
     void add_site(const Expression& site, Runs runs, Within within) {
         const int length = *facts_.of(site).count;
         facts_.of(site).site = static_cast<int>(storage_.sites.size());
-        if ((runs <= 1 || facts_.is_frozen(facts_.of(site).type)) && is_made_of_constants(site, facts_)) {
+        if ((runs <= 1 || facts_.is_frozen(facts_.of(site).type)) &&
+            is_made_of_constants(site, facts_)) {
             storage_.sites.push_back({.expression = &site});
             return count_preset(site, 1);
         }
         if (calls_.is_recursive(function_)) {
-            checking_.diagnostics.error(site.span, say("a list cannot be made inside a recursive function: each call would need its own"),
+            checking_.diagnostics.error(site.span,
+                                        say("a list cannot be made inside a recursive function: "
+                                            "each call would need its own"),
                                         say("make it outside, and pass it as an argument"));
         }
         if (within.family == kNone) {
@@ -115,7 +131,9 @@ private:
             made_.push_back({function_, runs});
         }
         storage_.families[within.family].sites.push_back(facts_.of(site).site);
-        storage_.sites.push_back({.expression = &site, .runs_once = runs <= 1, .family = within.family,
+        storage_.sites.push_back({.expression = &site,
+                                  .runs_once = runs <= 1,
+                                  .family = within.family,
                                   .room = static_cast<int>(repeated(within.repeats, length))});
 
         const Expression& made = site.kind == Kind::Call ? site.operands[0] : site;
@@ -146,15 +164,17 @@ private:
         const bool fitted = items_ <= kMostItems;
         items_ += tables * *facts_.of(site).count;
         if (!fitted || items_ <= kMostItems) return;
-        checking_.diagnostics.error(site.span, say("the tables of this program have over {most} items", kMostItems),
-                                    say("the machine has 256 bytes in all"));
+        checking_.diagnostics.error(
+            site.span, say("the tables of this program have over {most} items", kMostItems),
+            say("the machine has 256 bytes in all"));
     }
 
     void choose_copies(Family& family, Making making) {
         if (making.runs > 1 && !share_copies(family, making)) return;
         for (const int index : family.sites) {
             Site& site = storage_.sites[index];
-            const Integer tables = Integer{site.room} / *facts_.of(*site.expression).count * family.copies;
+            const Integer tables =
+                Integer{site.room} / *facts_.of(*site.expression).count * family.copies;
             site.placement = tables == 1 ? Site::Placement::Fixed : Site::Placement::Next;
             count_tables(*site.expression, tables);
         }
@@ -164,22 +184,30 @@ private:
     bool share_copies(Family& family, Making making) {
         const iskra::Span span = storage_.sites[family.sites[0]].expression->span;
         if (++remade_ > kMostRemadeTables) {
-            checking_.diagnostics.error(span, say("over {most} lists are made inside loops and functions", kMostRemadeTables),
-                                        say("the machine has 256 bytes in all"));
+            checking_.diagnostics.error(
+                span,
+                say("over {most} lists are made inside loops and functions", kMostRemadeTables),
+                say("the machine has 256 bytes in all"));
             return false;
         }
-        const std::optional<std::vector<Holder>> holders = find_holders(family, making.function, checking_, graph_, calls_);
+        const std::optional<std::vector<Holder>> holders =
+            find_holders(family, making.function, checking_, graph_, calls_);
         if (!holders && making.runs == kCountless) {
-            checking_.diagnostics.error(span, say("this list is made again and again, and the old ones are kept: that needs a heap"),
-                                        say("make it once, outside the loop, and then set its items: a[i] = x"));
+            checking_.diagnostics.error(
+                span,
+                say("this list is made again and again, and the old ones are kept: that needs a "
+                    "heap"),
+                say("make it once, outside the loop, and then set its items: a[i] = x"));
             return false;
         }
         Integer room = 0;
         for (const int site : family.sites) room += storage_.sites[site].room;
         Integer needed = 1;
-        for (const Holder& holder : holders.value_or(std::vector<Holder>{})) needed += count_held(holder.type, family, facts_);
+        for (const Holder& holder : holders.value_or(std::vector<Holder>{}))
+            needed += count_held(holder.type, family, facts_);
 
-        family.takes_turns = !holders || (needed > 1 && making.runs * room <= needed * room + kCostOfSearch);
+        family.takes_turns =
+            !holders || (needed > 1 && making.runs * room <= needed * room + kCostOfSearch);
         family.copies = static_cast<int>(family.takes_turns ? making.runs : needed);
         if (!family.takes_turns) family.holders = *holders;
         return true;

@@ -45,7 +45,8 @@ public:
 
     void inspect(const Statement& statement) {
         for_each_expression(statement, [&](const Expression& expression) { inspect(expression); });
-        if (statement.kind == Statement::Kind::For) inspect_range(statement.targets[0], *statement.value);
+        if (statement.kind == Statement::Kind::For)
+            inspect_range(statement.targets[0], *statement.value);
         if (statement.kind == Statement::Kind::Evaluate && is_idle(*statement.value)) {
             warn({.span = statement.span,
                   .message = say("this value is worked out and then not used"),
@@ -65,12 +66,15 @@ private:
     }
 
     void inspect(const Expression& expression) {
-        if (expression.kind == Kind::Call && expression.operands.size() == 2) inspect_drawing(expression);
-        if (expression.kind == Kind::For) inspect_range(expression.operands[1], expression.operands[0]);
+        if (expression.kind == Kind::Call && expression.operands.size() == 2)
+            inspect_drawing(expression);
+        if (expression.kind == Kind::For)
+            inspect_range(expression.operands[1], expression.operands[0]);
         if (facts_.of(expression).mode != Mode::Plain) return;
         if (expression.kind == Kind::Binary) inspect_arithmetic(expression);
         if (expression.kind == Kind::Comparison) inspect_comparison(expression);
-        if (expression.kind == Kind::Call && expression.operands.size() == 2) inspect_extreme(expression);
+        if (expression.kind == Kind::Call && expression.operands.size() == 2)
+            inspect_extreme(expression);
     }
 
     void inspect_range(const Expression& target, const Expression& sequence) {
@@ -80,11 +84,15 @@ private:
         const auto [low, high] = std::minmax({range->start, range->last()});
         const iskra::NumberType type = facts_.types[variable->type].number_type();
         const iskra::NumberType wanted = narrowest_type_for(low, high);
-        if ((iskra::fits(low, type) && iskra::fits(high, type)) || wanted == iskra::NumberType::Exact) return;
+        if ((iskra::fits(low, type) && iskra::fits(high, type)) ||
+            wanted == iskra::NumberType::Exact)
+            return;
         warn({.span = sequence.span,
-              .message = say("'{name}' cannot hold {value}, so the program traps when the loop gets there",
-                             variable->name, iskra::fits(low, type) ? high : low),
-              .hint = say("declare it on a line before the loop: {name}: {type}", variable->name, info(wanted).name)});
+              .message =
+                  say("'{name}' cannot hold {value}, so the program traps when the loop gets there",
+                      variable->name, iskra::fits(low, type) ? high : low),
+              .hint = say("declare it on a line before the loop: {name}: {type}", variable->name,
+                          info(wanted).name)});
     }
 
     void inspect_arithmetic(const Expression& chain) {
@@ -93,7 +101,8 @@ private:
             const Integer right = facts_.constant(chain.operands[i])->unwrapped;
             if (steps[i].unwrapped <= 255 || steps[i - 1].unwrapped > 255 || right > 255) continue;
             warn({.span = chain.operators[i - 1].span,
-                  .message = say("this constant is above 255, so it wraps to {value}", steps[i].value),
+                  .message =
+                      say("this constant is above 255, so it wraps to {value}", steps[i].value),
                   .hint = say("plain numbers are taken modulo 256; to keep it whole, store it in a "
                               "declared variable: x: u16 = ...")});
         }
@@ -117,9 +126,12 @@ private:
             const bool is_strict = op == Operator::Less || op == Operator::Greater;
             warn({.span = chain.operators[i].span,
                   .message = pointless_test(is_strict, is_below_zero),
-                  .hint = is_below_zero
-                              ? say("0 - 1 is 255; a variable that goes below 0 must be declared: {name}: i16", name)
-                              : say("255 + 1 is 0; a variable that goes above 255 must be declared: {name}: u16", name)});
+                  .hint = is_below_zero ? say("0 - 1 is 255; a variable that goes below 0 must be "
+                                              "declared: {name}: i16",
+                                              name)
+                                        : say("255 + 1 is 0; a variable that goes above 255 must "
+                                              "be declared: {name}: u16",
+                                              name)});
         }
     }
 
@@ -143,14 +155,16 @@ private:
     }
 
     void inspect_drawing(const Expression& call) {
-        const bool draws = facts_.calls(call, Builtin::Plot) || facts_.calls(call, Builtin::Unplot) ||
+        const bool draws = facts_.calls(call, Builtin::Plot) ||
+                           facts_.calls(call, Builtin::Unplot) ||
                            facts_.calls(call, Builtin::Pixel);
         for (const Expression& argument : call.operands) {
             const std::optional<Constant>& constant = facts_.constant(argument);
             if (!draws || !constant || constant->value < iskra::kScreenSize) continue;
             warn({.span = argument.span,
-                  .message = say("coordinate {coordinate} is off the screen, so it wraps to {wrapped}",
-                                 constant->value, constant->value % iskra::kScreenSize),
+                  .message =
+                      say("coordinate {coordinate} is off the screen, so it wraps to {wrapped}",
+                          constant->value, constant->value % iskra::kScreenSize),
                   .hint = say("x and y go from 0 to 7")});
         }
     }
@@ -164,7 +178,9 @@ private:
 
 void warn_of_surprises(const Checking& checking) {
     SurpriseFinder finder(checking.facts, checking.diagnostics);
-    for_each_compiled_statement(checking.module, checking.facts, [&](const Statement& statement, int) { finder.inspect(statement); });
+    for_each_compiled_statement(
+        checking.module, checking.facts,
+        [&](const Statement& statement, int) { finder.inspect(statement); });
 }
 
 }  // namespace ognivo::check

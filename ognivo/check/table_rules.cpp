@@ -26,12 +26,15 @@ bool ExpressionRules::check_item(const Expression& item) {
     const bool has_index = check_number(item.operands[1]);
     const Symbol* symbol = table.kind == Expression::Kind::Name ? facts_.symbol(table) : nullptr;
     if (symbol != nullptr && symbol->kind != Symbol::Kind::Variable) {
-        return refuse(item.span, say("'{name}' is not a list", table.text), say("a function is called with round brackets"));
+        return refuse(item.span, say("'{name}' is not a list", table.text),
+                      say("a function is called with round brackets"));
     }
     if (!check_value(table)) return false;
     if (is_excused(table)) return has_index;
     if (!facts_.type(table).is_numeric()) return check_is_ascii(table) && has_index;
-    return refuse(item.span, symbol != nullptr ? say("'{name}' is not a list", table.text) : say("a number has no items"),
+    return refuse(item.span,
+                  symbol != nullptr ? say("'{name}' is not a list", table.text)
+                                    : say("a number has no items"),
                   say("a list is made with square brackets: a = [0] * 10"));
 }
 
@@ -47,18 +50,22 @@ bool ExpressionRules::check_sequence(const Expression& sequence) {
         if (!check_value(sequence)) return false;
         if (is_excused(sequence)) return true;
         if (!facts_.type(sequence).is_numeric()) return check_is_ascii(sequence);
-        return refuse(sequence.span, say("a number has no items"), say("to repeat n times, write 'for i in range(n):'"));
+        return refuse(sequence.span, say("a number has no items"),
+                      say("to repeat n times, write 'for i in range(n):'"));
     }
 
     if (!check_builtin_arguments(sequence, *builtin)) return false;
     bool is_sound = true;
     for (const Expression& argument : sequence.operands) {
         const bool is_first = &argument == sequence.operands.data();
-        const bool is_number = builtin == Builtin::Range || (builtin == Builtin::Enumerate && !is_first);
-        is_sound &= is_number ? check_number(value_of_argument(argument)) : check_sequence(argument);
+        const bool is_number =
+            builtin == Builtin::Range || (builtin == Builtin::Enumerate && !is_first);
+        is_sound &=
+            is_number ? check_number(value_of_argument(argument)) : check_sequence(argument);
     }
     const Expression& first = sequence.operands[0];
-    if (builtin == Builtin::Reversed && facts_.builtin(first) > Builtin::Range && gives_sequence(*facts_.builtin(first))) {
+    if (builtin == Builtin::Reversed && facts_.builtin(first) > Builtin::Range &&
+        gives_sequence(*facts_.builtin(first))) {
         return refuse(sequence.span, say("'reversed' needs a table, a text or a range"),
                       say("make a list first: reversed(list(...))"));
     }
@@ -68,7 +75,9 @@ bool ExpressionRules::check_sequence(const Expression& sequence) {
 
 bool ExpressionRules::check_stays_loose(TypeId tuple, const Expression& call) {
     return !facts_.table(tuple)->is_in_memory() ||
-           refuse(call.span, say("a tuple from '{name}' can only be unpacked, or indexed by a constant", call.text),
+           refuse(call.span,
+                  say("a tuple from '{name}' can only be unpacked, or indexed by a constant",
+                      call.text),
                   say("give its items names: a, b = ..."));
 }
 
@@ -81,7 +90,8 @@ bool ExpressionRules::check_items(const Expression& argument) {
 
 void ExpressionRules::check_clauses(const Expression& comprehension) {
     for (const Expression& clause : comprehension.operands) {
-        if (clause.kind == Expression::Kind::For) check_loop(clause.operands[1], clause.operands[0]);
+        if (clause.kind == Expression::Kind::For)
+            check_loop(clause.operands[1], clause.operands[0]);
         if (clause.kind == Expression::Kind::If) check_condition(clause.operands[0]);
     }
 }
@@ -100,7 +110,8 @@ void ExpressionRules::check_target(const Expression& target, TypeId value) {
         }
         const Table* table = facts_.table(value);
         for (std::size_t i = 0; i < target.operands.size(); ++i) {
-            const bool is_missing = table != nullptr && !table->is_in_memory() && i >= table->parts.size();
+            const bool is_missing =
+                table != nullptr && !table->is_in_memory() && i >= table->parts.size();
             check_target(target.operands[i], is_missing ? kBrokenType : facts_.item_type(value, i));
         }
     } else if (target.kind != Expression::Kind::Item) {
@@ -109,9 +120,11 @@ void ExpressionRules::check_target(const Expression& target, TypeId value) {
     } else if (check_item(target) && !is_excused(target.operands[0])) {
         const Table* table = facts_.table(target.operands[0]);
         if (table == nullptr) {
-            refuse(target.span, say("a text cannot be changed"), say("make a list of its characters first: a = list(text)"));
+            refuse(target.span, say("a text cannot be changed"),
+                   say("make a list of its characters first: a = list(text)"));
         } else if (table->has_tuple) {
-            refuse(target.span, say("a tuple cannot be changed"), say("make it a list, with square brackets"));
+            refuse(target.span, say("a tuple cannot be changed"),
+                   say("make it a list, with square brackets"));
         }
     }
 }

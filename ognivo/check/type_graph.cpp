@@ -6,7 +6,8 @@ namespace ognivo::check {
 namespace {
 
 bool is_at_odds(const Type& type) {
-    return type.is_mixed() || std::popcount(static_cast<unsigned>(type.traits & trait::kDeclared)) > 1;
+    return type.is_mixed() ||
+           std::popcount(static_cast<unsigned>(type.traits & trait::kDeclared)) > 1;
 }
 
 }  // namespace
@@ -130,7 +131,8 @@ void TypeGraph::merge(int a, int b, iskra::Span span) {
 }
 
 int TypeGraph::representative(int table) {
-    while (merged_into_[table] != table) table = merged_into_[table] = merged_into_[merged_into_[table]];
+    while (merged_into_[table] != table)
+        table = merged_into_[table] = merged_into_[merged_into_[table]];
     return table;
 }
 

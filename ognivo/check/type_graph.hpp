@@ -77,8 +77,8 @@ private:
     std::vector<Table>& tables_;
     std::vector<std::vector<Edge>> edges_;
     std::vector<std::vector<Watch>> watches_;
-    std::vector<int> merged_into_;                   // By table.
-    std::deque<TypeId> changed_;                     // Their watches are still to be tried.
+    std::vector<int> merged_into_;  // By table.
+    std::deque<TypeId> changed_;    // Their watches are still to be tried.
     std::deque<std::pair<TypeId, Edge>> to_pass_;
     std::vector<Clash> clashes_;
 };

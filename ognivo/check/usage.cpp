@@ -95,10 +95,14 @@ private:
             if (parameter.operands.empty()) continue;
             const Expression& value = parameter.operands[0];
             if (++count > kMostDefaults) {
-                return diagnostics_.error(parameter.span, say("at most {most} parameters may have defaults", kMostDefaults),
-                                          say("write the values in the calls"));
+                return diagnostics_.error(
+                    parameter.span,
+                    say("at most {most} parameters may have defaults", kMostDefaults),
+                    say("write the values in the calls"));
             }
-            if (!expressions_.check_value(value) || facts_.constant(value) || facts_.text(value) != nullptr) continue;
+            if (!expressions_.check_value(value) || facts_.constant(value) ||
+                facts_.text(value) != nullptr)
+                continue;
             diagnostics_.error(value.span, say("a default must be a constant number or text"),
                                say("write the values in the calls"));
         }
@@ -116,9 +120,12 @@ private:
             return !parameter.operands.empty() && facts_.text(parameter.operands[0]) != nullptr;
         };
         if (is_not_byte(function.result) || std::ranges::any_of(def.targets, has_other_default) ||
-            std::ranges::any_of(function.parameters, [&](int parameter) { return is_not_byte(facts_.symbols[parameter].type); })) {
-            diagnostics_.error(def.span, say("a function written in assembly takes and gives plain bytes only"),
-                               say("pass a wide number as two: n >> 8 and n & 255"));
+            std::ranges::any_of(function.parameters, [&](int parameter) {
+                return is_not_byte(facts_.symbols[parameter].type);
+            })) {
+            diagnostics_.error(
+                def.span, say("a function written in assembly takes and gives plain bytes only"),
+                say("pass a wide number as two: n >> 8 and n & 255"));
         }
     }
 
@@ -141,12 +148,16 @@ private:
     void check_assignment(const Expression& target, const Expression& value) {
         const Expression* input = input_split_by(value, facts_);
         if (facts_.of(value).is_spread && !value.operands.empty()) {
-            for (std::size_t i = 0; i < value.operands.size(); ++i) check_assignment(target.operands[i], value.operands[i]);
-        } else if (input != nullptr && target.kind == Expression::Kind::Tuple && !target.operands.empty()) {
+            for (std::size_t i = 0; i < value.operands.size(); ++i)
+                check_assignment(target.operands[i], value.operands[i]);
+        } else if (input != nullptr && target.kind == Expression::Kind::Tuple &&
+                   !target.operands.empty()) {
             expressions_.check_input(*input);
-            for (const Expression& part : target.operands) expressions_.check_target(part, kNumberType);
+            for (const Expression& part : target.operands)
+                expressions_.check_target(part, kNumberType);
         } else {
-            expressions_.check_target(target, expressions_.check_value(value) ? facts_.of(value).type : kBrokenType);
+            expressions_.check_target(
+                target, expressions_.check_value(value) ? facts_.of(value).type : kBrokenType);
         }
     }
 

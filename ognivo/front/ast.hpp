@@ -57,8 +57,8 @@ struct Expression {
         Keyword,    // The argument `text=operands[0]`.
         Starred,    // The argument `*operands[0]`.
         Format,     // An f-string: its `operands` are Text, Field and values.
-        Field,      // `{operands[0]:text}`; `number` is 1 after a `=`, which shows a text in quotes.
-        Split,      // `operands[0].split()`, of a call of `input`.
+        Field,  // `{operands[0]:text}`; `number` is 1 after a `=`, which shows a text in quotes.
+        Split,  // `operands[0].split()`, of a call of `input`.
         None,
         Ellipsis,
         Invalid,  // Already reported.
@@ -101,18 +101,18 @@ struct Branch {
 
 struct Statement {
     enum class Kind : std::uint8_t {
-        Evaluate,  // `value` on its own.
-        Assign,    // `targets[0] = targets[1] = value`
-        Update,    // `targets[0] op= value`
-        Declare,   // `targets[0]: annotation`
-        If,        // `branches`
-        While,     // `while value: body`; its `else` is the one branch.
-        For,       // `for targets[0] in value: body`; likewise.
-        Def,       // `def name(targets): body`; a parameter's default is its operand.
-        Return,    // With or without a `value`.
-        Global,    // `global targets`
-        Assert,    // `assert value, "name"`
-        Import,    // Binds `targets`.
+        Evaluate,   // `value` on its own.
+        Assign,     // `targets[0] = targets[1] = value`
+        Update,     // `targets[0] op= value`
+        Declare,    // `targets[0]: annotation`
+        If,         // `branches`
+        While,      // `while value: body`; its `else` is the one branch.
+        For,        // `for targets[0] in value: body`; likewise.
+        Def,        // `def name(targets): body`; a parameter's default is its operand.
+        Return,     // With or without a `value`.
+        Global,     // `global targets`
+        Assert,     // `assert value, "name"`
+        Import,     // Binds `targets`.
         MainGuard,  // `if __name__ == "__main__":`, whose block follows as part of the top level.
         Break,
         Continue,

@@ -16,10 +16,12 @@ struct AttributeHint {
     Phrase hint;
 };
 
-constexpr Phrase kTextHint = phrase("a text never changes; go through its characters with 'for c in text:'");
+constexpr Phrase kTextHint =
+    phrase("a text never changes; go through its characters with 'for c in text:'");
 
 constexpr auto kAttributeHints = std::to_array<AttributeHint>({
-    {"time", "sleep *", phrase("frame(n) shows the screen for n/60 s, so frame(60) waits a second")},
+    {"time", "sleep *",
+     phrase("frame(n) shows the screen for n/60 s, so frame(60) waits a second")},
     // Not every attribute, since `time` is as likely to be a variable.
     {"time datetime",
      "time time_ns clock monotonic perf_counter process_time localtime datetime now",
@@ -44,9 +46,7 @@ constexpr auto kAttributeHints = std::to_array<AttributeHint>({
     {"math", "factorial",
      phrase("multiply in a loop:\nf: u16 = 1\nfor i in range(2, n + 1):\n    f *= i")},
     {"math", "inf", phrase("the largest byte is 255, and the largest u16 is 65535")},
-    {"math", "",
-     phrase(
-         "there are only whole numbers; write a loop, or keep a table in a list")},
+    {"math", "", phrase("there are only whole numbers; write a loop, or keep a table in a list")},
 
     {"sys os", "exit _exit", phrase("a program stops at its last line; leave a loop with 'break'")},
     {"sys", "stdout stderr", phrase("write print(x, end=\"\")")},
@@ -63,11 +63,13 @@ constexpr auto kAttributeHints = std::to_array<AttributeHint>({
     {"numpy np", "", phrase("make a list with a = [0] * 10, and work on its items in a loop")},
 
     {"<text>", "format", phrase("put the values in an f-string: print(f\"x = {{x}}\")")},
-    {"<text>", "join", phrase("print the items, with what goes between them as sep:\nprint(*a, sep=\" \")")},
+    {"<text>", "join",
+     phrase("print the items, with what goes between them as sep:\nprint(*a, sep=\" \")")},
     {"<text>", "split strip rstrip lstrip splitlines",
      phrase("the input is numbers: write int(input()), or a, b = map(int, input().split())")},
     {"<text>", "upper lower title capitalize swapcase",
-     phrase("change one letter at a time: chr(ord(c) - 32) is the capital of a small letter, and + 32 goes back")},
+     phrase("change one letter at a time: chr(ord(c) - 32) is the capital of a small letter, and + "
+            "32 goes back")},
     {"<text>", "isdigit isalpha isalnum isupper islower isspace",
      phrase("compare the character: \"0\" <= c <= \"9\", or c in \"aeiou\"")},
     {"<text>", "center ljust rjust zfill",
@@ -104,8 +106,7 @@ constexpr auto kAttributeHints = std::to_array<AttributeHint>({
      phrase("search in a loop:\ni = 0\nwhile i < len(a) and a[i] != x:\n    i += 1")},
     {"<list>", "clear fill",
      phrase("a list keeps its length; to zero it, write:\nfor i in range(len(a)):\n    a[i] = 0")},
-    {"<list>", "copy",
-     phrase("make a new list of its items:\nb = list(a)")},
+    {"<list>", "copy", phrase("make a new list of its items:\nb = list(a)")},
     {"<list>", "length size len", phrase("write len(a)")},
     {"<list>", "", phrase("a list has no methods; write a loop")},
 });

@@ -20,8 +20,9 @@ constexpr std::array kLevels{
     Precedence{Expression::Kind::Logical, 1, {Or}},
     Precedence{Expression::Kind::Logical, 1, {And}},
     Precedence{Expression::Kind::Not, 1, {Not}},
-    Precedence{
-        Expression::Kind::Comparison, 8, {Less, LessEqual, Greater, GreaterEqual, Equal, NotEqual, In, NotIn}},
+    Precedence{Expression::Kind::Comparison,
+               8,
+               {Less, LessEqual, Greater, GreaterEqual, Equal, NotEqual, In, NotIn}},
     Precedence{Expression::Kind::Binary, 1, {BitOr}},
     Precedence{Expression::Kind::Binary, 1, {BitXor}},
     Precedence{Expression::Kind::Binary, 1, {BitAnd}},

@@ -19,7 +19,8 @@ using iskra::say;
 }
 
 // names = "*" | NAME {"," NAME}
-void parse_imported_names(TokenReader& reader, ExpressionParser& expressions, Statement& statement) {
+void parse_imported_names(TokenReader& reader, ExpressionParser& expressions,
+                          Statement& statement) {
     const bool binds = statement.name == "random";
     if (reader.accept("*")) {
         if (!binds) return;

@@ -311,7 +311,8 @@ private:
     void parameter(Statement& function) {
         const int position = static_cast<int>(function.targets.size());
         Expression name = expressions_.name(NameOf::Parameter);
-        if (reader_.accept(":")) function.annotations.push_back(parse_annotation(reader_, position));
+        if (reader_.accept(":"))
+            function.annotations.push_back(parse_annotation(reader_, position));
         if (reader_.accept("=")) {
             name.operands.push_back(expressions_.expression());
         } else if (position > 0 && !function.targets.back().operands.empty()) {

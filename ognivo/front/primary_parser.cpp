@@ -14,9 +14,7 @@ Expression ExpressionParser::primary() {
     const bool at_name = reader_.at(Token::Kind::Name);
     const bool at_random = at_name && reader_.peek().text == "random" && reader_.peek(1).is(".") &&
                            is_in_random(reader_.peek(2).text) && reader_.peek(3).is("(");
-    Expression value = at_random                            ? call(3)
-                       : at_name && reader_.peek(1).is("(") ? call(1)
-                                                            : atom();
+    Expression value = at_random ? call(3) : at_name && reader_.peek(1).is("(") ? call(1) : atom();
     if (value.kind == Expression::Kind::Call && value.text == "input")
         value = line_of_input(std::move(value));
     for (int indexes = 0; reader_.at("["); ++indexes) {
@@ -80,7 +78,8 @@ Expression ExpressionParser::call(int words) {
 // argument = NAME "=" expression | "*" expression | named_expression [clauses]
 Expression ExpressionParser::argument() {
     const iskra::Span start = reader_.peek().span;
-    if (reader_.accept("*")) return finish(start_with(Expression::Kind::Starred, start, expression()));
+    if (reader_.accept("*"))
+        return finish(start_with(Expression::Kind::Starred, start, expression()));
     if (reader_.at(Token::Kind::Name) && reader_.peek(1).is("=")) {
         Expression node = make(Expression::Kind::Keyword, start);
         node.text = reader_.take().text;
@@ -92,7 +91,8 @@ Expression ExpressionParser::argument() {
     Expression value = named_expression();
     if (!is_first || !reader_.at("for")) return value;
     Expression generator = comprehension(Expression::Kind::Generator, start, std::move(value));
-    if (!reader_.at(")")) reader_.fail_expecting(")", say("put the generator in brackets of its own"));
+    if (!reader_.at(")"))
+        reader_.fail_expecting(")", say("put the generator in brackets of its own"));
     return generator;
 }
 
@@ -112,7 +112,7 @@ Expression ExpressionParser::item(Expression table) {
         reader_.fail(reader_.peek().span, say("slices are not part of Ognivo"),
                      say("go through the indexes with 'for i in range(start, stop):'\n"
                          "a[:] is list(a), and a[::-1] is list(reversed(a))\n"
-"a == a[::-1] is all(x == y for x, y in zip(a, reversed(a)))"));
+                         "a == a[::-1] is all(x == y for x, y in zip(a, reversed(a)))"));
     }
     if (reader_.at(",")) {
         reader_.fail(reader_.peek().span, say("an item has one index in each pair of brackets"),
@@ -150,8 +150,9 @@ void ExpressionParser::fail_expecting_value() {
                      say("write x {sign}= 1", before.text));
     }
     if (found.is("*") && (starts_line || before.is("(") || before.is(",") || before.is("["))) {
-        reader_.fail(found.span, say("unpacking with '*' is not part of Ognivo"),
-                     say("only print takes it, as in print(*a); elsewhere write each item: a[0], a[1]"));
+        reader_.fail(
+            found.span, say("unpacking with '*' is not part of Ognivo"),
+            say("only print takes it, as in print(*a); elsewhere write each item: a[0], a[1]"));
     }
     if (found.is("//") && starts_line) {
         reader_.fail(found.span, say("'//' divides, and does not start a comment"),
@@ -171,7 +172,8 @@ Expression ExpressionParser::bracketed() {
         inner = comprehension(Expression::Kind::Generator, start, std::move(inner));
     } else if (reader_.at(",")) {
         inner = start_with(Expression::Kind::Tuple, start, std::move(inner));
-        while (reader_.accept(",") && !reader_.at(")")) inner.operands.push_back(named_expression());
+        while (reader_.accept(",") && !reader_.at(")"))
+            inner.operands.push_back(named_expression());
         if (reader_.accept(")")) return finish(std::move(inner));
     }
     reject_assignment();

@@ -46,7 +46,11 @@ LineBuilder describe(const Token& token) {
 
 LineBuilder describe(const Expression& expression) {
     using Kind = Expression::Kind;
-    static constexpr std::array kNames{"Number", "Name", "Unary", "Unary", "Binary", "Compare", "Logical", "Conditional", "Call", "Item", "Named", "Text", "List", "Tuple", "Comprehension", "Generator", "For", "If", "Keyword", "Starred", "Format", "Field", "Split", "None", "...", "Invalid"};
+    static constexpr std::array kNames{
+        "Number",        "Name",      "Unary", "Unary", "Binary",  "Compare", "Logical",
+        "Conditional",   "Call",      "Item",  "Named", "Text",    "List",    "Tuple",
+        "Comprehension", "Generator", "For",   "If",    "Keyword", "Starred", "Format",
+        "Field",         "Split",     "None",  "...",   "Invalid"};
     static_assert(kNames.size() == static_cast<std::size_t>(Kind::Invalid) + 1);
     LineBuilder line{ink::keyword(kNames[static_cast<std::size_t>(expression.kind)])};
     if (expression.kind == Kind::Text) return line.add({" ", ink::text(quoted(expression.text))});
@@ -77,7 +81,10 @@ LineBuilder describe(const Annotation& annotation, const Statement& statement) {
 
 LineBuilder describe(const Statement& statement) {
     using Kind = Statement::Kind;
-    static constexpr std::array kNames{"Evaluate", "Assign", "Update", "Declare", "If", "While", "For", "Def", "Return", "Global", "Assert", "Import", "MainGuard", "Break", "Continue", "Pass", "Invalid"};
+    static constexpr std::array kNames{"Evaluate", "Assign", "Update",    "Declare", "If",
+                                       "While",    "For",    "Def",       "Return",  "Global",
+                                       "Assert",   "Import", "MainGuard", "Break",   "Continue",
+                                       "Pass",     "Invalid"};
     static_assert(kNames.size() == static_cast<std::size_t>(Kind::Invalid) + 1);
     LineBuilder line{ink::keyword(kNames[static_cast<std::size_t>(statement.kind)])};
     if (statement.kind == Kind::Def) {

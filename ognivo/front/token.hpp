@@ -30,7 +30,7 @@ struct Token {
     Kind kind = Kind::End;
     iskra::Span span{};
     std::string text{};  // As written; for Text, without its quotes and with its escapes decoded.
-    int number = 0;  // See `bounded`.
+    int number = 0;      // See `bounded`.
 
     /// Whether this is the given keyword or symbol.
     [[nodiscard]] bool is(std::string_view spelling) const {

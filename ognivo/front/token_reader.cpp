@@ -37,7 +37,8 @@ constexpr std::array kUnwanted{
     Unwanted{"=<", phrase("there is no '=<' operator"), phrase("write '<='")},
     Unwanted{"=>", phrase("there is no '=>' operator"), phrase("write '>='")},
     Unwanted{"is", phrase("the 'is' operator is not part of Ognivo"),
-             phrase("compare with '==' or '!='; in place of None, let a number such as 255 stand for \"nothing\"")},
+             phrase("compare with '==' or '!='; in place of None, let a number such as 255 stand "
+                    "for \"nothing\"")},
     Unwanted{"lambda", phrase("'lambda' is not part of Ognivo"),
              phrase("define a function with 'def'")},
     Unwanted{"class", phrase("classes are not part of Ognivo"),

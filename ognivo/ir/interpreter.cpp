@@ -31,7 +31,8 @@ Status trap_unless(bool is_well) {
 
 std::string describe(const Wrap& wrap) {
     const Opcode operation = wrap.operation;
-    if (operation == Opcode::LowByte) return fmt::format("{} -> {}", wrap.a, iskra::to_byte(wrap.a));
+    if (operation == Opcode::LowByte)
+        return fmt::format("{} -> {}", wrap.a, iskra::to_byte(wrap.a));
     const bool is_huge = operation == Opcode::Shl && wrap.b > kWidestShift;
     return fmt::format("{} {} {}{} -> {}", wrap.a, sign_of(operation), wrap.b,
                        is_huge ? "" : fmt::format(" = {}", unwrapped(wrap)),
@@ -182,8 +183,7 @@ Status Interpreter::calculate(const Instruction& instruction) {
     stack_.back() = reduce(result, instruction.arithmetic);
     if (instruction.arithmetic == Arithmetic::Byte && !instruction.wraps_by_design &&
         result != stack_.back()) {
-        wraps_.try_emplace(instruction.span.line,
-                           Wrap{instruction.opcode, a, b});
+        wraps_.try_emplace(instruction.span.line, Wrap{instruction.opcode, a, b});
     }
     return Status::Running;
 }

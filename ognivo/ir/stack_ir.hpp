@@ -150,7 +150,8 @@ struct Function {
     /// Declared with `...`: `name` is a routine of an assembly file. It has no code here, takes its
     /// arguments in R0 to R3, and may change every register, the screen and any port.
     bool is_assembly = false;
-    /// Made by narrowing. It counts as a routine of the library, and its spans are those of one use.
+    /// Made by narrowing. It counts as a routine of the library, and its spans are those of one
+    /// use.
     bool is_routine = false;
     /// Running off the end halts the top level. Every path through a function ends in a Return.
     std::vector<Instruction> code{};

@@ -29,7 +29,9 @@ Opcode opcode_of(Operator op) {
 }
 
 Slot check_not_negative(Builder& code, Slot number, const iskra::Phrase& cause) {
-    return number.can_be_negative() ? code.check_bounds(number, 0, info(NumberType::Exact).high, cause.english) : number;
+    return number.can_be_negative()
+               ? code.check_bounds(number, 0, info(NumberType::Exact).high, cause.english)
+               : number;
 }
 
 // a -- a ** exponent. Each bit of the exponent squares, so no step is larger than the result.
@@ -52,11 +54,14 @@ void raise_to_constant(Builder& code, unsigned exponent, Mode mode) {
 // a -- a ** exponent
 void raise(Lowering& to, const front::OperatorUse& use, Mode mode, const Expression& exponent) {
     Builder& code = to.code;
-    if (check::is_made_of_constants(exponent, to.facts) && to.facts.constant(exponent)->unwrapped >= 0)
-        return raise_to_constant(code.at(use.span), static_cast<unsigned>(to.facts.constant(exponent)->unwrapped), mode);
+    if (check::is_made_of_constants(exponent, to.facts) &&
+        to.facts.constant(exponent)->unwrapped >= 0)
+        return raise_to_constant(
+            code.at(use.span), static_cast<unsigned>(to.facts.constant(exponent)->unwrapped), mode);
     const Slot base = code.at(use.span).copy(result_in(mode));
     const Slot written = push(to, exponent);
-    const Slot times = code.copy(check_not_negative(code.at(use.span), written, iskra::kNegativeExponent));
+    const Slot times =
+        code.copy(check_not_negative(code.at(use.span), written, iskra::kNegativeExponent));
     const Slot product = code.add_temporary(base.type);
     code.assign(product, Slot::constant(1));
     const CountingLoop loop = code.open_loop(Slot::constant(0), times, Slot::constant(1));
@@ -68,7 +73,9 @@ void raise(Lowering& to, const front::OperatorUse& use, Mode mode, const Express
 }  // namespace
 
 Arithmetic arithmetic_of(Mode mode, const Builder& code) {
-    return mode == Mode::Plain ? Arithmetic::Byte : mode == Mode::Masked ? Arithmetic::Masked : code.exact();
+    return mode == Mode::Plain    ? Arithmetic::Byte
+           : mode == Mode::Masked ? Arithmetic::Masked
+                                  : code.exact();
 }
 
 Slot result_in(Mode mode) {
@@ -84,7 +91,8 @@ Slot push_unary(Lowering& to, const Expression& chain) {
     push(to, chain.operands[0]);
     for (auto use = chain.operators.rbegin(); use != chain.operators.rend(); ++use) {
         to.code.at(use->span);
-        if (use->op == Operator::Negate) to.code.emit(Opcode::Sub, 0, arithmetic_of(mode, to.code)).wraps_by_design = true;
+        if (use->op == Operator::Negate)
+            to.code.emit(Opcode::Sub, 0, arithmetic_of(mode, to.code)).wraps_by_design = true;
         if (use->op == Operator::Invert) {
             to.code.push({.number = -1, .type = result_in(mode).type});
             to.code.emit(Opcode::Xor, 0, arithmetic_of(mode, to.code));
@@ -95,7 +103,9 @@ Slot push_unary(Lowering& to, const Expression& chain) {
 
 Slot push_chain(Lowering& to, const Expression& chain, std::size_t count) {
     Slot result = push(to, chain.operands[0]);
-    for (std::size_t i = 1; i < count; ++i) result = apply(to, chain.operators[i - 1], to.facts.of(chain).steps[i - 1], chain.operands[i]);
+    for (std::size_t i = 1; i < count; ++i)
+        result =
+            apply(to, chain.operators[i - 1], to.facts.of(chain).steps[i - 1], chain.operands[i]);
     return result;
 }
 
@@ -118,7 +128,8 @@ Slot apply(Lowering& to, const front::OperatorUse& use, Mode mode, const Express
 }
 
 void check_divisor(Lowering& to, const Expression& divisor, Slot pushed) {
-    if (to.code.has_checks() && !to.facts.constant(divisor)) to.code.emit(Opcode::CheckDivisor, 0, arithmetic_for(pushed.type));
+    if (to.code.has_checks() && !to.facts.constant(divisor))
+        to.code.emit(Opcode::CheckDivisor, 0, arithmetic_for(pushed.type));
 }
 
 }  // namespace ognivo::lower

@@ -11,7 +11,8 @@ constexpr std::size_t kMostSteps = 1'500'000;
 constexpr std::size_t kStepsOfVariable = 4;
 
 ir::Operand operand_of(Slot slot) {
-    return slot.is_constant() ? ir::Operand{.number = slot.number} : ir::Operand{.variable = slot.number};
+    return slot.is_constant() ? ir::Operand{.number = slot.number}
+                              : ir::Operand{.variable = slot.number};
 }
 
 }  // namespace
@@ -32,8 +33,10 @@ Builder& Builder::at(iskra::Span span) {
 
 ir::Instruction& Builder::emit(Opcode opcode, int operand, Arithmetic arithmetic) {
     spend(1);
-    ir::Instruction instruction{.opcode = opcode, .operand = operand, .arithmetic = arithmetic, .span = span_};
-    if (opcode != Opcode::Label) instruction.starts_statement = std::exchange(starts_statement_, false);
+    ir::Instruction instruction{
+        .opcode = opcode, .operand = operand, .arithmetic = arithmetic, .span = span_};
+    if (opcode != Opcode::Label)
+        instruction.starts_statement = std::exchange(starts_statement_, false);
     return program_.functions[function_].code.emplace_back(instruction);
 }
 
@@ -62,7 +65,9 @@ void Builder::jump_unless(Relation relation, int label, Arithmetic arithmetic) {
 }
 
 void Builder::jump_unless(Slot a, Relation relation, Slot b, int label) {
-    const auto is_known = [](Slot slot) { return slot.is_constant() && (slot.number >= 0 || slot.can_be_negative()); };
+    const auto is_known = [](Slot slot) {
+        return slot.is_constant() && (slot.number >= 0 || slot.can_be_negative());
+    };
     if (is_known(a) && is_known(b) && ir::holds(relation, a.number, b.number)) return;
     push(a);
     push(b);
@@ -71,11 +76,13 @@ void Builder::jump_unless(Slot a, Relation relation, Slot b, int label) {
 
 bool Builder::can_run_on() const {
     const std::vector<ir::Instruction>& code = program_.functions[function_].code;
-    return code.empty() || (code.back().opcode != Opcode::Jump && code.back().opcode != Opcode::Return);
+    return code.empty() ||
+           (code.back().opcode != Opcode::Jump && code.back().opcode != Opcode::Return);
 }
 
 CountingLoop Builder::open_loop(Slot first, Slot stop, Slot step, bool starts_statement) {
-    CountingLoop loop{.counter = first, .count = static_cast<int>(program_.counts.size()), .span = span_};
+    CountingLoop loop{
+        .counter = first, .count = static_cast<int>(program_.counts.size()), .span = span_};
     if (first.is_constant()) assign(loop.counter = add_temporary(NumberType::Exact), first);
     loop.counter.type = program_.variables[loop.counter.number].type = NumberType::Exact;
     program_.counts.push_back({loop.counter.number, operand_of(stop), operand_of(step)});
@@ -98,14 +105,16 @@ void Builder::close_loop(const CountingLoop& loop) {
 
 std::string Builder::unique_name(const std::string& wanted) {
     std::string name = wanted;
-    while (!names_.insert(name).second) name = wanted + "_" + std::to_string(++suffixes_[wanted] + 1);
+    while (!names_.insert(name).second)
+        name = wanted + "_" + std::to_string(++suffixes_[wanted] + 1);
     return name;
 }
 
 Slot Builder::add_variable(ir::Variable variable) {
     spend(kStepsOfVariable);
     program_.variables.push_back(std::move(variable));
-    return {Slot::Kind::Variable, static_cast<int>(program_.variables.size()) - 1, program_.variables.back().type};
+    return {Slot::Kind::Variable, static_cast<int>(program_.variables.size()) - 1,
+            program_.variables.back().type};
 }
 
 Slot Builder::add_temporary(NumberType type) {
@@ -113,14 +122,18 @@ Slot Builder::add_temporary(NumberType type) {
     do {
         name = "tmp" + std::to_string(++suffixes_[""]);
     } while (names_.contains(name));
-    return add_variable({.name = name, .function = function_, .type = type, .is_temporary = true, .span = span_});
+    return add_variable(
+        {.name = name, .function = function_, .type = type, .is_temporary = true, .span = span_});
 }
 
 void Builder::push(Slot slot) {
     if (slot.kind == Slot::Kind::Variable) emit(Opcode::Load, slot.number);
     if (!slot.is_constant()) return;
     // Among plain constants, only a place in a long list is above 255.
-    emit(Opcode::Push, slot.number, slot.type != NumberType::Byte ? exact() : slot.number > 255 ? Arithmetic::Index : Arithmetic::Byte);
+    emit(Opcode::Push, slot.number,
+         slot.type != NumberType::Byte ? exact()
+         : slot.number > 255           ? Arithmetic::Index
+                                       : Arithmetic::Byte);
 }
 
 void Builder::drop(Slot slot) {
@@ -145,7 +158,9 @@ Slot Builder::off_stack(Slot slot) {
 }
 
 Slot Builder::keep(Slot slot) {
-    return slot.kind == Slot::Kind::Variable && program_.variables[slot.number].is_temporary ? slot : copy(slot);
+    return slot.kind == Slot::Kind::Variable && program_.variables[slot.number].is_temporary
+               ? slot
+               : copy(slot);
 }
 
 Value Builder::keep(Value value) {
@@ -154,9 +169,12 @@ Value Builder::keep(Value value) {
 }
 
 Slot Builder::compute(Slot a, Opcode operation, Slot b, Arithmetic arithmetic) {
-    const NumberType type = arithmetic == Arithmetic::Byte || arithmetic == Arithmetic::Index ? NumberType::Byte : NumberType::Exact;
+    const NumberType type = arithmetic == Arithmetic::Byte || arithmetic == Arithmetic::Index
+                                ? NumberType::Byte
+                                : NumberType::Exact;
     const bool adds = operation == Opcode::Add || operation == Opcode::Sub;
-    if (adds ? b.is(0) : (operation == Opcode::Mul || operation == Opcode::Div) && b.is(1)) return a;
+    if (adds ? b.is(0) : (operation == Opcode::Mul || operation == Opcode::Div) && b.is(1))
+        return a;
     if (operation == Opcode::Add && a.is(0)) return b;
     if (a.is_constant() && b.is_constant() && arithmetic != Arithmetic::Byte) {
         const Integer result = ir::in_python(operation, a.number, b.number);
@@ -174,7 +192,9 @@ void Builder::trap(std::string_view cause) {
 }
 
 void Builder::trap_unless(Slot a, Relation relation, Slot b, std::string_view cause) {
-    if (!has_checks_ || (a.is_constant() && b.is_constant() && ir::holds(relation, a.number, b.number))) return drop(a);
+    if (!has_checks_ ||
+        (a.is_constant() && b.is_constant() && ir::holds(relation, a.number, b.number)))
+        return drop(a);
     const int holds = new_label();
     jump_unless(a, ir::opposite(relation), b, holds);
     trap(cause);
@@ -182,8 +202,10 @@ void Builder::trap_unless(Slot a, Relation relation, Slot b, std::string_view ca
 }
 
 Slot Builder::check_bounds(Slot value, int low, int high, std::string_view cause) {
-    const bool is_sure = value.is_constant() ? value.number >= low && value.number <= high && (value.number >= 0 || value.can_be_negative())
-                                             : info(value.type).low >= low && info(value.type).high <= high;
+    const bool is_sure = value.is_constant()
+                             ? value.number >= low && value.number <= high &&
+                                   (value.number >= 0 || value.can_be_negative())
+                             : info(value.type).low >= low && info(value.type).high <= high;
     if (is_sure || !has_checks_) return value;
     push(value);
     emit(Opcode::CheckBounds, static_cast<int>(program_.bounds.size()), arithmetic_for(value.type));

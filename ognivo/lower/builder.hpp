@@ -32,7 +32,8 @@ struct CountingLoop {
 class Builder {
 public:
     /// No temporary or list gets one of these names.
-    Builder(std::set<std::string> names, bool has_checks) : names_(std::move(names)), has_checks_(has_checks) {}
+    Builder(std::set<std::string> names, bool has_checks)
+        : names_(std::move(names)), has_checks_(has_checks) {}
 
     [[nodiscard]] ir::Program& program() { return program_; }
 
@@ -68,7 +69,8 @@ public:
     [[nodiscard]] bool can_run_on() const;
 
     /// Adopts the slots' variables, which must be temporaries that nothing else will use.
-    [[nodiscard]] CountingLoop open_loop(Slot first, Slot stop, Slot step, bool starts_statement = false);
+    [[nodiscard]] CountingLoop open_loop(Slot first, Slot stop, Slot step,
+                                         bool starts_statement = false);
     void close_loop(const CountingLoop& loop);
 
     // Slots
@@ -90,10 +92,13 @@ public:
     [[nodiscard]] Slot keep(Slot slot);
     [[nodiscard]] Value keep(Value value);
 
-    /// `a operation b`, for lowering's own arithmetic, which is folded. Only `a` may be on the stack.
+    /// `a operation b`, for lowering's own arithmetic, which is folded. Only `a` may be on the
+    /// stack.
     [[nodiscard]] Slot compute(Slot a, Opcode operation, Slot b, Arithmetic arithmetic);
     /// Exact, or Unchecked under --unchecked.
-    [[nodiscard]] Arithmetic exact() const { return has_checks_ ? Arithmetic::Exact : Arithmetic::Unchecked; }
+    [[nodiscard]] Arithmetic exact() const {
+        return has_checks_ ? Arithmetic::Exact : Arithmetic::Unchecked;
+    }
 
     // Checks, which --unchecked leaves out
 

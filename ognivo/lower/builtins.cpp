@@ -25,7 +25,8 @@ check::Mode mode_inside(const Expression& call, const check::Facts& facts) {
 
 // For a device, which takes bytes.
 Slot run(Lowering& to, const Expression& call, Opcode opcode, int operand = 0) {
-    for (const Expression& argument : call.operands) to.code.push(evaluate_as(to, argument, check::kNumberType).slots[0]);
+    for (const Expression& argument : call.operands)
+        to.code.push(evaluate_as(to, argument, check::kNumberType).slots[0]);
     to.code.at(call.span).emit(opcode, operand);
     return Slot::on_stack();
 }
@@ -45,14 +46,16 @@ Slot evaluate_int(Lowering& to, const Expression& argument) {
 Slot evaluate_chr(Lowering& to, const Expression& call) {
     constexpr int kLastAscii = 127;
     const Slot code = push(to, call.operands[0]);
-    const Slot checked = to.code.at(call.span).check_bounds(code, 0, kLastAscii, iskra::kNotAscii.english);
+    const Slot checked =
+        to.code.at(call.span).check_bounds(code, 0, kLastAscii, iskra::kNotAscii.english);
     return convert(to, {check::kNumberType, {checked}}, check::kNumberType).slots[0];
 }
 
 Slot evaluate_ord(Lowering& to, const Expression& call) {
     const Value text = evaluate(to, call.operands[0]);
     if (to.is_scalar(text.type)) return text.slots[0];
-    to.code.at(call.span).trap_unless(length_of(to, text), Relation::Equal, Slot::constant(1), iskra::kNotOneCharacter.english);
+    to.code.at(call.span).trap_unless(length_of(to, text), Relation::Equal, Slot::constant(1),
+                                      iskra::kNotOneCharacter.english);
     return item_of(to, text, Slot::constant(0)).slots[0];
 }
 
@@ -69,7 +72,8 @@ Value evaluate_divmod(Lowering& to, const Expression& call) {
     }
     Value pair{to.facts.of(call).type};
     for (const Opcode operation : {Opcode::Div, Opcode::Mod}) {
-        const Slot result = code.at(call.span).compute(dividend, operation, divisor, arithmetic_of(mode_inside(call, to.facts), code));
+        const Slot result = code.at(call.span).compute(
+            dividend, operation, divisor, arithmetic_of(mode_inside(call, to.facts), code));
         const TypeId type = to.facts.item_type(pair.type, pair.slots.size());
         pair.slots.push_back(code.keep(convert(to, {check::kNumberType, {result}}, type).slots[0]));
     }
@@ -83,7 +87,8 @@ Slot evaluate_sum(Lowering& to, const Expression& call) {
     code.assign(total, Slot::constant(0));
     go_through_argument(to, call.operands[0], [&](const Value& item) {
         code.at(call.span).push(item.slots[0]);
-        code.assign(total, code.compute(Slot::on_stack(), Opcode::Add, total, arithmetic_of(mode, code)));
+        code.assign(total,
+                    code.compute(Slot::on_stack(), Opcode::Add, total, arithmetic_of(mode, code)));
     });
     return total;
 }
@@ -101,7 +106,10 @@ Slot evaluate_extreme(Lowering& to, const Expression& call, Opcode choice) {
     }
 
     const Slot best = code.add_temporary(result_in(mode).type);
-    const auto choose = [&](Slot item) { code.assign(best, code.at(call.span).compute(item, choice, best, arithmetic_of(mode, code))); };
+    const auto choose = [&](Slot item) {
+        code.assign(best,
+                    code.at(call.span).compute(item, choice, best, arithmetic_of(mode, code)));
+    };
     if (to.facts.table(first) != nullptr) {
         const Walk walk = walk_of(to, first);  // No table is empty.
         code.assign(best, walk.item(walk.first).slots[0]);
@@ -120,26 +128,34 @@ Slot evaluate_extreme(Lowering& to, const Expression& call, Opcode choice) {
         code.place(is_later);
         choose(item);
     });
-    code.at(call.span).trap_unless(has_item, Relation::NotEqual, Slot::constant(0), iskra::kNoItems.english);
+    code.at(call.span).trap_unless(has_item, Relation::NotEqual, Slot::constant(0),
+                                   iskra::kNoItems.english);
     return best;
 }
 
 // One read of the port, as the language promises.
 Slot evaluate_chance(Lowering& to, const Expression& call, int extra) {
     Builder& code = to.code;
-    const Slot low = call.operands.size() == 2 ? code.keep(evaluate_scalar(to, call.operands[0])) : Slot::constant(0);
+    const Slot low = call.operands.size() == 2 ? code.keep(evaluate_scalar(to, call.operands[0]))
+                                               : Slot::constant(0);
     const Slot high = evaluate_scalar(to, call.operands.back());
-    const Slot width = code.at(call.span).compute(code.compute(high, Opcode::Sub, low, code.exact()), Opcode::Add, Slot::constant(extra), code.exact());
-    const Slot span = code.off_stack(code.check_bounds(width, 1, info(NumberType::Byte).high + 1, iskra::kBadSpan.english));
+    const Slot width =
+        code.at(call.span).compute(code.compute(high, Opcode::Sub, low, code.exact()), Opcode::Add,
+                                   Slot::constant(extra), code.exact());
+    const Slot span = code.off_stack(
+        code.check_bounds(width, 1, info(NumberType::Byte).high + 1, iskra::kBadSpan.english));
     code.emit(Opcode::ReadPort, iskra::port::kRandom);
-    return code.compute(code.compute(Slot::on_stack(), Opcode::Mod, span, code.exact()), Opcode::Add, low, code.exact());
+    return code.compute(code.compute(Slot::on_stack(), Opcode::Mod, span, code.exact()),
+                        Opcode::Add, low, code.exact());
 }
 
 // Nothing if the function gives no value.
 std::optional<Slot> evaluate_to_slot(Lowering& to, const Expression& call, Builtin builtin) {
     switch (builtin) {
         case Builtin::Print: print(to, call); return std::nullopt;
-        case Builtin::Frame: run(to, call, Opcode::WritePort, iskra::port::kFrame); return std::nullopt;
+        case Builtin::Frame:
+            run(to, call, Opcode::WritePort, iskra::port::kFrame);
+            return std::nullopt;
         case Builtin::Plot: run(to, call, Opcode::Plot); return std::nullopt;
         case Builtin::Unplot: run(to, call, Opcode::Unplot); return std::nullopt;
         case Builtin::Clear: run(to, call, Opcode::Clear); return std::nullopt;

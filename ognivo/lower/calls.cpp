@@ -36,14 +36,16 @@ void push_arguments(Lowering& to, const Expression& call, const check::Function&
         }
     }
     to.code.at(call.span);
-    for (std::size_t i = 0; i < waiting.size() && !is_in_order; ++i) push_argument(to.code, waiting[i], to.variables.of(function.parameters[i]));
+    for (std::size_t i = 0; i < waiting.size() && !is_in_order; ++i)
+        push_argument(to.code, waiting[i], to.variables.of(function.parameters[i]));
 }
 
 }  // namespace
 
 Value evaluate_call(Lowering& to, const Expression& call) {
     const check::Symbol& callee = *to.facts.symbol(call);
-    if (callee.kind == check::Symbol::Kind::Builtin) return evaluate_builtin(to, call, callee.builtin);
+    if (callee.kind == check::Symbol::Kind::Builtin)
+        return evaluate_builtin(to, call, callee.builtin);
     push_arguments(to, call, to.facts.functions[callee.function]);
     to.code.emit(Opcode::Call, callee.function);
     const Value& result = to.variables.result_of(callee.function);
@@ -55,8 +57,9 @@ void lower_return(Lowering& to, const Expression* value, iskra::Span span) {
     if (result.slots.empty() && value != nullptr) discard(to, evaluate(to, *value));
 
     // A function with a result never ends without one, but only its constants may show that.
-    const Value given = result.slots.empty() || value == nullptr ? Value{result.type, std::vector<Slot>(result.slots.size())}
-                                                                 : evaluate_as(to, *value, result.type);
+    const Value given = result.slots.empty() || value == nullptr
+                            ? Value{result.type, std::vector<Slot>(result.slots.size())}
+                            : evaluate_as(to, *value, result.type);
     if (value == nullptr) to.code.at(span);
     for (std::size_t i = 0; i < result.slots.size(); ++i) {
         if (result.slots[i].kind == Slot::Kind::Stack) {

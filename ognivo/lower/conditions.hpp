@@ -15,6 +15,7 @@ void jump_if(Lowering& to, const Value& value, bool truth, int label);
 Slot push_truth(Lowering& to, const Expression& condition);
 
 /// Makes the tests of `a if c else b`, and calls `lower_value` for the code of each value.
-void for_each_branch(Lowering& to, const Expression& conditional, const std::function<void(const Expression&)>& lower_value);
+void for_each_branch(Lowering& to, const Expression& conditional,
+                     const std::function<void(const Expression&)>& lower_value);
 
 }  // namespace ognivo::lower

@@ -2,16 +2,20 @@
 
 namespace ognivo::lower {
 
-Copies::Copies(const check::Facts& facts, Builder& builder, Memory& memory, const Variables& variables)
+Copies::Copies(const check::Facts& facts, Builder& builder, Memory& memory,
+               const Variables& variables)
     : facts_(facts), builder_(builder), memory_(memory) {
     for (const check::Family& family : facts.storage.families) {
         for (const check::Holder& holder : family.holders) {
             std::vector<Hold>& holds = holds_[{holder.symbol, holder.expression}];
             if (!holds.empty()) continue;
             add_holds(holder.type, 0, holds);
-            const bool is_global = holder.symbol != check::kNone && facts.symbols[holder.symbol].owner == check::kTopLevel;
+            const bool is_global = holder.symbol != check::kNone &&
+                                   facts.symbols[holder.symbol].owner == check::kTopLevel;
             builder.at(facts.storage.sites[family.sites[0]].expression->span);
-            for (Hold& hold : holds) hold.start = is_global ? variables.of(holder.symbol).slots[hold.position] : add_global("held");
+            for (Hold& hold : holds)
+                hold.start = is_global ? variables.of(holder.symbol).slots[hold.position]
+                                       : add_global("held");
         }
     }
 }
@@ -37,7 +41,9 @@ Slot Copies::used_by(int site) {
 
 void Copies::record_for(HolderKey holder, const Value& value) {
     const auto found = holds_.find(holder);
-    if (found == holds_.end() || (holder.first != check::kNone && facts_.symbols[holder.first].owner == check::kTopLevel)) return;
+    if (found == holds_.end() ||
+        (holder.first != check::kNone && facts_.symbols[holder.first].owner == check::kTopLevel))
+        return;
     for (const Hold& hold : found->second) builder_.assign(hold.start, value.slots[hold.position]);
 }
 
@@ -48,10 +54,12 @@ Slot Copies::take(int site) {
     const Slot room{.number = memory_.room_of(site)};
     if (planned.placement == check::Site::Placement::Fixed) return room;
 
-    const Slot start = builder_.copy(builder_.compute(used_by(site), Opcode::Add, room, Arithmetic::Index));
+    const Slot start =
+        builder_.copy(builder_.compute(used_by(site), Opcode::Add, room, Arithmetic::Index));
     const int length = *facts_.of(*planned.expression).count;
     if (family.takes_turns || planned.room > length)
-        builder_.assign(used_by(site), builder_.compute(used_by(site), Opcode::Add, Slot::constant(length), Arithmetic::Index));
+        builder_.assign(used_by(site), builder_.compute(used_by(site), Opcode::Add,
+                                                        Slot::constant(length), Arithmetic::Index));
     return start;
 }
 
@@ -59,7 +67,8 @@ Slot Copies::take(int site) {
 void Copies::choose_copy(const check::Family& family) {
     const std::vector<check::Site>& sites = facts_.storage.sites;
     for (const int site : family.sites) {
-        if (sites[site].placement == check::Site::Placement::Next) builder_.assign(used_by(site), Slot::constant(0));
+        if (sites[site].placement == check::Site::Placement::Next)
+            builder_.assign(used_by(site), Slot::constant(0));
     }
     if (family.copies == 1) return;
 
@@ -67,15 +76,20 @@ void Copies::choose_copy(const check::Family& family) {
     const int is_held = builder_.new_label();
     const int is_free = builder_.new_label();
     for (const int site : family.sites) {
-        const Slot first = builder_.off_stack(builder_.compute(used_by(site), Opcode::Add, {.number = memory_.room_of(site)}, Arithmetic::Index));
+        const Slot first = builder_.off_stack(builder_.compute(
+            used_by(site), Opcode::Add, {.number = memory_.room_of(site)}, Arithmetic::Index));
         const bool has_one = sites[site].room == facts_.of(*sites[site].expression).count;
         for (const check::Holder& holder : family.holders) {
             for (const Hold& hold : holds_.at({holder.symbol, holder.expression})) {
                 if (hold.table != facts_.table(*sites[site].expression)) continue;
                 const int is_elsewhere = builder_.new_label();
-                builder_.jump_unless(hold.start, has_one ? Relation::NotEqual : Relation::GreaterEqual, first, has_one ? is_held : is_elsewhere);
+                builder_.jump_unless(hold.start,
+                                     has_one ? Relation::NotEqual : Relation::GreaterEqual, first,
+                                     has_one ? is_held : is_elsewhere);
                 if (has_one) continue;
-                builder_.jump_unless(builder_.compute(hold.start, Opcode::Sub, first, Arithmetic::Index), Relation::GreaterEqual, {.number = sites[site].room}, is_held);
+                builder_.jump_unless(
+                    builder_.compute(hold.start, Opcode::Sub, first, Arithmetic::Index),
+                    Relation::GreaterEqual, {.number = sites[site].room}, is_held);
                 builder_.place(is_elsewhere);
             }
         }
@@ -83,7 +97,9 @@ void Copies::choose_copy(const check::Family& family) {
     builder_.jump(is_free);
     builder_.place(is_held);
     for (const int site : family.sites)
-        builder_.assign(used_by(site), builder_.compute(used_by(site), Opcode::Add, {.number = sites[site].room}, Arithmetic::Index));
+        builder_.assign(used_by(site),
+                        builder_.compute(used_by(site), Opcode::Add, {.number = sites[site].room},
+                                         Arithmetic::Index));
     builder_.jump(top);
     builder_.place(is_free);
 }

@@ -22,8 +22,12 @@ public:
     /// To be called when a variable has been assigned, and when an expression has been worked out.
     /// A local or a value that waits is out of a site's sight, so a global records what it holds.
     void record(int symbol, const Value& value) { record_for({symbol, nullptr}, value); }
-    void record(const front::Expression& expression, const Value& value) { record_for({check::kNone, &expression}, value); }
-    [[nodiscard]] bool is_recorded(const front::Expression& expression) const { return holds_.contains({check::kNone, &expression}); }
+    void record(const front::Expression& expression, const Value& value) {
+        record_for({check::kNone, &expression}, value);
+    }
+    [[nodiscard]] bool is_recorded(const front::Expression& expression) const {
+        return holds_.contains({check::kNone, &expression});
+    }
 
 private:
     using HolderKey = std::pair<int, const front::Expression*>;

@@ -28,7 +28,9 @@ Slot push_logical(Lowering& to, const Expression& chain) {
     for (std::size_t i = 0; i < chain.operators.size(); ++i) {
         const front::OperatorUse& use = chain.operators[i];
         to.code.at(use.span).emit(Opcode::Dup);
-        to.code.jump_unless(Slot::on_stack(type), use.op == front::Operator::Or ? Relation::Equal : Relation::NotEqual, Slot::constant(0), end);
+        to.code.jump_unless(Slot::on_stack(type),
+                            use.op == front::Operator::Or ? Relation::Equal : Relation::NotEqual,
+                            Slot::constant(0), end);
         to.code.emit(Opcode::Drop);
         type = either(type, push(to, chain.operands[i + 1]).type);
     }
@@ -47,8 +49,11 @@ Value evaluate_conditional(Lowering& to, const Expression& chain) {
         return {type, {Slot::on_stack(pushed.value_or(NumberType::Byte))}};
     }
     Value chosen{type, to.memory.blank(type)};
-    for (Slot& slot : chosen.slots) slot = slot.is_constant() ? slot : to.code.at(chain.span).add_temporary(slot.type);
-    for_each_branch(to, chain, [&](const Expression& value) { assign_slots(to, chosen, evaluate_as(to, value, type)); });
+    for (Slot& slot : chosen.slots)
+        slot = slot.is_constant() ? slot : to.code.at(chain.span).add_temporary(slot.type);
+    for_each_branch(to, chain, [&](const Expression& value) {
+        assign_slots(to, chosen, evaluate_as(to, value, type));
+    });
     return chosen;
 }
 
@@ -65,7 +70,8 @@ Value evaluate_named(Lowering& to, const Expression& named) {
 Value evaluate_tuple(Lowering& to, const Expression& tuple) {
     Value value{to.facts.of(tuple).type};
     for (std::size_t i = 0; i < tuple.operands.size(); ++i) {
-        const Value part = to.code.keep(evaluate_as(to, tuple.operands[i], to.facts.item_type(value.type, i)));
+        const Value part =
+            to.code.keep(evaluate_as(to, tuple.operands[i], to.facts.item_type(value.type, i)));
         value.slots.insert(value.slots.end(), part.slots.begin(), part.slots.end());
     }
     return value;
@@ -78,18 +84,21 @@ std::optional<Slot> as_constant(const Expression& expression, const check::Facts
     const int value = static_cast<int>(constant->unwrapped);
     switch (facts.of(expression).mode) {
         case check::Mode::Exact: return Slot::constant(value);
-        case check::Mode::Masked: return Slot::constant(iskra::fits(value, NumberType::Exact) ? value : value & 0xFFFF);
+        case check::Mode::Masked:
+            return Slot::constant(iskra::fits(value, NumberType::Exact) ? value : value & 0xFFFF);
         default: break;
     }
     const bool is_literal = expression.kind == Kind::Number || front::negated_literal(expression) ||
-                            facts.calls(expression, check::Builtin::Len) || facts.calls(expression, check::Builtin::Ord);
+                            facts.calls(expression, check::Builtin::Len) ||
+                            facts.calls(expression, check::Builtin::Ord);
     return is_literal ? std::optional(Slot{.number = value}) : std::nullopt;
 }
 
 Value evaluate_unrecorded(Lowering& to, const Expression& expression) {
     const TypeId type = to.facts.of(expression).type;
     to.code.at(expression.span);
-    if (const std::optional<Slot> constant = as_constant(expression, to.facts)) return {type, {*constant}};
+    if (const std::optional<Slot> constant = as_constant(expression, to.facts))
+        return {type, {*constant}};
     if (to.facts.text(expression) != nullptr) return {type, to.memory.constant(expression, type)};
     if (check::is_site(expression, to.facts)) return make_table(to, expression);
     switch (expression.kind) {
@@ -109,7 +118,8 @@ Value evaluate_unrecorded(Lowering& to, const Expression& expression) {
 Slot convert_number(Lowering& to, Slot number, NumberType type, Excess excess) {
     if (number.type == type || type == NumberType::Exact) return number;
     if (type != NumberType::Byte || excess == Excess::Traps) {
-        number = to.code.check_bounds(number, info(type).low, info(type).high, iskra::kOverflow.english);
+        number =
+            to.code.check_bounds(number, info(type).low, info(type).high, iskra::kOverflow.english);
         if (!number.is_constant()) number.type = type;
         return number;
     }
@@ -147,10 +157,13 @@ Value convert(Lowering& to, Value value, TypeId type, Excess excess) {
     }
     if (to.facts.types[type].kind() == check::ValueKind::Text && to.is_scalar(value.type)) {
         const Slot character = to.code.off_stack(value.slots[0]);
-        if (character.is_constant()) return {type, to.memory.text({static_cast<char>(character.number)})};
+        if (character.is_constant())
+            return {type, to.memory.text({static_cast<char>(character.number)})};
         return {type, {character, Slot::constant(1)}};
     }
-    if (to.is_scalar(type)) value.slots[0] = convert_number(to, value.slots[0], to.facts.types[type].number_type(), excess);
+    if (to.is_scalar(type))
+        value.slots[0] =
+            convert_number(to, value.slots[0], to.facts.types[type].number_type(), excess);
     value.type = type;
     return value;
 }
@@ -169,7 +182,9 @@ void discard(Lowering& to, const Value& value) {
 
 bool can_assign(const Expression& expression, const check::Facts& facts) {
     return expression.kind == Kind::Named || check::callee_of(expression, facts) != check::kNone ||
-           std::ranges::any_of(expression.operands, [&](const Expression& operand) { return can_assign(operand, facts); });
+           std::ranges::any_of(expression.operands, [&](const Expression& operand) {
+               return can_assign(operand, facts);
+           });
 }
 
 }  // namespace ognivo::lower

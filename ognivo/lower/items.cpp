@@ -25,7 +25,8 @@ void access_column(Lowering& to, Opcode access, const Value& table, int column, 
     };
     if (!to.memory.follows_screen(table.type)) return access_at(place, column);
     if (start.is(0)) return access_at(place, to.memory.screen());
-    if (start.is_constant()) return access_at(code.compute(place, Opcode::Sub, rows, Arithmetic::Index), column);
+    if (start.is_constant())
+        return access_at(code.compute(place, Opcode::Sub, rows, Arithmetic::Index), column);
 
     const int is_list = code.new_label();
     const int end = code.new_label();
@@ -42,7 +43,8 @@ Slot character_of(Lowering& to, const Value& text, Slot index) {
     Builder& code = to.code;
     const Slot start = text.slots[0];
     const Slot length = length_of(to, text);
-    const bool can_be_lone = to.is_scalar(text.type) || (to.facts.makes_text_of_character && (length.is(1) || !length.is_constant()));
+    const bool can_be_lone = to.is_scalar(text.type) || (to.facts.makes_text_of_character &&
+                                                         (length.is(1) || !length.is_constant()));
     if (can_be_lone && length.is(1)) {
         code.drop(index);
         return start;
@@ -64,7 +66,8 @@ Slot character_of(Lowering& to, const Value& text, Slot index) {
 
 Value part_of(Lowering& to, const Value& tuple, int index) {
     auto first = tuple.slots.begin();
-    for (int i = 0; i < index; ++i) first += std::ssize(to.memory.blank(to.facts.item_type(tuple.type, i)));
+    for (int i = 0; i < index; ++i)
+        first += std::ssize(to.memory.blank(to.facts.item_type(tuple.type, i)));
     const TypeId type = to.facts.item_type(tuple.type, index);
     return {type, {first, first + std::ssize(to.memory.blank(type))}};
 }
@@ -94,7 +97,8 @@ Slot length_of(Lowering& to, const Value& sequence) {
 int count_of_parts(const Lowering& to, const Value& sequence) {
     const check::Table* table = to.facts.table(sequence.type);
     if (to.is_scalar(sequence.type)) return 1;
-    return table != nullptr && !table->is_in_memory() ? static_cast<int>(table->parts.size()) : check::kLongestTable + 1;
+    return table != nullptr && !table->is_in_memory() ? static_cast<int>(table->parts.size())
+                                                      : check::kLongestTable + 1;
 }
 
 Value item_of(Lowering& to, const Value& sequence, Slot index) {
@@ -108,7 +112,8 @@ Value item_of(Lowering& to, const Value& sequence, Slot index) {
     if (!is_lone) place = to.code.off_stack(place);
     for (std::size_t i = 0; i < item.slots.size(); ++i) {
         if (item.slots[i].is_constant()) continue;
-        access_column(to, Opcode::LoadItem, sequence, to.memory.columns_of(sequence.type)[i], place);
+        access_column(to, Opcode::LoadItem, sequence, to.memory.columns_of(sequence.type)[i],
+                      place);
         if (!is_lone) item.slots[i] = to.code.copy(item.slots[i]);
     }
     return item;
@@ -117,7 +122,8 @@ Value item_of(Lowering& to, const Value& sequence, Slot index) {
 void set_item(Lowering& to, const Value& table, Slot index, const Value& item) {
     const std::vector<int>& columns = to.memory.columns_of(table.type);
     if (item.slots[0].kind == Slot::Kind::Stack)
-        return access_column(to, Opcode::StoreItem, table, columns[0], place_of(to.code, table.slots[0], index));
+        return access_column(to, Opcode::StoreItem, table, columns[0],
+                             place_of(to.code, table.slots[0], index));
     const Slot place = to.code.off_stack(place_of(to.code, table.slots[0], index));
     for (std::size_t i = 0; i < columns.size(); ++i) {
         to.code.push(item.slots[i]);
@@ -137,11 +143,14 @@ Location locate(Lowering& to, const Expression& item) {
         const Slot index = evaluate_scalar(to, item.operands[1]);
         return {sequence, check_index(code.at(item.span), index, length)};
     }
-    const int index = static_cast<int>(std::clamp<Integer>(*constant, -check::kLongestTable - 1, check::kLongestTable));
+    const int index = static_cast<int>(
+        std::clamp<Integer>(*constant, -check::kLongestTable - 1, check::kLongestTable));
     const Slot least = Slot::constant(index < 0 ? -index : index + 1);
-    code.at(item.span).trap_unless(length, Relation::GreaterEqual, least, iskra::kIndexOutOfRange.english);
+    code.at(item.span).trap_unless(length, Relation::GreaterEqual, least,
+                                   iskra::kIndexOutOfRange.english);
     if (length.is_constant() && length.number < least.number) return {sequence, Slot::constant(0)};
-    return {sequence, index < 0 ? code.compute(length, Opcode::Sub, least, Arithmetic::Index) : Slot::constant(index)};
+    return {sequence, index < 0 ? code.compute(length, Opcode::Sub, least, Arithmetic::Index)
+                                : Slot::constant(index)};
 }
 
 Value evaluate_item(Lowering& to, const Expression& item) {

@@ -54,7 +54,8 @@ private:
                 code_.emit(Opcode::Store, slot.number).is_zeroing = true;
             }
         }
-        for (const int parameter : facts_.functions[function].parameters) to_.copies.record(parameter, to_.variables.of(parameter));
+        for (const int parameter : facts_.functions[function].parameters)
+            to_.copies.record(parameter, to_.variables.of(parameter));
         lower(def.body);
         if (code_.can_run_on()) lower_return(to_, nullptr, def.span);
     }
@@ -76,7 +77,9 @@ private:
             case Kind::If: return lower_if(statement);
             case Kind::While: return lower_while(statement);
             case Kind::For: return lower_for(statement);
-            case Kind::Return: return lower_return(to_, statement.value ? &*statement.value : nullptr, statement.span);
+            case Kind::Return:
+                return lower_return(to_, statement.value ? &*statement.value : nullptr,
+                                    statement.span);
             case Kind::Assert: return lower_assert(statement);
             case Kind::Break: return code_.at(statement.span).jump(loops_.back().end);
             case Kind::Continue: return code_.at(statement.span).jump(loops_.back().next);
@@ -95,7 +98,9 @@ private:
     void lower_assert(const Statement& statement) {
         const int holds = code_.new_label();
         jump_if(to_, *statement.value, true, holds);
-        code_.at(statement.span).trap(statement.name.empty() ? std::string(iskra::kAssertionFailed.english) : iskra::assertion_cause(statement.name));
+        code_.at(statement.span)
+            .trap(statement.name.empty() ? std::string(iskra::kAssertionFailed.english)
+                                         : iskra::assertion_cause(statement.name));
         code_.place(holds);
     }
 
@@ -144,7 +149,8 @@ private:
     // A temporary does the counting, so that the body may assign the loop's variable.
     void lower_for(const Statement& loop) {
         const Walk walk = walk_of(to_, *loop.value);
-        const CountingLoop counting = code_.at(loop.span).open_loop(walk.first, walk.stop, walk.step, true);
+        const CountingLoop counting =
+            code_.at(loop.span).open_loop(walk.first, walk.stop, walk.step, true);
         store(to_, loop.targets[0], walk.item(counting.counter), Excess::Traps);
         const int after = lower_body(loop, {counting.next, counting.end});
         code_.close_loop(counting);
@@ -157,7 +163,8 @@ private:
     std::vector<LoopExits> loops_;
 };
 
-ir::Program lower_or_throw(const front::Module& module, const check::Facts& facts, const Options& options) {
+ir::Program lower_or_throw(const front::Module& module, const check::Facts& facts,
+                           const Options& options) {
     std::set<std::string> names;
     for (const check::Symbol& symbol : facts.symbols) names.insert(symbol.name);
     Builder code(std::move(names), !options.unchecked);
@@ -177,11 +184,13 @@ ir::Program lower_or_throw(const front::Module& module, const check::Facts& fact
 
 }  // namespace
 
-std::optional<ir::Program> lower(const front::Module& module, const check::Facts& facts, const Options& options, iskra::Diagnostics& diagnostics) {
+std::optional<ir::Program> lower(const front::Module& module, const check::Facts& facts,
+                                 const Options& options, iskra::Diagnostics& diagnostics) {
     try {
         return lower_or_throw(module, facts, options);
     } catch (const Enormous&) {
-        diagnostics.error({.line = 1}, iskra::say("the program is far too large to compile"), iskra::say("the machine has 256 bytes in all"));
+        diagnostics.error({.line = 1}, iskra::say("the program is far too large to compile"),
+                          iskra::say("the machine has 256 bytes in all"));
         return std::nullopt;
     }
 }

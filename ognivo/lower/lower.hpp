@@ -2,7 +2,8 @@
 //
 //     const front::Module module = front::parse(front::tokenize(source, diagnostics), diagnostics);
 //     if (const auto facts = check::check(module, options, diagnostics)) {
-//         const std::optional<ir::Program> program = lower::lower(module, *facts, options, diagnostics);
+//         const std::optional<ir::Program> program = lower::lower(module, *facts, options,
+//         diagnostics);
 //     }
 //
 // Texts, tuples and tables become numbers here, and `in`, `sum` and their like become loops, so no
@@ -24,7 +25,8 @@ namespace ognivo::lower {
 ///
 /// A local is zeroed only if a real run may read it unassigned. It can still seem unassigned on a
 /// path that constants rule out, such as the one around the body of `for i in range(8)`.
-[[nodiscard]] std::optional<ir::Program> lower(const front::Module& module, const check::Facts& facts,
-                                               const Options& options, iskra::Diagnostics& diagnostics);
+[[nodiscard]] std::optional<ir::Program> lower(const front::Module& module,
+                                               const check::Facts& facts, const Options& options,
+                                               iskra::Diagnostics& diagnostics);
 
 }  // namespace ognivo::lower

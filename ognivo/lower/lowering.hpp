@@ -21,8 +21,12 @@ struct Lowering {
     Copies& copies;
 
     /// A number, a truth value or a character.
-    [[nodiscard]] bool is_scalar(TypeId type) const { return facts.types[type].kind() <= check::ValueKind::Character; }
-    [[nodiscard]] bool is_scalar(const Expression& value) const { return is_scalar(facts.of(value).type); }
+    [[nodiscard]] bool is_scalar(TypeId type) const {
+        return facts.types[type].kind() <= check::ValueKind::Character;
+    }
+    [[nodiscard]] bool is_scalar(const Expression& value) const {
+        return is_scalar(facts.of(value).type);
+    }
 };
 
 }  // namespace ognivo::lower

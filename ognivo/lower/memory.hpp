@@ -45,7 +45,9 @@ public:
 
     /// As the slots of a Text.
     [[nodiscard]] std::vector<Slot> text(const std::string& text);
-    [[nodiscard]] bool has_text(const std::string& text) const { return text_starts_.contains(text); }
+    [[nodiscard]] bool has_text(const std::string& text) const {
+        return text_starts_.contains(text);
+    }
 
     [[nodiscard]] ir::Shape shape_of(TypeId type);
 

@@ -26,7 +26,8 @@ public:
     void write(const Value& value, const check::FormatSpec& spec);
 
     /// Calls `jump_if_false(label)` for the test, and then makes both branches.
-    void choose(const std::function<void(int label)>& jump_if_false, const std::function<void()>& if_true, const std::function<void()>& if_false);
+    void choose(const std::function<void(int label)>& jump_if_false,
+                const std::function<void()>& if_true, const std::function<void()>& if_false);
 
     /// Emits what is held back. It must come before any other code.
     void flush();

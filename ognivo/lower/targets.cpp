@@ -31,7 +31,8 @@ void store_in_name(Lowering& to, const Expression& name, const Value& value, Exc
 }
 
 void store_in_item(Lowering& to, const Expression& target, const Value& value, Excess excess) {
-    const Value item = set_aside(to, convert(to, value, to.facts.item_type(to.facts.of(target.operands[0]).type), excess));
+    const Value item = set_aside(
+        to, convert(to, value, to.facts.item_type(to.facts.of(target.operands[0]).type), excess));
     const auto [table, index] = locate(to, target);
     to.code.at(target.span);
     set_item(to, table, index, item);
@@ -46,13 +47,15 @@ void unpack(Lowering& to, const Expression& targets, const Value& value, Excess 
     if (length.is_constant() && length.number != count) return;
     std::vector<Value> items;
     items.reserve(count);
-    for (int i = 0; i < count; ++i) items.push_back(to.code.keep(item_of(to, sequence, Slot::constant(i))));
+    for (int i = 0; i < count; ++i)
+        items.push_back(to.code.keep(item_of(to, sequence, Slot::constant(i))));
     for (int i = 0; i < count; ++i) store(to, targets.operands[i], items[i], excess);
 }
 
 // Each use of such a constant stands for its value.
 bool needs_no_code(const Expression& target, const check::Facts& facts) {
-    return target.kind == Kind::Name && (facts.symbol(target)->text != check::kNone || facts.symbol(target)->is_whole);
+    return target.kind == Kind::Name &&
+           (facts.symbol(target)->text != check::kNone || facts.symbol(target)->is_whole);
 }
 
 bool is_skipped(const Expression& target, const check::Facts& facts) {
@@ -70,10 +73,12 @@ struct Pair {
     Value value;
 };
 
-void evaluate_pairs(Lowering& to, const Expression& target, const Expression& value, std::vector<Pair>& pairs) {
+void evaluate_pairs(Lowering& to, const Expression& target, const Expression& value,
+                    std::vector<Pair>& pairs) {
     if (needs_no_code(target, to.facts)) return;
     if (to.facts.of(value).is_spread) {
-        for (std::size_t i = 0; i < value.operands.size(); ++i) evaluate_pairs(to, target.operands[i], value.operands[i], pairs);
+        for (std::size_t i = 0; i < value.operands.size(); ++i)
+            evaluate_pairs(to, target.operands[i], value.operands[i], pairs);
         return;
     }
     pairs.push_back({&target, set_aside(to, evaluate_for(to, target, value))});
@@ -88,7 +93,8 @@ void store_pairs(Lowering& to, std::vector<Pair>& pairs) {
     if (variables.size() == pairs.size()) {
         std::ranges::reverse(pairs);
     } else {
-        for (std::size_t i = pairs.size() - 1; i > 0; --i) pairs[i].value = to.code.at(pairs[i].target->span).keep(pairs[i].value);
+        for (std::size_t i = pairs.size() - 1; i > 0; --i)
+            pairs[i].value = to.code.at(pairs[i].target->span).keep(pairs[i].value);
     }
     for (const Pair& pair : pairs) store(to, *pair.target, pair.value);
 }
@@ -105,7 +111,8 @@ void read_into(Lowering& to, const Expression& targets, const Expression& input)
 
 void store_in_each(Lowering& to, const std::vector<Expression>& targets, const Value& value) {
     for (const Expression& target : targets) {
-        if (to.is_scalar(value.type) && &target != &targets.back()) to.code.at(target.span).emit(Opcode::Dup);
+        if (to.is_scalar(value.type) && &target != &targets.back())
+            to.code.at(target.span).emit(Opcode::Dup);
         store(to, target, value);
     }
 }
@@ -120,15 +127,20 @@ void store(Lowering& to, const Expression& target, const Value& value, Excess ex
 }
 
 void assign_slots(Lowering& to, const Value& destination, const Value& value) {
-    for (std::size_t i = 0; i < destination.slots.size(); ++i) to.code.assign(destination.slots[i], value.slots[i]);
+    for (std::size_t i = 0; i < destination.slots.size(); ++i)
+        to.code.assign(destination.slots[i], value.slots[i]);
 }
 
 void lower_assignment(Lowering& to, const front::Statement& assignment) {
     const Expression& target = assignment.targets[0];
     const Expression& value = *assignment.value;
-    if (std::ranges::all_of(assignment.targets, [&](const Expression& each) { return needs_no_code(each, to.facts); })) return;
-    if (assignment.targets.size() > 1) return store_in_each(to, assignment.targets, set_aside(to, evaluate(to, value)));
-    if (const Expression* input = check::input_split_by(value, to.facts)) return read_into(to, target, *input);
+    if (std::ranges::all_of(assignment.targets,
+                            [&](const Expression& each) { return needs_no_code(each, to.facts); }))
+        return;
+    if (assignment.targets.size() > 1)
+        return store_in_each(to, assignment.targets, set_aside(to, evaluate(to, value)));
+    if (const Expression* input = check::input_split_by(value, to.facts))
+        return read_into(to, target, *input);
     if (!to.facts.of(value).is_spread) return store(to, target, evaluate_for(to, target, value));
     std::vector<Pair> pairs;
     evaluate_pairs(to, target, value, pairs);
@@ -150,7 +162,8 @@ void lower_update(Lowering& to, const front::Statement& update) {
     auto [table, index] = locate(to, target);
     if (can_change) table = code.keep(table);
     Slot again = index;
-    if (index.kind == Slot::Kind::Stack && written.kind == Kind::Name && !can_change && !to.facts.constant(written)) {
+    if (index.kind == Slot::Kind::Stack && written.kind == Kind::Name && !can_change &&
+        !to.facts.constant(written)) {
         again = to.variables.of(to.facts.symbol_index(written)).slots[0];
     } else if (index.kind == Slot::Kind::Stack) {
         code.emit(Opcode::Dup);

@@ -6,7 +6,8 @@
 namespace ognivo::lower {
 
 /// To a name, an item, or a tuple of those.
-void store(Lowering& to, const Expression& target, const Value& value, Excess excess = Excess::Wraps);
+void store(Lowering& to, const Expression& target, const Value& value,
+           Excess excess = Excess::Wraps);
 
 /// Copies a value to slots of the same type.
 void assign_slots(Lowering& to, const Value& destination, const Value& value);

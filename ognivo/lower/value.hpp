@@ -21,14 +21,19 @@ struct Slot {
     NumberType type = NumberType::Byte;  // What it can be. A plain constant may be negative.
 
     [[nodiscard]] static Slot constant(int number) {
-        return {Kind::Constant, number, iskra::fits(number, NumberType::Byte) ? NumberType::Byte : NumberType::Exact};
+        return {Kind::Constant, number,
+                iskra::fits(number, NumberType::Byte) ? NumberType::Byte : NumberType::Exact};
     }
     /// The top of the stack. It must be used or kept before anything else is worked out.
-    [[nodiscard]] static Slot on_stack(NumberType type = NumberType::Byte) { return {Kind::Stack, 0, type}; }
+    [[nodiscard]] static Slot on_stack(NumberType type = NumberType::Byte) {
+        return {Kind::Stack, 0, type};
+    }
 
     [[nodiscard]] bool is_constant() const { return kind == Kind::Constant; }
     [[nodiscard]] bool is(int value) const { return is_constant() && number == value; }
-    [[nodiscard]] bool can_be_negative() const { return is_constant() ? number < 0 && type != NumberType::Byte : info(type).low < 0; }
+    [[nodiscard]] bool can_be_negative() const {
+        return is_constant() ? number < 0 && type != NumberType::Byte : info(type).low < 0;
+    }
 };
 
 struct Value {

@@ -9,13 +9,16 @@ namespace ognivo::lower {
 
 using check::Symbol;
 
-Variables::Variables(const front::Module& module, const check::Facts& facts, Builder& builder, Memory& memory)
+Variables::Variables(const front::Module& module, const check::Facts& facts, Builder& builder,
+                     Memory& memory)
     : facts_(facts), builder_(builder), memory_(memory), values_(facts.symbols.size()) {
     // A name that is only ever given one table, which never moves, needs no variable.
     check::for_each_compiled_statement(module, facts, [&](const front::Statement& statement, int) {
         if (statement.kind != front::Statement::Kind::Assign) return;
         const int site = facts.of(*statement.value).site;
-        if (site == check::kNone || facts.storage.sites[site].placement == check::Site::Placement::Next) return;
+        if (site == check::kNone ||
+            facts.storage.sites[site].placement == check::Site::Placement::Next)
+            return;
         for (const front::Expression& target : statement.targets) {
             if (target.kind == front::Expression::Kind::Name && facts.symbol(target)->bindings == 1)
                 values_[facts.symbol_index(target)] = memory.table_of(*statement.value);
@@ -23,27 +26,32 @@ Variables::Variables(const front::Module& module, const check::Facts& facts, Bui
     });
     for (std::size_t index = 0; index < values_.size(); ++index) {
         const Symbol& symbol = facts.symbols[index];
-        const bool is_needed = symbol.kind == Symbol::Kind::Variable && symbol.text == check::kNone &&
-                               (symbol.is_parameter || !symbol.is_ignored()) && !facts.is_left_out(symbol.owner);
+        const bool is_needed =
+            symbol.kind == Symbol::Kind::Variable && symbol.text == check::kNone &&
+            (symbol.is_parameter || !symbol.is_ignored()) && !facts.is_left_out(symbol.owner);
         if (is_needed && values_[index].slots.empty()) values_[index] = declare(symbol);
     }
     for (const check::Function& function : facts.functions) declare(function);
 }
 
 Value Variables::declare(const Symbol& symbol) {
-    if (symbol.is_screen()) return memory_.table_at(symbol.type, Slot::constant(0), iskra::kScreenSize);
-    if (symbol.is_whole) return {symbol.type, {Slot::constant(static_cast<int>(symbol.constant->unwrapped))}};
+    if (symbol.is_screen())
+        return memory_.table_at(symbol.type, Slot::constant(0), iskra::kScreenSize);
+    if (symbol.is_whole)
+        return {symbol.type, {Slot::constant(static_cast<int>(symbol.constant->unwrapped))}};
 
     Value value{symbol.type, memory_.blank(symbol.type)};
     for (Slot& slot : value.slots) {
         if (slot.is_constant()) continue;
         const bool has_own_name = &slot == value.slots.data() && !symbol.is_in_comprehension;
-        ir::Variable variable{.name = has_own_name ? symbol.name : builder_.unique_name(symbol.name),
-                              .function = symbol.owner,
-                              .type = slot.type,
-                              .is_temporary = symbol.is_in_comprehension,
-                              .span = symbol.span};
-        if (symbol.constant && slot.type == NumberType::Byte) variable.constant = symbol.constant->value;
+        ir::Variable variable{
+            .name = has_own_name ? symbol.name : builder_.unique_name(symbol.name),
+            .function = symbol.owner,
+            .type = slot.type,
+            .is_temporary = symbol.is_in_comprehension,
+            .span = symbol.span};
+        if (symbol.constant && slot.type == NumberType::Byte)
+            variable.constant = symbol.constant->value;
         slot = builder_.add_variable(std::move(variable));
     }
     return value;
@@ -62,11 +70,14 @@ void Variables::declare(const check::Function& checked) {
     }
 
     Value result{checked.result};
-    if (checked.returns_value && !facts_.is_left_out(static_cast<int>(results_.size()))) result.slots = memory_.blank(checked.result);
+    if (checked.returns_value && !facts_.is_left_out(static_cast<int>(results_.size())))
+        result.slots = memory_.blank(checked.result);
     for (Slot& slot : result.slots) {
         if (slot.is_constant()) continue;
         if (std::exchange(function.returns_value, true)) {
-            slot = builder_.add_variable({.name = builder_.unique_name(function.name + "_result"), .type = slot.type, .span = function.span});
+            slot = builder_.add_variable({.name = builder_.unique_name(function.name + "_result"),
+                                          .type = slot.type,
+                                          .span = function.span});
         } else {
             function.result = slot.type;
         }
@@ -82,19 +93,26 @@ void Variables::add_names() {
         if (symbol.text != check::kNone) {
             // A text that is only printed lies in no list.
             const std::string& text = facts_.texts[symbol.text];
-            if (facts_.types[symbol.type].kind() == check::ValueKind::Character) slots = {Slot::constant(text[0])};
+            if (facts_.types[symbol.type].kind() == check::ValueKind::Character)
+                slots = {Slot::constant(text[0])};
             if (slots.empty() && memory_.has_text(text)) slots = memory_.text(text);
         }
         const bool is_bound = symbol.is_screen() ? symbol.is_read : symbol.bindings > 0;
         if (slots.empty() || symbol.is_in_comprehension || !is_bound) continue;
 
-        ir::Name name{.text = symbol.name, .function = symbol.owner, .span = symbol.span, .shape = memory_.shape_of(symbol.type)};
+        ir::Name name{.text = symbol.name,
+                      .function = symbol.owner,
+                      .span = symbol.span,
+                      .shape = memory_.shape_of(symbol.type)};
         if (symbol.is_whole && !symbol.constant->is_exact) {
-            if (symbol.constant->is_lost || !iskra::fits(symbol.constant->unwrapped, NumberType::Exact)) continue;
+            if (symbol.constant->is_lost ||
+                !iskra::fits(symbol.constant->unwrapped, NumberType::Exact))
+                continue;
             name.shape.type = NumberType::Exact;
         }
         for (const Slot& slot : slots)
-            name.slots.push_back(slot.is_constant() ? ir::Operand{.number = slot.number} : ir::Operand{.variable = slot.number});
+            name.slots.push_back(slot.is_constant() ? ir::Operand{.number = slot.number}
+                                                    : ir::Operand{.variable = slot.number});
         builder_.program().names.push_back(std::move(name));
     }
     add_results();

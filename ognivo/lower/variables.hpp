@@ -14,7 +14,8 @@ namespace ognivo::lower {
 class Variables {
 public:
     /// Declares every function and variable. The functions have no code yet.
-    Variables(const front::Module& module, const check::Facts& facts, Builder& builder, Memory& memory);
+    Variables(const front::Module& module, const check::Facts& facts, Builder& builder,
+              Memory& memory);
 
     /// Its slots are constants where it always has the same.
     [[nodiscard]] const Value& of(int symbol) const { return values_[symbol]; }

@@ -31,23 +31,31 @@ Walk by_index(Lowering& to, const Walk& walk) {
     Builder& code = to.code;
     Slot count;
     if (walk.step.is(1) || walk.step.is(-1)) {
-        count = walk.step.is(1) ? code.compute(walk.stop, Opcode::Sub, walk.first, code.exact()) : code.compute(walk.first, Opcode::Sub, walk.stop, code.exact());
+        count = walk.step.is(1) ? code.compute(walk.stop, Opcode::Sub, walk.first, code.exact())
+                                : code.compute(walk.first, Opcode::Sub, walk.stop, code.exact());
     } else {
         const Slot behind = code.compute(walk.first, Opcode::Sub, walk.stop, code.exact());
-        const Slot rounded = code.off_stack(code.compute(behind, Opcode::Div, walk.step, code.exact()));
+        const Slot rounded =
+            code.off_stack(code.compute(behind, Opcode::Div, walk.step, code.exact()));
         count = code.compute(Slot::constant(0), Opcode::Sub, rounded, code.exact());
     }
     return {.stop = code.copy(count), .item = [&code, walk](Slot index) {
                 const Slot offset = code.compute(index, Opcode::Mul, walk.step, code.exact());
-                return walk.item(code.off_stack(code.compute(offset, Opcode::Add, walk.first, code.exact())));
+                return walk.item(
+                    code.off_stack(code.compute(offset, Opcode::Add, walk.first, code.exact())));
             }};
 }
 
 Walk reversed(Lowering& to, Walk walk) {
     Builder& code = to.code;
     if (!walk.step.is(1)) walk = by_index(to, walk);
-    const auto before = [&](Slot slot) { return code.copy(code.compute(slot, Opcode::Sub, Slot::constant(1), code.exact())); };
-    return {.first = before(walk.stop), .stop = before(walk.first), .step = Slot::constant(-1), .item = walk.item};
+    const auto before = [&](Slot slot) {
+        return code.copy(code.compute(slot, Opcode::Sub, Slot::constant(1), code.exact()));
+    };
+    return {.first = before(walk.stop),
+            .stop = before(walk.first),
+            .step = Slot::constant(-1),
+            .item = walk.item};
 }
 
 // Gives tuples of the items of walks that count items.
@@ -55,7 +63,8 @@ Walk side_by_side(Lowering& to, const std::vector<Walk>& walks, TypeId tuple, Sl
     return {.stop = to.code.copy(stop), .item = [&to, walks, tuple](Slot index) {
                 Value items{tuple};
                 for (std::size_t i = 0; i < walks.size(); ++i) {
-                    const Value part = to.code.keep(convert(to, walks[i].item(index), to.facts.item_type(tuple, i), Excess::Traps));
+                    const Value part = to.code.keep(convert(
+                        to, walks[i].item(index), to.facts.item_type(tuple, i), Excess::Traps));
                     items.slots.insert(items.slots.end(), part.slots.begin(), part.slots.end());
                 }
                 return items;
@@ -65,20 +74,28 @@ Walk side_by_side(Lowering& to, const std::vector<Walk>& walks, TypeId tuple, Sl
 Walk walk_of_enumerate(Lowering& to, const Expression& call) {
     Builder& code = to.code;
     const Walk items = by_index(to, walk_of(to, call.operands[0]));
-    const Slot start = call.operands.size() > 1 ? code.keep(evaluate_scalar(to, check::value_of_argument(call.operands[1]))) : Slot::constant(0);
-    const Walk numbers{.item = [&code, start](Slot index) { return Value{check::kExactType, {code.compute(index, Opcode::Add, start, code.exact())}}; }};
+    const Slot start =
+        call.operands.size() > 1
+            ? code.keep(evaluate_scalar(to, check::value_of_argument(call.operands[1])))
+            : Slot::constant(0);
+    const Walk numbers{.item = [&code, start](Slot index) {
+        return Value{check::kExactType, {code.compute(index, Opcode::Add, start, code.exact())}};
+    }};
     return side_by_side(to, {numbers, items}, to.facts.of(call).item, items.stop);
 }
 
 Walk walk_of_zip(Lowering& to, const Expression& call) {
     std::vector<Walk> walks;
-    for (const Expression& argument : call.operands) walks.push_back(by_index(to, walk_of(to, argument)));
+    for (const Expression& argument : call.operands)
+        walks.push_back(by_index(to, walk_of(to, argument)));
     Slot shortest = walks[0].stop;
-    for (std::size_t i = 1; i < walks.size(); ++i) shortest = to.code.compute(shortest, Opcode::Min, walks[i].stop, to.code.exact());
+    for (std::size_t i = 1; i < walks.size(); ++i)
+        shortest = to.code.compute(shortest, Opcode::Min, walks[i].stop, to.code.exact());
     return side_by_side(to, walks, to.facts.of(call).item, shortest);
 }
 
-void go_through_clauses_from(Lowering& to, const Expression& comprehension, std::size_t next, std::optional<Slot> index,
+void go_through_clauses_from(Lowering& to, const Expression& comprehension, std::size_t next,
+                             std::optional<Slot> index,
                              const std::function<void(std::optional<Slot>)>& body) {
     const Expression& clause = comprehension.operands[next];
     if (next + 1 == comprehension.operands.size()) return body(index);
@@ -91,19 +108,24 @@ void go_through_clauses_from(Lowering& to, const Expression& comprehension, std:
     const Walk walk = walk_of(to, clause.operands[0]);
     const CountingLoop loop = to.code.at(clause.span).open_loop(walk.first, walk.stop, walk.step);
     store(to, clause.operands[1], walk.item(loop.counter), Excess::Traps);
-    go_through_clauses_from(to, comprehension, next + 1, next == 0 && walk.counts_items() ? std::optional(loop.counter) : std::nullopt, body);
+    go_through_clauses_from(
+        to, comprehension, next + 1,
+        next == 0 && walk.counts_items() ? std::optional(loop.counter) : std::nullopt, body);
     to.code.close_loop(loop);
 }
 
 }  // namespace
 
 Walk walk_of(Lowering& to, const Expression& sequence) {
-    if (const std::optional<check::Range> range = check::range_of(sequence, to.facts)) return walk_of_range(to, *range);
-    if (to.facts.calls(sequence, Builtin::Reversed)) return reversed(to, walk_of(to, sequence.operands[0]));
+    if (const std::optional<check::Range> range = check::range_of(sequence, to.facts))
+        return walk_of_range(to, *range);
+    if (to.facts.calls(sequence, Builtin::Reversed))
+        return reversed(to, walk_of(to, sequence.operands[0]));
     if (to.facts.calls(sequence, Builtin::Enumerate)) return walk_of_enumerate(to, sequence);
     if (to.facts.calls(sequence, Builtin::Zip)) return walk_of_zip(to, sequence);
     const Value table = to.code.keep(evaluate(to, sequence));
-    return {.stop = to.code.copy(length_of(to, table)), .item = [&to, table](Slot index) { return item_of(to, table, index); }};
+    return {.stop = to.code.copy(length_of(to, table)),
+            .item = [&to, table](Slot index) { return item_of(to, table, index); }};
 }
 
 void go_through(Lowering& to, const Walk& walk, const std::function<void(const Value&)>& body) {
@@ -112,13 +134,16 @@ void go_through(Lowering& to, const Walk& walk, const std::function<void(const V
     to.code.close_loop(loop);
 }
 
-void go_through_clauses(Lowering& to, const Expression& comprehension, const std::function<void(std::optional<Slot>)>& body) {
+void go_through_clauses(Lowering& to, const Expression& comprehension,
+                        const std::function<void(std::optional<Slot>)>& body) {
     go_through_clauses_from(to, comprehension, 0, std::nullopt, body);
 }
 
-void go_through_argument(Lowering& to, const Expression& argument, const std::function<void(const Value&)>& body) {
+void go_through_argument(Lowering& to, const Expression& argument,
+                         const std::function<void(const Value&)>& body) {
     if (!check::has_clauses(argument)) return go_through(to, walk_of(to, argument), body);
-    go_through_clauses(to, argument, [&](std::optional<Slot>) { body(evaluate(to, argument.operands.back())); });
+    go_through_clauses(to, argument,
+                       [&](std::optional<Slot>) { body(evaluate(to, argument.operands.back())); });
 }
 
 }  // namespace ognivo::lower

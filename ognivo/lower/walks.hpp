@@ -27,9 +27,11 @@ void go_through(Lowering& to, const Walk& walk, const std::function<void(const V
 
 /// Likewise for the `for` and `if` clauses of a comprehension or a generator. `body` is given how
 /// often it has run before, if a counter happens to say so.
-void go_through_clauses(Lowering& to, const Expression& comprehension, const std::function<void(std::optional<Slot> index)>& body);
+void go_through_clauses(Lowering& to, const Expression& comprehension,
+                        const std::function<void(std::optional<Slot> index)>& body);
 
 /// Likewise for the one argument of `sum` and its like.
-void go_through_argument(Lowering& to, const Expression& argument, const std::function<void(const Value& item)>& body);
+void go_through_argument(Lowering& to, const Expression& argument,
+                         const std::function<void(const Value& item)>& body);
 
 }  // namespace ognivo::lower

@@ -90,7 +90,8 @@ TEST_CASE("built-ins and functions describe themselves") {
     const std::vector<Name> names = analysis.visible_at(cursor);
     REQUIRE(names.size() == 31);
     CHECK(english(names[0].description) == "Рисует.");
-    CHECK(english(names[1].description) == "Gives a number without its sign. abs(a - b) never wraps.");
+    CHECK(english(names[1].description) ==
+          "Gives a number without its sign. abs(a - b) never wraps.");
     CHECK_THAT(russian(names[1].description), contains("Даёт число без знака."));
     for (const Name& name : std::span(names).subspan(1)) {
         CAPTURE(name.text);

@@ -67,8 +67,9 @@ TEST_CASE("the code in a method's hint does the method's work") {
     const auto language = GENERATE(iskra::Language::English, iskra::Language::Russian);
     const std::string hint = attribute_hint(line).in(language);
     const std::string code = hint.substr(hint.find('\n') + 1);
-    CHECK(output("from random import randint\na = [3, 12, 1]\nb = [0] * 3\nx, y, n = read(), read(), read()\n" + code +
-                     "\nprint(" + result + ")",
+    CHECK(output("from random import randint\na = [3, 12, 1]\nb = [0] * 3\nx, y, n = read(), "
+                 "read(), read()\n" +
+                     code + "\nprint(" + result + ")",
                  {12, 8, 2}) == printed + "\n");
 }
 

@@ -108,7 +108,8 @@ TEST_CASE("a source may have 200000 tokens and no more") {
 
 TEST_CASE("damaged programs get a diagnostic or are lowered") {
     std::vector<std::string> sources;
-    for (const char* folder : {"programs", "programs/games", "programs/natural", "tests/ognivo/front/mistakes", "tests/ognivo/python"}) {
+    for (const char* folder : {"programs", "programs/games", "programs/natural",
+                               "tests/ognivo/front/mistakes", "tests/ognivo/python"}) {
         for (const std::string& path : iskra::test::files_in(folder, ".py")) {
             sources.push_back(iskra::test::contents_of(path));
         }

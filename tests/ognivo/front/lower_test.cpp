@@ -49,7 +49,8 @@ TEST_CASE("conditions jump and make no truth values") {
 }
 
 TEST_CASE("a temporary does a loop's counting") {
-    CHECK(opcodes("for _ in range(8): clear()") == std::vector{Push, Store, Label, CountTest, Clear, CountOn, Jump, Label});
+    CHECK(opcodes("for _ in range(8): clear()") ==
+          std::vector{Push, Store, Label, CountTest, Clear, CountOn, Jump, Label});
 }
 
 TEST_CASE("a range gives Python's numbers at the edges of a byte") {
@@ -117,8 +118,7 @@ TEST_CASE("checks are left out for constants and when unchecked") {
 }
 
 TEST_CASE("temporaries take no name of the program's") {
-    const Compilation compilation =
-        lowered("tmp1 = 0\nfor i in range(2): pass");
+    const Compilation compilation = lowered("tmp1 = 0\nfor i in range(2): pass");
     const std::vector<ir::Variable>& variables = stack_ir(compilation)->variables;
     REQUIRE(variables.size() == 3);
     CHECK(variables[2].is_temporary);

@@ -13,7 +13,8 @@ std::string hint_for(const std::string& source) {
 }
 
 TEST_CASE("a declared number keeps to its type or traps") {
-    const auto [type, low, high] = GENERATE(table<std::string, int, int>({{"i8", -128, 127}, {"i16", -32768, 32767}, {"u16", 0, 65535}}));
+    const auto [type, low, high] = GENERATE(table<std::string, int, int>(
+        {{"i8", -128, 127}, {"i16", -32768, 32767}, {"u16", 0, 65535}}));
     for (const auto& [start, step] : {std::pair{low, " - "}, std::pair{high, " + "}}) {
         const std::string value = std::to_string(start) + step + "read()";
         for (const std::string& source : {
@@ -31,7 +32,9 @@ TEST_CASE("a declared number keeps to its type or traps") {
 }
 
 TEST_CASE("a step that overflows traps unless only a mask can see it") {
-    const auto value_of = [](const std::string& expression) { return output("x: u16 = read() * 200\nprint(" + expression + ")", {200}); };
+    const auto value_of = [](const std::string& expression) {
+        return output("x: u16 = read() * 200\nprint(" + expression + ")", {200});
+    };
     CHECK(value_of("x * 3 // 3") == "overflow");
     CHECK(value_of("(x * 3 + 1) & 0xFFFF") == "54465\n");
     CHECK(value_of("0xFF & -(x << 3 | 1)") == "255\n");
@@ -46,7 +49,8 @@ TEST_CASE("exactness spans one expression and no more") {
     const std::string start = "w: i16 = read()\na, b = read(), read()\n";
     const auto printed = [&](const std::string& code) { return output(start + code, {0, 1, 2}); };
     CHECK(printed("print(a - b + w, a - b)") == "-1 255\n");
-    CHECK(printed("print(a - b < 1 < w + 2, max(a - b, w), a - b if w == 0 else w)") == "True 0 -1\n");
+    CHECK(printed("print(a - b < 1 < w + 2, max(a - b, w), a - b if w == 0 else w)") ==
+          "True 0 -1\n");
     CHECK(printed("print(w if a - b < 1 else 7)") == "7\n");
     CHECK(printed("if w == 0 and a - b == 255: print('alone')") == "alone\n");
     CHECK(printed("def f(n): return n\nprint(f(a - b) + w, f'{a - b} {w}')") == "255 255 0\n");
@@ -74,7 +78,8 @@ TEST_CASE("Python's errors at run time are traps") {
     CHECK(trap_of("a, b = [1, 2] if n else [1]") == "wrong number of values to unpack");
     CHECK(trap_of("assert n, 'none'") == "assertion failed: none");
     for (const std::string span : {"randint(1, n)", "randrange(n)", "randint(n, 256)"})
-        CHECK_THAT(trap_of("from random import randint, randrange\nx = " + span), contains("needs 1 to 256 values"));
+        CHECK_THAT(trap_of("from random import randint, randrange\nx = " + span),
+                   contains("needs 1 to 256 values"));
 }
 
 TEST_CASE("a constant that would trap is an error") {
@@ -90,7 +95,8 @@ TEST_CASE("a constant that would trap is an error") {
 }
 
 TEST_CASE("a constant too large to follow is never given a wrong value") {
-    CHECK_THAT(complaints("N = 200 * 200 * 200 * 200 * 200 >> 25\nx: u16 = N & 1"), contains("2: error: this constant overflows"));
+    CHECK_THAT(complaints("N = 200 * 200 * 200 * 200 * 200 >> 25\nx: u16 = N & 1"),
+               contains("2: error: this constant overflows"));
 }
 
 TEST_CASE("a negative constant in a plain byte is refused where its sign matters") {
@@ -105,7 +111,9 @@ TEST_CASE("a negative constant in a plain byte is refused where its sign matters
         {"def f(d): return d\nprint(abs(f(-1)))", "wrong in an exact expression"},
         {"a = [-1]\nx: i8\nfor x in a: pass", "wrong in an exact expression"},
     });
-    CHECK(output("d = -1\nx = read()\nprint(x + d, x * d * d, d == -1, d in (-1, 1), d % 256, d + 0 > 0)", {5}) == "4 5 True True 255 True\n");
+    CHECK(output("d = -1\nx = read()\nprint(x + d, x * d * d, d == -1, d in (-1, 1), d % 256, d + "
+                 "0 > 0)",
+                 {5}) == "4 5 True True 255 True\n");
 }
 
 TEST_CASE("a hint declares every place on the way") {

@@ -30,8 +30,12 @@ TEST_CASE("only what is used as a value takes room for its text") {
 }
 
 TEST_CASE("a length may come from a variable that only ever has one value") {
-    CHECK(output("def zeros(n): return [0] * (n + 1)\nprint(zeros(2), zeros(2))") == "[0, 0, 0] [0, 0, 0]\n");
-    CHECK(output("def copy(a):\n  n = len(a)\n  return [a[i] for i in range(n)]\nprint(copy([4, 5]))") == "[4, 5]\n");
+    CHECK(output("def zeros(n): return [0] * (n + 1)\nprint(zeros(2), zeros(2))") ==
+          "[0, 0, 0] [0, 0, 0]\n");
+    CHECK(
+        output(
+            "def copy(a):\n  n = len(a)\n  return [a[i] for i in range(n)]\nprint(copy([4, 5]))") ==
+        "[4, 5]\n");
     check_each({
         {"def zeros(n): return [0] * n\nprint(zeros(2), zeros(3))", "must be a constant"},
         {"a = [x for x in range(9) if x % 2]", "must be a constant"},
@@ -40,22 +44,27 @@ TEST_CASE("a length may come from a variable that only ever has one value") {
 
 TEST_CASE("the screen can stand for a list") {
     CHECK(output("def fill(rows):\n  for i in range(len(rows)): rows[i] = i + 1\n"
-                 "a = [0, 0]\nfill(a)\nfill(screen)\nprint(a, screen, pixel(7, 0))") == "[1, 2] [1, 2, 3, 4, 5, 6, 7, 8] 1\n");
+                 "a = [0, 0]\nfill(a)\nfill(screen)\nprint(a, screen, pixel(7, 0))") ==
+          "[1, 2] [1, 2, 3, 4, 5, 6, 7, 8] 1\n");
 }
 
 TEST_CASE("each input number is one read") {
-    CHECK(output("a, b = map(int, input('two: ').split())\nc = int(input(f'{a + b}? ').strip())\nprint(a, b, c)", {1, 2, 3}) == "two: 3? 1 2 3\n");
+    CHECK(output("a, b = map(int, input('two: ').split())\nc = int(input(f'{a + b}? "
+                 "').strip())\nprint(a, b, c)",
+                 {1, 2, 3}) == "two: 3? 1 2 3\n");
 }
 
 TEST_CASE("a function that is never called needs no types") {
-    CHECK(output("def first(a): return a[0] == 'x'\ndef zeros(n): return [0] * n\nprint(1)") == "1\n");
+    CHECK(output("def first(a): return a[0] == 'x'\ndef zeros(n): return [0] * n\nprint(1)") ==
+          "1\n");
 }
 
 TEST_CASE("what fixed memory cannot do as Python does is refused") {
     check_each({
         {"if read(): a = [1]\nprint(a)", "2: error: 'a' may be read before"},
         {"def f(n):\n  a = [n]\n  return f(n - 1) if n else 0\nf(1)", "recursive function"},
-        {"def make(): return [read()]\ndef f(n):\n  a = make()\n  if n: f(n - 1)\n  print(a)\nf(2)", "that needs a heap"},
+        {"def make(): return [read()]\ndef f(n):\n  a = make()\n  if n: f(n - 1)\n  print(a)\nf(2)",
+         "that needs a heap"},
         {"def f(a=[1]): pass", "a default must be"},
         {"for c in 'да': pass", "ASCII"},
         {"print(['it\\'s'])", "in quotes"},
