@@ -292,7 +292,8 @@ ValueShape read_shape(const Json& object) {
 // Every item of a table is shown under its name, so a huge one would be copied a thousand times.
 std::string read_variable_name(const Json& object) {
     std::string name = read_name(object, "name");
-    if (width_of(name) > limits::kNameLength) throw Damage{say("the name of a variable is too long")};
+    if (width_of(name) > limits::kNameLength)
+        throw Damage{say("the name of a variable is too long")};
     return name;
 }
 
@@ -333,7 +334,8 @@ DebugInfo read_debug_info(const Json& root, int format) {
     }
     for (const Json& item : read_list(root, "symbols")) info.symbols.push_back(read_symbol(item));
     for (const Json& item : read_list(root, "variables")) {
-        info.variables.push_back(format == 1 ? read_variable_of_format_1(item) : read_variable(item));
+        info.variables.push_back(format == 1 ? read_variable_of_format_1(item)
+                                             : read_variable(item));
     }
     if (format > 1) info.dialect = read_dialect(root.at("dialect"));
     return info;
@@ -379,7 +381,7 @@ std::string to_debug_file(const Program& program) {
     const Json root = object_of({{"format", kFormat},
                                  {"image_hash", hash_of(program.image)},
                                  {"dialect", write(program.debug.dialect)},
-{"sources", write_all(program.debug.sources)},
+                                 {"sources", write_all(program.debug.sources)},
                                  {"placements", write_all(program.debug.placements)},
                                  {"symbols", write_all(program.debug.symbols)},
                                  {"variables", write_all(program.debug.variables)}});

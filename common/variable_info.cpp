@@ -10,8 +10,9 @@ namespace {
 
 bool is_within_limits(const ValueShape& shape, int depth, int& parts) {
     if (depth > limits::kShapeDepth || ++parts > limits::kShapeParts) return false;
-    return std::ranges::all_of(
-        shape.items, [&](const ValueShape& item) { return is_within_limits(item, depth + 1, parts); });
+    return std::ranges::all_of(shape.items, [&](const ValueShape& item) {
+        return is_within_limits(item, depth + 1, parts);
+    });
 }
 
 }  // namespace

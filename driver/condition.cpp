@@ -82,8 +82,9 @@ private:
         for (std::size_t i = 1; i < node.operands.size() && mistake.empty(); ++i) {
             const Expression& right = node.operands[i];
             const bool is_last = i + 1 == node.operands.size();
-            mistake = is_last && lists_choices(node.operators[i - 1].op, right) ? all(right.operands)
-                                                                              : check(right);
+            mistake = is_last && lists_choices(node.operators[i - 1].op, right)
+                          ? all(right.operands)
+                          : check(right);
         }
         return mistake;
     }
@@ -115,8 +116,9 @@ Result<Condition> compile_condition(std::string_view text, const DebugInfo& debu
     if (Message mistake = ConditionChecker(debug).check(*tree); !mistake.empty()) {
         return Failure{std::move(mistake)};
     }
-    return Condition([&debug, checked = std::make_shared<const Expression>(std::move(*tree))](
-                         const Scope& scope) { return evaluate_condition(*checked, debug, scope); });
+    return Condition(
+        [&debug, checked = std::make_shared<const Expression>(std::move(*tree))](
+            const Scope& scope) { return evaluate_condition(*checked, debug, scope); });
 }
 
 }  // namespace iskra::driver

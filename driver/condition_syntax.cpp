@@ -35,7 +35,8 @@ bool needs_mask(std::string_view word, const DebugInfo& debug) {
            std::ranges::count(debug.symbols, word, &Symbol::name) > 0;
 }
 
-/// Of the text in quotes that `text` starts with; 0 if there is none, or it is not closed on its line.
+/// Of the text in quotes that `text` starts with; 0 if there is none, or it is not closed on its
+/// line.
 std::size_t quoted_length(std::string_view text) {
     if (text[0] != '\'' && text[0] != '"') return 0;
     bool is_escaped = false;

@@ -183,7 +183,8 @@ private:
         switch (node.kind) {
             case Kind::Number: return node.number > 0xFF;
             case Kind::Name:
-            case Kind::Item: return shape_of(node) != nullptr && has_declared_number(*shape_of(node));
+            case Kind::Item:
+                return shape_of(node) != nullptr && has_declared_number(*shape_of(node));
             case Kind::Call: return node.text == "abs";
             case Kind::Conditional:
                 for (std::size_t i = 0; i < node.operands.size(); i += 2) {
@@ -232,7 +233,9 @@ private:
             case Kind::Logical: return logical(node, width);
             case Kind::Conditional: return conditional(node, width);
             case Kind::Comparison: return Integer{holds(node)};
-            default: return Integer{is_true(alone(node.operands[0])) == (node.operators.size() % 2 == 0)};
+            default:
+                return Integer{is_true(alone(node.operands[0])) ==
+                               (node.operators.size() % 2 == 0)};
         }
     }
 

@@ -25,7 +25,8 @@ std::optional<WatchedChange> VariableWatch::update(const Machine& machine) {
     for (std::size_t i = 0; i < parts.size(); ++i) {
         const std::optional<std::string> text = to_text(parts[i].value);
         if (!text || text == last_parts_[i]) continue;
-        of_part = {variable_->name + parts[i].subscripts, std::exchange(last_parts_[i], text), text};
+        of_part = {variable_->name + parts[i].subscripts, std::exchange(last_parts_[i], text),
+                   text};
         ++changed_parts;
     }
     if (has_same_parts && changed_parts <= 1) return of_part;

@@ -69,7 +69,8 @@ void add_labelled_data(DebugInfo& debug) {
         if (find_variable(debug, symbol.name, "") != nullptr) continue;
         int size = 1;
         while (data[symbol.value + size] && !labelled[symbol.value + size]) ++size;
-        debug.variables.push_back(plain_variable(symbol.name, "", size > 1 ? size : 0, {{.index = to_byte(symbol.value)}}));
+        debug.variables.push_back(plain_variable(symbol.name, "", size > 1 ? size : 0,
+                                                 {{.index = to_byte(symbol.value)}}));
         // Of several labels on one byte, the first names it.
         data.reset(symbol.value);
     }

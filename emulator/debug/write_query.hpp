@@ -19,7 +19,7 @@ struct WriteQuery {
     Place place{};
     std::optional<Byte> pixel{};  // Its bit. Drawing rewrites a whole row, so only a change counts.
     const Locations* homes = nullptr;  // Of the variable's byte in `place`, if that can move.
-    bool is_saved_copy = false;          // `place` is where that byte was pushed.
+    bool is_saved_copy = false;        // `place` is where that byte was pushed.
 
     /// Whether the instruction at PC is such a write.
     [[nodiscard]] bool is_written_next(const Machine& machine) const;

@@ -18,7 +18,8 @@ void draw_variable(Ui& ui, Area area, const workbench::VariableRow& row) {
         draw_text(area.cut_right(width_of(remark)), ui.theme.faint, remark);
     } else {
         // A long value gives way to the name, unless that takes over half of the row.
-        const float room = area.width() - std::min(width_of(row.name) + ui.px(10), area.width() / 2);
+        const float room =
+            area.width() - std::min(width_of(row.name) + ui.px(10), area.width() / 2);
         draw_text(area.cut_right(std::min(room, std::max(3 * cell_width(), width_of(row.text)))),
                   row.has_changed ? ui.theme.changed : ui.theme.text, row.text, kRight);
         area.cut_right(ui.px(10));

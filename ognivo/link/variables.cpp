@@ -66,7 +66,10 @@ std::map<int, std::set<Storage>> stores_by_line(const ir::Program& program) {
 class VariableLocator {
 public:
     VariableLocator(const target::Assembly& assembly, const narrow::Narrowed& narrowed)
-        : narrowed_(narrowed), addresses_(assembly), labels_(narrowed.program), stored_on_line_(stores_by_line(narrowed.program)) {
+        : narrowed_(narrowed),
+          addresses_(assembly),
+          labels_(narrowed.program),
+          stored_on_line_(stores_by_line(narrowed.program)) {
         find_locations(assembly);
         find_stores(assembly);
     }
@@ -133,8 +136,9 @@ private:
     // Narrowing stores the bytes of a value one after another, with no call or trap between.
     std::vector<iskra::CodeRange> between_stores(const std::set<Storage>& used) {
         std::vector<MachineStore> stores;
-        std::ranges::copy_if(stores_, std::back_inserter(stores),
-                             [&](const MachineStore& store) { return used.contains(store.storage); });
+        std::ranges::copy_if(stores_, std::back_inserter(stores), [&](const MachineStore& store) {
+            return used.contains(store.storage);
+        });
         std::vector<iskra::CodeRange> ranges;
         for (std::size_t i = 0; i < stores.size(); ++i) {
             const MachineStore& store = stores[i];
@@ -177,10 +181,10 @@ private:
 
     iskra::ValueShape shape_of(const ir::Shape& original, std::set<Storage>& used) {
         iskra::ValueShape shape{.kind = original.kind,
-                           .type = original.type,
-                           .length = original.length,
-                           .follows_screen = original.follows_screen,
-                           .holds_lone_character = original.holds_lone_character};
+                                .type = original.type,
+                                .length = original.length,
+                                .follows_screen = original.follows_screen,
+                                .holds_lone_character = original.holds_lone_character};
         for (const ir::Shape& item : original.items) shape.items.push_back(shape_of(item, used));
         for (const int list : original.columns) {
             shape.columns.push_back(slot_of(narrowed_.lists[list], true, used));

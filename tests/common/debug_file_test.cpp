@@ -32,8 +32,8 @@ Program example_of_format_1() {
         .symbols = {{"v_a", 1, true}, {"K", -1000, false}},
         .variables = {plain_variable("a", "", 3, {{0, 256, Location::Kind::Memory, 1, 0}}),
                       plain_variable("x", "f", 0,
-                       {{0, 2, Location::Kind::Register, 3, 16},
-                        {2, 4, Location::Kind::Constant, 200, 0}})},
+                                     {{0, 2, Location::Kind::Register, 3, 16},
+                                      {2, 4, Location::Kind::Constant, 200, 0}})},
     };
     return program;
 }
@@ -148,14 +148,14 @@ TEST_CASE("every value in a debug file is checked") {
         {R"("bias":16)", R"("bias":256)"},
         {R"("to":4)", R"("to":1)"},
         {R"("length":3)", R"("length":-1)"},
-{R"("count":3)", R"("count":257)"},
-{R"("index":12)", R"("index":255)"},
-{R"("from":5)", R"("from":7)"},
-{R"("high":null)", R"("high":0)"},
-{R"("type":"i16")", R"("type":"i64")"},
-{R"("kind":"truth")", R"("kind":"set")"},
-{R"("unchecked":true)", R"("unchecked":1)"},
-{R"("dialect")", R"("accent")"},
+        {R"("count":3)", R"("count":257)"},
+        {R"("index":12)", R"("index":255)"},
+        {R"("from":5)", R"("from":7)"},
+        {R"("high":null)", R"("high":0)"},
+        {R"("type":"i16")", R"("type":"i64")"},
+        {R"("kind":"truth")", R"("kind":"set")"},
+        {R"("unchecked":true)", R"("unchecked":1)"},
+        {R"("dialect")", R"("accent")"},
         {R"("value":1})", R"("value":300})"},
         {R"("name":"K")", R"("name":5)"},
         {R"("is_label":true)", R"("is_label":1)"},
@@ -209,7 +209,8 @@ TEST_CASE("a variable past the limits is refused") {
     CHECK_THAT(problem_with_variable(plain_variable("x", "", 0, Locations(kMemorySize + 1))),
                contains("'low' is too long"));
     CHECK(problem_with_variable({std::string(limits::kNameLength, 'x')}) == "none");
-    CHECK_THAT(problem_with_variable({std::string(limits::kNameLength + 1, 'x')}), contains("name of a variable is too long"));
+    CHECK_THAT(problem_with_variable({std::string(limits::kNameLength + 1, 'x')}),
+               contains("name of a variable is too long"));
 }
 
 TEST_CASE("a debug file that is cut short or absurd is refused") {

@@ -108,12 +108,14 @@ while True:
 }  // namespace
 
 TEST_CASE("the debugger is told no wrong value of any kind") {
-    const std::string source = GENERATE(kWideSum, kWideGlobal, kHalfConstant, kHalfInMemory, kWideRecursion, kWideItems,
-                                        kTextsAndCharacters, kReferences, kRowsAndTuples);
+    const std::string source =
+        GENERATE(kWideSum, kWideGlobal, kHalfConstant, kHalfInMemory, kWideRecursion, kWideItems,
+                 kTextsAndCharacters, kReferences, kRowsAndTuples);
     const ognivo::Level level = test::any_level();
     CAPTURE(source, level);
     const ClaimsChecked checked = Claimant(source, level).check();
-    CHECK(checked.difference == std::string());
+    CAPTURE(checked.difference);
+    CHECK(checked.difference.empty());
     CHECK(checked.values > 10);
 }
 
@@ -123,7 +125,8 @@ TEST_CASE("a wrong claim of each kind is noticed") {
         {kWideSum, [](Variable& x) { x.slots[0].high.reset(); }},
         {kWideSum, [](Variable& x) { x.half_assigned.clear(); }},
         {kWideItems, [](Variable& a) { a.half_assigned.clear(); }},
-        {kTextsAndCharacters, [](Variable& words) { ++words.shape.items[0].columns[0].low[0].index; }},
+        {kTextsAndCharacters,
+         [](Variable& words) { ++words.shape.items[0].columns[0].low[0].index; }},
         {kRowsAndTuples, [](Variable& m) { m.shape.items[0].length = 1; }},
     }));
     CAPTURE(source);

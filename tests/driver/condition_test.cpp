@@ -81,10 +81,10 @@ TEST_CASE("conditions mean what Ognivo means") {
 }
 
 TEST_CASE("a condition has the value that a compiled program prints") {
-    const std::string text =
-        GENERATE("p + q", "q - p", "p * q", "p // q", "p % q", "p & q", "p | q", "p ^ q", "p << q",
-                 "p >> q", "q << p", "q >> p", "-p", "+p", "-~p", "not not p", "p and q", "p or q",
-                 "0 and p or q", "p < q", "p <= p", "p > q >= 3", "p != q", "p if q == 4 else q", "p ** q", "abs(q - p)");
+    const std::string text = GENERATE(
+        "p + q", "q - p", "p * q", "p // q", "p % q", "p & q", "p | q", "p ^ q", "p << q", "p >> q",
+        "q << p", "q >> p", "-p", "+p", "-~p", "not not p", "p and q", "p or q", "0 and p or q",
+        "p < q", "p <= p", "p > q >= 3", "p != q", "p if q == 4 else q", "p ** q", "abs(q - p)");
     CAPTURE(text);
     const std::string source = "p = read()\nq = read()\nr = " + text + "\nprint(r + 0)\n";
     Debugger debugger(built(source, Level::O0), {.input = {200, 3}});
@@ -165,7 +165,8 @@ TEST_CASE("a bad condition says what is wrong") {
     CHECK(evaluate("b[0]") == "there is no list 'b'");
     CHECK(evaluate("[1, 2]") == "write one address in the brackets, as in [0x80]");
     CHECK(evaluate("read()") == "a breakpoint's condition can call only len(x), abs(x) and ord(x)");
-    CHECK(evaluate("x == (1, 2)") == "a breakpoint's condition works only on numbers, characters and texts");
+    CHECK(evaluate("x == (1, 2)") ==
+          "a breakpoint's condition works only on numbers, characters and texts");
     CHECK_THAT(evaluate("x == 'a'"), contains("numbers and texts do not mix"));
     CHECK(evaluate("a[0][0]") == "a number has no items");
     CHECK(evaluate("ord('ab')") == "a text is not one character");
@@ -203,8 +204,9 @@ TEST_CASE("a breakpoint's condition sees assembly's local labels and labelled da
 }
 
 TEST_CASE("a breakpoint's condition sees compiled variables at every level") {
-    Debugger debugger(built("total = 0\nwhile total < 50:\n    total += read()\n    print(total)\n", any_level()),
-                      {.input = {10, 20, 30}});
+    Debugger debugger(
+        built("total = 0\nwhile total < 50:\n    total += read()\n    print(total)\n", any_level()),
+        {.input = {10, 20, 30}});
     CHECK(run_until(debugger, 4, "total == 30") == Event::Breakpoint);
     CHECK(debugger.output() == "10\n");
     CHECK(run_until(debugger, 4, "1 // (total - 60)") == Event::Breakpoint);
@@ -213,9 +215,10 @@ TEST_CASE("a breakpoint's condition sees compiled variables at every level") {
 
 TEST_CASE("any jumble of words gives a value or a complaint that quotes no masked name") {
     const std::vector<std::string> words{
-        "x",    "a",   "цикл", "main.ряд", "pass", "screen", "R0", "1", "0x", "300", "(",  ")",
-        "[",    "]",   "-",    "//",       "<",    "=",      ",",  ".", ":",  "#",   "\\", "'",
-        "f\"{", "}\"", "not",  "and",      "if",   "else",   "≠", " in ", "len(", "**", "'я'", " ", " ",  "\n"};
+        "x", "a",    "цикл", "main.ряд", "pass", "screen", "R0",  "1",   "0x", "300",
+        "(", ")",    "[",    "]",        "-",    "//",     "<",   "=",   ",",  ".",
+        ":", "#",    "\\",   "'",        "f\"{", "}\"",    "not", "and", "if", "else",
+        "≠", " in ", "len(", "**",       "'я'",  " ",      " ",   "\n"};
     std::mt19937 random(1);
     for (int round = 0; round < 3000; ++round) {
         std::string text;

@@ -1,5 +1,6 @@
 // The debugger on what the compiler really makes, at every level.
 #include "tests/emulator/compiled.hpp"
+
 #include "tests/emulator/helpers.hpp"
 #include "tests/support/files.hpp"
 

@@ -154,8 +154,8 @@ TEST_CASE("a variable is followed from home to home") {
     const auto in_register = [](int from, int to, Byte number) {
         return Location{from, to, Location::Kind::Register, number, 0x10};
     };
-    program.debug.variables = {
-        plain_variable("y", "", 0, {in_register(2, 3, 0), in_register(3, 5, 1), in_register(7, 8, 1)})};
+    program.debug.variables = {plain_variable(
+        "y", "", 0, {in_register(2, 3, 0), in_register(3, 5, 1), in_register(7, 8, 1)})};
     Debugger debugger(program);
     CHECK_FALSE(debugger.variables()[0].value.number());
     CHECK_FALSE(debugger.set_variable(0, 0, 1));

@@ -19,10 +19,8 @@ Variable number_in(Slot slot, NumberType type) {
 
 ValueShape table_of(ValueKind kind, ValueShape item, std::vector<Slot> columns,
                     std::optional<int> length) {
-    return {.kind = kind,
-            .items = {std::move(item)},
-            .columns = std::move(columns),
-            .length = length};
+    return {
+        .kind = kind, .items = {std::move(item)}, .columns = std::move(columns), .length = length};
 }
 
 Machine machine_with(std::initializer_list<Byte> memory) {
@@ -45,7 +43,8 @@ TEST_CASE("a number is read from one byte or two and with or without a sign") {
     CHECK(written(number_in({at_address(0), at_address(1), true}, NumberType::I16), machine) ==
           "-1000");
     for (const int number : {-32768, -129, -1, 0, 255, 256, 65535}) {
-        CHECK(Value(number_in(constant_slot(number), NumberType::Exact), machine).number() == number);
+        CHECK(Value(number_in(constant_slot(number), NumberType::Exact), machine).number() ==
+              number);
     }
 }
 
@@ -98,17 +97,16 @@ TEST_CASE("characters and texts are written with escapes") {
 
 TEST_CASE("an item that is optimised out leaves the others to be seen") {
     const ValueShape pair{.kind = ValueKind::Tuple, .items = {{ValueKind::Truth}, {}}};
-    const Variable table{
-        .shape = table_of(ValueKind::List, pair, {{.low = at_address(0), .count = 2}, {.count = 2}}, 2),
-        .slots = {constant_slot(0)}};
+    const Variable table{.shape = table_of(ValueKind::List, pair,
+                                           {{.low = at_address(0), .count = 2}, {.count = 2}}, 2),
+                         .slots = {constant_slot(0)}};
     CHECK(written(table, machine_with({1, 0})) == "[(True, ?), (False, ?)]");
     CHECK(written(plain_variable("a", "", 3, {}), {}) == "nothing");
 }
 
 TEST_CASE("a reference can lead to the screen or past it") {
-    Variable rows{
-        .shape = table_of(ValueKind::List, {}, {{.low = at_address(1), .count = 2}}, 2),
-        .slots = {{at_address(0)}}};
+    Variable rows{.shape = table_of(ValueKind::List, {}, {{.low = at_address(1), .count = 2}}, 2),
+                  .slots = {{at_address(0)}}};
     rows.shape.follows_screen = true;
     Machine machine = machine_with({8, 5, 6});
     machine.memory[kScreen + 1] = 9;
@@ -120,7 +118,8 @@ TEST_CASE("a reference can lead to the screen or past it") {
 TEST_CASE("tables that share their rows are shown as far as a limit") {
     Variable cube;
     for (int depth = 0; depth < 8; ++depth) {
-        cube.shape = table_of(ValueKind::List, cube.shape, {{.low = at_address(0), .count = 200}}, 200);
+        cube.shape =
+            table_of(ValueKind::List, cube.shape, {{.low = at_address(0), .count = 200}}, 200);
     }
     cube.slots = {constant_slot(0)};
     const Machine machine;

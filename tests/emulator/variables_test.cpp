@@ -67,8 +67,9 @@ TEST_CASE("every kind of value is shown as the source would write it") {
     }));
     const Level level = any_level();
     CAPTURE(making, level);
-    Debugger debugger(through_debug_file(built("frame(0)\n" + making + "\nframe(0)\nprint(" + use + ")", level)),
-                      {.input = {5, 5}});
+    Debugger debugger(
+        through_debug_file(built("frame(0)\n" + making + "\nframe(0)\nprint(" + use + ")", level)),
+        {.input = {5, 5}});
     run_to_line(debugger, 3);
     CHECK(shown("x", debugger) == expected);
     CHECK(debugger.variables().size() == 1);
@@ -142,9 +143,9 @@ TEST_CASE("a program goes on with a wide value that was changed") {
 }
 
 TEST_CASE("a variable keeps its old value at the trap of an overflow") {
-    Debugger debugger(built("x: u16 = 65400\nwhile True:\n    x += read()",
-                            GENERATE(Level::O0, Level::O1)),
-                      {.input = {100, 100}});
+    Debugger debugger(
+        built("x: u16 = 65400\nwhile True:\n    x += read()", GENERATE(Level::O0, Level::O1)),
+        {.input = {100, 100}});
     line_after(debugger, &Debugger::run);
     CHECK(debugger.status() == Status::Trap);
     CHECK(shown("x", debugger) == "65500");

@@ -208,7 +208,8 @@ TEST_CASE("a table has a row of its own and one for each item") {
     CHECK(client.view("hover", {{"word", "t"}}) == "t = [(2, 'c'), (3, 'b')]");
     CHECK(client.view("hover", {{"word", "d"}}) == "d = -5 = -0x05 = -0b00000101");
 
-    const Json whole = client.view("subject", {{"subject", variable_named(client, "t")["subject"]}});
+    const Json whole =
+        client.view("subject", {{"subject", variable_named(client, "t")["subject"]}});
     CHECK((whole["can_watch"] == true && whole["can_set"] == false && whole["can_trace"] == false));
 }
 

@@ -56,8 +56,8 @@ Result<int> parse_declared(std::string_view typed, Value::Range range, NumberTyp
     const std::optional<int> number = parse_number(typed);
     if (number && range.low <= *number && *number <= range.high) return *number;
     if (number && fits(*number, type)) {
-        return Failure{say("the compiler left room here only for {low} to {high}", range.low,
-                           range.high)};
+        return Failure{
+            say("the compiler left room here only for {low} to {high}", range.low, range.high)};
     }
     return Failure{say("write a number from {low} to {high}", range.low, range.high)};
 }

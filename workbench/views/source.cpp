@@ -92,7 +92,8 @@ std::vector<Problem> problems_view(const Session& session) {
     for (const Diagnostic& diagnostic : state.compilation().diagnostics.all()) {
         problems.push_back(problem_of(diagnostic, state));
     }
-    std::ranges::stable_partition(problems, [](const Problem& problem) { return problem.severity != Severity::Warning; });
+    std::ranges::stable_partition(
+        problems, [](const Problem& problem) { return problem.severity != Severity::Warning; });
     return problems;
 }
 
@@ -126,7 +127,8 @@ std::string hover_view(const Session& session, std::string_view word) {
     const std::vector<VariableValue> variables = state.debugger().variables();
     const auto found = std::ranges::find(variables, word, &VariableValue::name);
     if (!state.has_program() || found == variables.end()) return {};
-    return subject_view(session, {Subject::Kind::Variable, found->variable, kWholeVariable}).summary;
+    return subject_view(session, {Subject::Kind::Variable, found->variable, kWholeVariable})
+        .summary;
 }
 
 }  // namespace iskra::workbench

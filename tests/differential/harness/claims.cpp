@@ -35,7 +35,8 @@ struct Moment {
     Trees values{};
 };
 
-// Reads the interpreter's state as ognivo/ir/names.hpp describes it, with no help from the debugger.
+// Reads the interpreter's state as ognivo/ir/names.hpp describes it, with no help from the
+// debugger.
 class TruthReader {
 public:
     explicit TruthReader(const ir::Interpreter& run) : run_(run) {}
@@ -199,8 +200,7 @@ private:
         return false;
     }
 
-    [[nodiscard]] std::string describe(const Placement& place,
-                                       const Machine& machine) const {
+    [[nodiscard]] std::string describe(const Placement& place, const Machine& machine) const {
         std::string text = fmt::format(
             "in cycle {}, at address {} of line {}, these never hold together:", machine.cycles,
             place.address, place.origin.line);
@@ -220,7 +220,8 @@ private:
 
 }  // namespace
 
-ClaimsChecked check_claims(const Program& program, const ir::Program& ir, const RunSettings& settings) {
+ClaimsChecked check_claims(const Program& program, const ir::Program& ir,
+                           const RunSettings& settings) {
     return Checker(program, ir, settings).run();
 }
 

@@ -1,8 +1,8 @@
 // Checks what the debug information says of variables against the interpreter.
 //
 // Optimised code has no instruction-for-instruction match with the stack IR, so the two runs are
-// lined up by their transfers: reads, frames and printed bytes. Before each machine instruction, all
-// the values that the debugger would show must be those of one moment between the same two
+// lined up by their transfers: reads, frames and printed bytes. Before each machine instruction,
+// all the values that the debugger would show must be those of one moment between the same two
 // transfers: a moment on the instruction's line, if stepping stops there, and never one from an
 // earlier round of a loop than the last.
 #pragma once
