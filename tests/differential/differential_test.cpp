@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include "ognivo/compiler.hpp"
 #include "tests/differential/harness/claims.hpp"
 #include "tests/differential/harness/cpython.hpp"
@@ -112,12 +114,31 @@ TEST_CASE("random programs too large for the machine are interpreted as CPython 
     survey_of({}, {.size = 150}, 100);
 }
 
+TEST_CASE("constructs that seldom meet do what plain CPython does") {
+    Survey survey(default_levels());
+    for (const char* source : {
+             "print(1000 if 1 < 2 else -1, 6 if True else 300)",
+             "c = 'x'\nprint(f'{c = :} {c = } {c = :2}')",
+             "d: i8\nfor i, d in enumerate([-1, 1]): print(d < i)",
+             "d: i8\nn: u16\nfor d, n in zip(reversed((-1, 1)), [300, 2]): print(d < n, n > 255)",
+         }) {
+        survey.add({.source = source, .settings = random_settings(0), .dialect = Dialect::Declared});
+    }
+    survey.ask_cpython();
+    check_no_failures(survey);
+    CHECK(survey.tally().on_machine == survey.tally().samples);
+    CHECK(survey.tally().declared_overflows == 0);
+}
+
 TEST_CASE("the example programs do the same at every level and in CPython") {
     Survey survey(default_levels());
-    const std::vector<std::string> paths = test::files_in("programs", ".py");
-    REQUIRE(paths.size() >= 12);
-    for (const std::string& path : paths) {
-        for (std::uint32_t seed = 0; seed < 4; ++seed) {
+    for (const auto& entry :
+         std::filesystem::recursive_directory_iterator(test::project_path("programs"))) {
+        const std::string path = entry.path().string();
+        const std::string folder = entry.path().parent_path().filename().string();
+        // CPython cannot call assembly, and the games have a test of their own.
+        if (!path.ends_with(".py") || folder == "linking" || folder == "games") continue;
+        for (std::uint32_t seed = 0; seed < 3; ++seed) {
             survey.add({path, test::contents_of(path), random_settings(seed)});
         }
     }

@@ -134,8 +134,9 @@ std::string Generator::arguments_for(const Function& callee, int depth) {
         if (parameter.has_default && dice_.percent(50)) continue;
         Code value;
         if (i == 0 && callee.is_recursive) {
+            const Exactness start = parameter.type.is_declared() ? Exactness::Exact : Exactness::Open;
             value = callee.rounds == 0 ? Code{function_->parameters[0].name + " - 1"}
-                                       : apart(Exactness::Open, [&] { return below(4, depth); });
+                                       : apart(start, [&] { return below(4, depth); });
         } else if (callee.is_assembly) {
             value = apart(Exactness::Plain, [&] { return number(depth); });
         } else {

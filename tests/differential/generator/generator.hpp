@@ -36,9 +36,9 @@ private:
     enum class Feature : std::uint8_t {
         Multiply, Loops, Plot,  // The core language has only these.
         Divide, Shift, Unary, Logic, MinMax, Arithmetic, Masks, Declared, Steps, Constants, Truths,
-        Characters, Texts, Printing, Formats, Tables, Nesting, Sharing, Comprehensions, Walks,
-        Searches, Totals, Ranges, LoopElse, Tuples, Walrus, Functions, Recursion, Keywords, Screen,
-        Devices, Input, Chance, Traps, Guards, Assembly, Count,
+        Characters, Codes, Texts, Printing, Formats, Tables, Nesting, Sharing, Comprehensions,
+        Walks, Searches, Totals, Ranges, LoopElse, Tuples, Walrus, Functions, Recursion, Keywords,
+        Screen, Devices, Input, Chance, Traps, Guards, Assembly, Count,
     };
     // clang-format on
 
@@ -78,7 +78,7 @@ private:
         std::string text{};
         Type item{};
         int rounds = 0;
-        bool has_range = false;
+        bool is_range = false;
         bool must_unpack = false;
     };
     enum class Binding : std::uint8_t { AsHanded, Declaring };
@@ -166,9 +166,10 @@ private:
     [[nodiscard]] bool can_make(const Type& type) const;
     void define_table();
     [[nodiscard]] Code made(const Type& type, int depth);
+    [[nodiscard]] std::string length_of(int length);
     [[nodiscard]] std::string new_item(const Type& item, int depth);
     [[nodiscard]] std::string comprehension(const Type& item, int length);
-    [[nodiscard]] std::string clause(const Sequence& sequence, bool may_filter,
+    [[nodiscard]] std::string clause(const Sequence& sequence, bool may_vary,
                                      const std::function<std::string()>& write_item);
     [[nodiscard]] std::optional<Code> total(int depth);
     [[nodiscard]] Code quantifier(int depth);
@@ -182,6 +183,7 @@ private:
     [[nodiscard]] std::string bounds_near_edge(NumberType type, int rounds);
 
     // printing.cpp
+    [[nodiscard]] bool can_show(const Type& type) const;
     void print();
     [[nodiscard]] std::string printed_value();
     [[nodiscard]] std::string joined_text();
@@ -244,6 +246,7 @@ private:
 
     std::vector<Variable> variables_;          // Those that can be read here.
     std::vector<std::string> wide_constants_;  // Names of numbers that are not bytes.
+    std::string length_name_;  // A named constant, whose value is `kNamedLength`.
     std::vector<Function> functions_;
 
     Exactness exactness_ = Exactness::Open;
@@ -257,6 +260,7 @@ private:
     bool in_loop_ = false;
     bool may_continue_ = false;
 
+    static constexpr int kNamedLength = 3;
     static constexpr int kRoundsAllowed = 600;
 };
 

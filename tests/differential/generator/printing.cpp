@@ -6,6 +6,12 @@
 
 namespace iskra::differential {
 
+// The compiler will not quote what `chr` gives, which might need an escape.
+bool Generator::can_show(const Type& type) const {
+    const bool has_quotes = type.kind != Kind::Text && !type.items.empty() && type.has(Kind::Character);
+    return !type.has(Kind::Step) && !(has_quotes && uses(Feature::Codes));
+}
+
 void Generator::print() {
     if (!tries(Feature::Printing, 80) && !tries(Feature::Formats, 80)) {
         return line("print(" + printed_value() + ")");
@@ -21,8 +27,7 @@ void Generator::print() {
         }
     }
     // These come last, since no call may follow them.
-    const auto is_shown = [](const Type& type) {
-        return type.is_sequence() && !type.has(Kind::Step);
+    const auto is_shown = [&](const Type& type) { return type.is_sequence() && can_show(type);
     };
     if (const auto table = dice_.percent(30) ? place(is_shown) : std::nullopt) {
         budget_ -= 4;
@@ -41,14 +46,14 @@ std::string Generator::printed_value() {
         const Code test = condition(0);
         return conditional(test, wide, decimal(dice_.pick({-1, 0, 300}))).text;
     }
-    if (!is_all_declared() && tries(Feature::Characters, 10)) {
+    if (!is_all_declared() && tries(Feature::Codes, 15)) {
         return "chr(" + apart(Exactness::Open, [&] { return varying(leaf()); }).text + ")";
     }
     if (tries(Feature::Arithmetic, 8)) return apart(Exactness::Open, [&] { return divmod(0); });
 
     // A new table of declared numbers would have nothing to declare it.
     const Type type = any_type();
-    if (type.is_number() || type.has(Kind::Step)) return alone().text;
+    if (type.is_number() || !can_show(type)) return alone().text;
     if (!type.is_table() && type.kind != Kind::Record) return stored(type).text;
     budget_ -= 4;
     const std::optional<Code> table = existing(type, 1);
@@ -74,7 +79,7 @@ std::string Generator::field() {
     const bool is_text = type.kind == Kind::Character || type.kind == Kind::Text;
     const bool is_number = !is_text && type.kind != Kind::Truth;
     std::string inside = (is_number ? alone(1) : stored(type, 0)).text;
-    if (dice_.percent(15)) inside += dice_.pick({"=", " = "});
+    if (!(is_text && uses(Feature::Codes)) && dice_.percent(15)) inside += dice_.pick({"=", " = "});
     if (!tries(Feature::Formats, 85)) return "{" + inside + "}";
 
     budget_ -= 4;

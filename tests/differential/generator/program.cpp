@@ -34,6 +34,7 @@ void Generator::choose_features() {
         features_.insert(Tables);
     }
     if (tries(Sharing, 60) || uses(Walks) || uses(Ranges) || uses(LoopElse)) features_.insert(Loops);
+    if (uses(Codes) || tries(Characters, 30)) features_.insert({Characters, Codes});
     if (!is_all_declared()) return;
     for (const Feature needs_bytes : {Steps, Guards, Assembly}) features_.erase(needs_bytes);
 }
@@ -46,6 +47,10 @@ Sample Generator::program() && {
         define_variable(single_type());
     }
     if (uses(Feature::Tables)) {
+        if (dice_.percent(20)) {
+            length_name_ = new_name();
+            line(fmt::format("{} = {}", length_name_, kNamedLength));
+        }
         for (int count = dice_.between(1, 1 + size_ / 20); count > 0; --count) define_table();
         if (tries(Feature::Sharing, 60)) pass_table_on();
     }
@@ -68,7 +73,7 @@ Sample Generator::program() && {
         rounds_ = 5;
     }
     if (const std::optional<Place> first = call({}, 1)) {
-        const bool is_shown = !first->type.has(Kind::Step);
+        const bool is_shown = can_show(first->type);
         line(is_shown ? "print(" + first->code.text + ")" : first->code.text);
     }
     do {
@@ -140,7 +145,7 @@ void Generator::define_variable(const Type& type) {
 void Generator::show_results() {
     for (const Variable& variable : std::vector(variables_)) {
         const Type& type = variable.type;
-        const bool is_left_out = variable.name == "screen" || type.has(Kind::Step) ||
+        const bool is_left_out = variable.name == "screen" || !can_show(type) ||
                                  (!type.has_table() && dice_.percent(35));
         if (is_left_out) continue;
         Place shown{{variable.name}, type};

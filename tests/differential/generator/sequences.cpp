@@ -15,7 +15,7 @@ Generator::Sequence Generator::sequence(const Type& counter) {
     if (tries(Feature::Walks, 30)) {
         const Sequence other = simple_sequence(counter);
         all = {fmt::format("zip({}, {})", all.text, other.text), record_of({all.item, other.item}),
-               std::min(all.rounds, other.rounds), all.has_range || other.has_range, true};
+               std::min(all.rounds, other.rounds), false, true};
         budget_ -= 2;
     }
     if (tries(Feature::Walks, 40)) {
@@ -23,7 +23,7 @@ Generator::Sequence Generator::sequence(const Type& counter) {
         all = {fmt::format("enumerate({}{})", all.text, start),
                record_of({counter.number == NumberType::I8 ? number_of(NumberType::I16) : counter,
                           all.item}),
-               all.rounds, all.has_range, true};
+               all.rounds, false, true};
         budget_ -= 2;
     }
     in_clause_ = was_in_clause;

@@ -46,7 +46,7 @@ Code Generator::made(const Type& type, int depth) {
         if (depth > 0 && tries(Feature::Comprehensions, 70))
             return {comprehension(type.items[0], length)};
         if (dice_.percent(30)) {
-            return {fmt::format("[{}] * {}", new_item(type.items[0], depth), length), kProduct};
+            return {fmt::format("[{}] * {}", new_item(type.items[0], depth), length_of(length)), kProduct};
         }
     }
     Listing items;
@@ -59,6 +59,10 @@ Code Generator::made(const Type& type, int depth) {
     return {"(" + items.text + (length == 1 ? ",)" : ")"), kAtom, true};
 }
 
+std::string Generator::length_of(int length) {
+    return length == kNamedLength && !length_name_.empty() ? length_name_ : std::to_string(length);
+}
+
 std::string Generator::new_item(const Type& item, int depth) {
     if (item.is_table() || item.kind == Kind::Record) return made(item, depth).text;
     return (dice_.percent(88) ? constant(item) : stored(item, 0)).text;
@@ -66,7 +70,7 @@ std::string Generator::new_item(const Type& item, int depth) {
 
 std::string Generator::comprehension(const Type& item, int length) {
     const int start = dice_.pick({0, 0, 0, 1, 256 - length});
-    Sequence source{start == 0 ? fmt::format("range({})", length)
+    Sequence source{start == 0 ? fmt::format("range({})", length_of(length))
                                : fmt::format("range({}, {})", start, start + length),
                     {},
                     length};
@@ -86,8 +90,8 @@ std::string Generator::comprehension(const Type& item, int length) {
     return "[" + clause(source, false, write_item) + "]";
 }
 
-// "item for target in sequence if test"
-std::string Generator::clause(const Sequence& sequence, bool may_filter,
+// "item for target in sequence", with further clauses if the number of items `may_vary`.
+std::string Generator::clause(const Sequence& sequence, bool may_vary,
                               const std::function<std::string()>& write_item) {
     budget_ -= 3;
     const std::size_t known = variables_.size();
@@ -96,13 +100,20 @@ std::string Generator::clause(const Sequence& sequence, bool may_filter,
     most_rounds_ = std::max(most_rounds_, rounds_);
 
     const std::string target = bind(sequence.item, Binding::AsHanded, sequence.must_unpack);
-    const std::string filter = may_filter && dice_.percent(35) ? " if " + condition(0).at(kOr) : "";
+    const std::string filter = may_vary && dice_.percent(35) ? " if " + condition(0).at(kOr) : "";
+    std::string inner;
+    if (may_vary && rounds_ * Type::kLongest <= kRoundsAllowed && dice_.percent(15)) {
+        const Sequence next = simple_sequence({});
+        rounds_ *= next.rounds;
+        most_rounds_ = std::max(most_rounds_, rounds_);
+        inner = fmt::format(" for {} in {}", bind(next.item, Binding::AsHanded, false), next.text);
+    }
     const std::string item = write_item();
 
     rounds_ = outer_rounds;
     in_clause_ = was_in_clause;
     variables_.resize(known);
-    return fmt::format("{} for {} in {}{}", item, target, sequence.text, filter);
+    return fmt::format("{} for {} in {}{}{}", item, target, sequence.text, filter, inner);
 }
 
 // `sum`, `min` or `max` of a sequence or a generator.
@@ -110,12 +121,11 @@ std::optional<Code> Generator::total(int depth) {
     if (rounds_ * Type::kLongest > kRoundsAllowed) return std::nullopt;
     const std::string function = dice_.pick({"sum(", "sum(", "min(", "max("});
     const Sequence source = sequence({});
-    if (source.has_range) exactness_ = Exactness::Exact;
     const bool is_summable =
         source.item.is_number() || (source.item.kind == Kind::Truth && function == "sum(");
     if (is_summable && dice_.percent(50)) {
         budget_ -= 3;
-        // It may be of no items.
+        if (source.is_range) exactness_ = Exactness::Exact;
         return taken({{function + source.text + ")", kAtom, true}, source.item});
     }
     const auto write_item = [&] {

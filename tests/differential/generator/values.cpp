@@ -67,9 +67,9 @@ Code Generator::stored(const Type& type, int depth) {
         }
     }
     if (type.is_table() || type.kind == Kind::Record) return made(type, depth);
-    if (type.kind != Kind::Character || depth <= 0 || dice_.percent(40)) return constant(type);
+    if (type == text_of(1) && dice_.percent(30)) return stored({Kind::Character}, depth);
+    if (type.kind != Kind::Character || depth <= 0 || !tries(Feature::Codes, 75)) return constant(type);
 
-    // Only characters that Python quotes with no escape.
     const Code code = apart(Exactness::Open, [&] {
         return dice_.percent(40)
                    ? Code{"ord(" + stored(type, depth - 1).text + ") ^ 1", kBitXor, true}

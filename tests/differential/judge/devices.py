@@ -4,7 +4,7 @@ import ast
 import builtins
 import io
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any
 
@@ -27,7 +27,7 @@ class Screen(list[int]):
 
 
 class Line:
-    """What `input()` gives: as many numbers as the program takes from it, read one at a time."""
+    """What `input()` gives: as many numbers as the program takes from it."""
 
     def __init__(self, read: Callable[[], int], count: int) -> None:
         self.read = read
@@ -39,8 +39,8 @@ class Line:
     def strip(self) -> "Line":
         return self
 
-    def split(self) -> Iterator[str]:
-        return (str(self.read()) for _ in range(self.count))
+    def split(self) -> list[str]:
+        return [str(self.read()) for _ in range(self.count)]
 
 
 class Devices:

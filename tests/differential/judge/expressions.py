@@ -29,6 +29,13 @@ def helper(name: str, *arguments: Any) -> ast.expr:
     return ast.Call(ast.Name(f"<{name}>", ast.Load()), nodes, [])
 
 
+def is_range(node: ast.expr) -> bool:
+    match node:
+        case ast.Call(ast.Name("reversed"), [inner]):
+            return is_range(inner)
+    return isinstance(node, ast.Call) and ast.unparse(node.func) == "range"
+
+
 class Expressions:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
@@ -50,21 +57,11 @@ class Expressions:
             case ast.GeneratorExp(item, clauses) | ast.ListComp(item, clauses):
                 return Expressions(self.scope.inside(clauses)).is_exact(item)
             case ast.Call(_, parts) if (name := self.scope.builtin_called(node)) in SPANNED:
-                if name in ALWAYS_EXACT or (name in TOTALS and self.has_range(parts[0])):
+                if name in ALWAYS_EXACT or (name in TOTALS and is_range(parts[0])):
                     return True
             case _:
                 return self.scope.shape_of(node).is_declared()
         return any(map(self.is_exact, parts))
-
-    def has_range(self, node: ast.expr) -> bool:
-        match node:
-            case ast.GeneratorExp(_, clauses) | ast.ListComp(_, clauses):
-                return any(self.has_range(clause.iter) for clause in clauses)
-            case ast.Call(_, arguments):
-                name = self.scope.builtin_called(node)
-                is_walk = name in ("reversed", "zip", "enumerate")
-                return name == "range" or (is_walk and any(map(self.has_range, arguments)))
-        return False
 
     def is_mask(self, node: ast.BinOp) -> bool:
         if isinstance(node.op, ast.Mod):
