@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <span>
 #include <utility>
 
 #include "ognivo/check/builtins.hpp"
@@ -185,16 +186,27 @@ private:
     }
 
     void visit_loop(const Expression& target, const Expression& sequence) {
-        const TypeId item = items_of(sequence);
-        graph_.when(facts_.of(sequence).type, kTable, [this, &sequence] {
-            graph_.table_of(facts_.of(sequence).type).is_stored = true;
-        });
-        bind(target, item, sequence.span, kCopied | kDeclared);
-        if (is_display(sequence)) {
-            for (const Expression& written : sequence.operands)
-                lend_declaration(target, written,
-                                 graph_.any_item(facts_.of(sequence).type, sequence.span));
+        bind(target, items_of(sequence), sequence.span, kCopied | kDeclared);
+        visit_walked(target, sequence);
+    }
+
+    // Finds the tables whose items `target` takes, through `reversed`, `enumerate` and `zip`.
+    void visit_walked(const Expression& target, const Expression& sequence) {
+        const std::vector<Expression>& arguments = sequence.operands;
+        const std::span<const Expression> parts = parts_of(target);
+        if (facts_.calls(sequence, Builtin::Reversed) && !arguments.empty())
+            return visit_walked(target, arguments[0]);
+        if (facts_.calls(sequence, Builtin::Enumerate) && !arguments.empty() && parts.size() == 2)
+            return visit_walked(parts[1], arguments[0]);
+        if (facts_.calls(sequence, Builtin::Zip) && parts.size() == arguments.size()) {
+            for (std::size_t i = 0; i < parts.size(); ++i) visit_walked(parts[i], arguments[i]);
+            return;
         }
+        const TypeId table = facts_.of(sequence).type;
+        graph_.when(table, kTable, [this, table] { graph_.table_of(table).is_stored = true; });
+        if (!is_display(sequence)) return;
+        for (const Expression& written : arguments)
+            lend_declaration(target, written, graph_.any_item(table, sequence.span));
     }
 
     // A table that is written in a loop's header takes the type of a declared loop variable.

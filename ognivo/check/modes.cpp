@@ -161,7 +161,8 @@ private:
         if (printed.kind == Kind::Starred) return go_through(printed.operands[0]);
         if (printed.kind == Kind::Keyword || printed.kind == Kind::Field)
             return print(printed.operands[0]);
-        if (printed.kind != Kind::Conditional || takes_part(printed)) {
+        if (printed.kind != Kind::Conditional || takes_part(printed) ||
+            (constant && constant->is_large)) {
             return stand_alone(printed, !is_core_ && constant &&
                                             (constant->is_large || (constant->is_negative &&
                                                                     printed.kind != Kind::Name)));

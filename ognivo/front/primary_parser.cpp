@@ -256,7 +256,10 @@ void ExpressionParser::field(Expression& format) {
             format.operands.back().text = reader_.take().text;
             value.number = 1;
         }
-        if (reader_.accept(":")) value.text = reader_.take().text;
+        if (reader_.accept(":")) {
+            value.text = reader_.take().text;
+            value.number = 0;  // Even an empty format takes the quotes away.
+        }
         value = finish(std::move(value));
     }
     reader_.expect("}");
