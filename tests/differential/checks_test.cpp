@@ -123,9 +123,10 @@ TEST_CASE("every kind of difference is noticed") {
         return compare_levels({.source = source, .settings = {.input = {0}}}, {}).interpreted;
     };
     const auto between = [&](const std::string& a, const std::string& b) {
-        return difference(run(a), run(b));
+        return exact_difference(run(a), run(b));
     };
     CHECK_THAT(between("print(1); read()", "read(); print(1)"), contains("OUT gets 1"));
+    CHECK_THAT(between("print(1)", "print('1')"), contains("CHAR gets 49"));
     CHECK_THAT(between("print(1); print(2)", "print(1)"), contains("event 2"));
     CHECK_THAT(between("plot(0, 0); frame(1)", "frame(1); plot(0, 0)"), contains("FRAME"));
     CHECK_THAT(between("plot(0, 0)", "plot(1, 0)"), contains("screen"));

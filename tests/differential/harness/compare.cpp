@@ -150,10 +150,7 @@ std::vector<Level> default_levels() {
     return levels;
 }
 
-std::string difference(const Behaviour& expected_run, const Behaviour& actual_run) {
-    // Which ports print a wide number depends on the level, and on what is known of its range.
-    const Behaviour expected = spelt_out(expected_run);
-    const Behaviour actual = spelt_out(actual_run);
+std::string exact_difference(const Behaviour& expected, const Behaviour& actual) {
     const auto [in_expected, in_actual] = std::ranges::mismatch(expected.events, actual.events);
     const bool expected_ends = in_expected == expected.events.end();
     const bool actual_ends = in_actual == actual.events.end();
@@ -177,6 +174,10 @@ std::string difference(const Behaviour& expected_run, const Behaviour& actual_ru
                            describe(actual.screen));
     }
     return {};
+}
+
+std::string difference(const Behaviour& expected, const Behaviour& actual) {
+    return exact_difference(spelt_out(expected), spelt_out(actual));
 }
 
 std::string difference_as_bytes(const Behaviour& whole, const Behaviour& bytes) {
@@ -207,12 +208,13 @@ Comparison compare_levels(const Sample& sample, std::span<const Level> levels) {
 
     // Byte IR needs no room on the machine, so this tests narrowing on programs of any size.
     using ognivo::narrow::BackEnd;
-    for (const BackEnd tests : {BackEnd::Optimiser, BackEnd::Course}) {
-        comparison.interpreted = run_interpreted(ognivo::narrow::narrow(whole, tests).program, settings);
+    for (const BackEnd back_end : {BackEnd::Course, BackEnd::Optimiser}) {
+        comparison.interpreted = run_interpreted(ognivo::narrow::narrow(whole, back_end).program, settings);
         comparison.difference = difference_as_bytes(unsplit, comparison.interpreted);
         if (!comparison.difference.empty()) return comparison;
     }
 
+    const auto compare = whole.formats.empty() ? exact_difference : difference;
     for (const Level& level : levels) {
         const ognivo::Compilation built = ognivo::compile(sample.sources(), level.options);
         const Behaviour expected =
@@ -223,7 +225,7 @@ Comparison compare_levels(const Sample& sample, std::span<const Level> levels) {
             behaviour = run_on_machine(*built.program, settings);
             found = ognivo::verify_code(built);
             if (found.empty() && sample.assembly.empty()) found = check_emitted(built);
-            if (found.empty()) found = difference(expected, *behaviour);
+            if (found.empty()) found = compare(expected, *behaviour);
             behaviour->is_undefined_after = expected.is_undefined_after;
             if (found.empty()) found = check_excuse(*behaviour, expected, built);
             if (found.empty() && level.checks_variables && can_check_claims(sample, expected)) {

@@ -57,10 +57,13 @@ struct Behaviour {
 [[nodiscard]] Behaviour run_on_machine(const Program& program, RunSettings settings);
 
 /// The first difference in words, or empty if there is none.
+[[nodiscard]] std::string exact_difference(const Behaviour& expected, const Behaviour& actual);
+
+/// Likewise, but a number may be printed through any port. Each level has its own way to
+/// print one that is wide or formatted.
 [[nodiscard]] std::string difference(const Behaviour& expected, const Behaviour& actual);
 
-/// As `difference`, between the runs of a program before and after narrowing, which is free to choose
-/// the port that prints a number.
+/// As `difference`, between the runs of a program before and after narrowing.
 [[nodiscard]] std::string difference_as_bytes(const Behaviour& whole, const Behaviour& bytes);
 
 /// Whether the machine and the interpreter run the same statements, as claims.hpp needs.
