@@ -14,3 +14,8 @@ set_target_properties(iskra-difftest PROPERTIES
 target_link_libraries(iskra-difftest PRIVATE test_differential CLI11::CLI11)
 
 iskra_tests(differential test_differential)
+
+# Unlike other tests, these run for long, and the libraries would get their unoptimised templates.
+foreach(target test_differential iskra-difftest)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()

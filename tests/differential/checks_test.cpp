@@ -42,7 +42,8 @@ TEST_CASE("the judge wraps plain numbers, and keeps exact ones or traps") {
     };
     std::vector<Sample> samples;
     samples.reserve(cases.size());
-    for (const Case& one : cases) samples.push_back(with_input("a = read(); b = read()\n" + one.source));
+    for (const Case& one : cases)
+        samples.push_back(with_input("a = read(); b = read()\n" + one.source));
     const std::vector<Judgement> judged = run_in_cpython(samples);
     for (std::size_t i = 0; i < cases.size(); ++i) {
         CAPTURE(cases[i].source);
@@ -63,10 +64,11 @@ if __name__ == "__main__":
     std::uint32_t state = 0;
     const Byte chance = next_random(state);
     using enum PortEvent::Kind;
-    CHECK(run.events == std::vector<PortEvent>{{Read, port::kIn, 200},
-                                               {Read, port::kIn, 100},
-                                               {Read, port::kRandom, chance},
-                                               {Write, port::kFrame, to_byte(1 + chance % 6), {0x40}}});
+    CHECK(run.events ==
+          std::vector<PortEvent>{{Read, port::kIn, 200},
+                                 {Read, port::kIn, 100},
+                                 {Read, port::kRandom, chance},
+                                 {Write, port::kFrame, to_byte(1 + chance % 6), {0x40}}});
     CHECK(run.output == "? ");
     CHECK(run.status == Status::InputExhausted);
 }

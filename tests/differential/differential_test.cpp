@@ -122,7 +122,8 @@ TEST_CASE("constructs that seldom meet do what plain CPython does") {
              "d: i8\nfor i, d in enumerate([-1, 1]): print(d < i)",
              "d: i8\nn: u16\nfor d, n in zip(reversed((-1, 1)), [300, 2]): print(d < n, n > 255)",
          }) {
-        survey.add({.source = source, .settings = random_settings(0), .dialect = Dialect::Declared});
+        survey.add(
+            {.source = source, .settings = random_settings(0), .dialect = Dialect::Declared});
     }
     survey.ask_cpython();
     check_no_failures(survey);

@@ -7,8 +7,8 @@ namespace {
 
 Precedence precedence_of(const std::string& sign) {
     static const std::map<std::string, Precedence> signs{
-        {"or", kOr},     {"and", kAnd},    {"|", kBitOr},   {"^", kBitXor}, {"&", kBitAnd},
-        {"<<", kShift},  {">>", kShift},   {"+", kSum},     {"-", kSum},    {"*", kProduct},
+        {"or", kOr},     {"and", kAnd},    {"|", kBitOr}, {"^", kBitXor}, {"&", kBitAnd},
+        {"<<", kShift},  {">>", kShift},   {"+", kSum},   {"-", kSum},    {"*", kProduct},
         {"%", kProduct}, {"//", kProduct}, {"**", kPower}};
     return signs.contains(sign) ? signs.at(sign) : kComparison;
 }

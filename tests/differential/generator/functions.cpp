@@ -41,7 +41,8 @@ Generator::Function Generator::signature(bool is_recursive) {
         parameter.has_default = true;
     }
     // The first parameter may hide the first global, and then takes its place.
-    if (!function.parameters.empty() && function.parameters[0].type.is_number() && dice_.percent(15)) {
+    if (!function.parameters.empty() && function.parameters[0].type.is_number() &&
+        dice_.percent(15)) {
         function.parameters[0].name = variables_[0].name;
     }
     if (dice_.percent(70)) function.result = any_type();
@@ -52,8 +53,9 @@ std::string Generator::header(const Function& function) {
     const bool annotates_all = dice_.percent(10);
     Listing parameters;
     for (const auto& [name, type, has_default] : function.parameters) {
-        parameters.add(join({name, annotates_all || type.is_declared() ? ": " + type.annotation() : "",
-                             has_default ? " = " + constant(type).text : ""}));
+        parameters.add(
+            join({name, annotates_all || type.is_declared() ? ": " + type.annotation() : "",
+                  has_default ? " = " + constant(type).text : ""}));
     }
     const bool shows_result = annotates_all || (function.result && function.result->is_declared());
     const std::string result = function.result ? function.result->annotation() : "None";
@@ -134,7 +136,8 @@ std::string Generator::arguments_for(const Function& callee, int depth) {
         if (parameter.has_default && dice_.percent(50)) continue;
         Code value;
         if (i == 0 && callee.is_recursive) {
-            const Exactness start = parameter.type.is_declared() ? Exactness::Exact : Exactness::Open;
+            const Exactness start =
+                parameter.type.is_declared() ? Exactness::Exact : Exactness::Open;
             value = callee.rounds == 0 ? Code{function_->parameters[0].name + " - 1"}
                                        : apart(start, [&] { return below(4, depth); });
         } else if (callee.is_assembly) {
@@ -146,7 +149,8 @@ std::string Generator::arguments_for(const Function& callee, int depth) {
             arguments.push_back(value.text);
             ++positional;
         } else {
-            const int at = dice_.between(static_cast<int>(positional), static_cast<int>(arguments.size()));
+            const int at =
+                dice_.between(static_cast<int>(positional), static_cast<int>(arguments.size()));
             arguments.insert(arguments.begin() + at, parameter.name + "=" + value.text);
         }
     }

@@ -246,7 +246,7 @@ private:
 
     std::vector<Variable> variables_;          // Those that can be read here.
     std::vector<std::string> wide_constants_;  // Names of numbers that are not bytes.
-    std::string length_name_;  // A named constant, whose value is `kNamedLength`.
+    std::string length_name_;                  // A named constant, whose value is `kNamedLength`.
     std::vector<Function> functions_;
 
     Exactness exactness_ = Exactness::Open;

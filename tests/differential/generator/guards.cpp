@@ -54,7 +54,9 @@ void Generator::guarded_use() {
     const bool is_assigned_first = dice_.percent(50);
     if (is_assigned_first) line(assignment);
     const bool makes_loop = !in_loop_ && rounds_ * 3 <= kRoundsAllowed;
-    if (makes_loop) line(join({"for ", new_name(), " in range(", apart(Exactness::Exact, [&] { return below(4); }).text, "):"}));
+    if (makes_loop)
+        line(join({"for ", new_name(), " in range(",
+                   apart(Exactness::Exact, [&] { return below(4); }).text, "):"}));
     indent_ += makes_loop ? 1 : 0;
     if (!is_assigned_first) line(assignment);
     line(use);

@@ -77,7 +77,8 @@ void Generator::declared_while(int rounds) {
         line(declaration + fitted(type, 0).text);
         return run_while(counter, name + " > 0", name + dice_.pick({" // 10", " >> 2"}), 8);
     }
-    const int stride = type == NumberType::I8 ? dice_.pick({1, 1, 3}) : dice_.pick({1, 1, 100, 256});
+    const int stride =
+        type == NumberType::I8 ? dice_.pick({1, 1, 3}) : dice_.pick({1, 1, 100, 256});
     const int way = rounds * stride;
     const int low = std::clamp(edge_value(type) - way / 2, info(type).low, info(type).high - way);
     const bool is_up = dice_.percent(50);

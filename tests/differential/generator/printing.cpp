@@ -8,7 +8,8 @@ namespace iskra::differential {
 
 // The compiler will not quote what `chr` gives, which might need an escape.
 bool Generator::can_show(const Type& type) const {
-    const bool has_quotes = type.kind != Kind::Text && !type.items.empty() && type.has(Kind::Character);
+    const bool has_quotes =
+        type.kind != Kind::Text && !type.items.empty() && type.has(Kind::Character);
     return !type.has(Kind::Step) && !(has_quotes && uses(Feature::Codes));
 }
 
@@ -27,8 +28,7 @@ void Generator::print() {
         }
     }
     // These come last, since no call may follow them.
-    const auto is_shown = [&](const Type& type) { return type.is_sequence() && can_show(type);
-    };
+    const auto is_shown = [&](const Type& type) { return type.is_sequence() && can_show(type); };
     if (const auto table = dice_.percent(30) ? place(is_shown) : std::nullopt) {
         budget_ -= 4;
         arguments.add(dice_.percent(70) ? "*" + table->code.text
@@ -83,7 +83,8 @@ std::string Generator::field() {
     if (!tries(Feature::Formats, 85)) return "{" + inside + "}";
 
     budget_ -= 4;
-    const std::string align = dice_.percent(25) ? dice_.pick({"<", ">", "^", "*>", ".<", "0^"}) : "";
+    const std::string align =
+        dice_.percent(25) ? dice_.pick({"<", ">", "^", "*>", ".<", "0^"}) : "";
     return join({"{", inside, ":", align, !is_text && align.empty() && dice_.percent(45) ? "0" : "",
                  dice_.percent(85) ? dice_.pick({"1", "2", "3", "4", "6", "8", "17"}) : "",
                  is_text ? "" : dice_.pick({"", "", "d", "d", "b", "x", "X"}), "}"});

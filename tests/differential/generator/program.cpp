@@ -28,12 +28,14 @@ void Generator::choose_features() {
     if (dice_.percent(50)) features_.erase(Assembly);   // Routines take much of the room.
     if (tries_full(25) || is_all_declared()) features_.insert(Declared);
     if (tries_full(8)) features_.insert(Sharing);
-    if (tries(Sharing, 50) || tries(Tuples, 40) || uses(Recursion) || uses(Keywords)) features_.insert(Functions);
+    if (tries(Sharing, 50) || tries(Tuples, 40) || uses(Recursion) || uses(Keywords))
+        features_.insert(Functions);
     if (uses(Nesting) || uses(Sharing) || uses(Comprehensions) || tries(Walks, 70) ||
         tries(Totals, 60) || tries(Searches, 40)) {
         features_.insert(Tables);
     }
-    if (tries(Sharing, 60) || uses(Walks) || uses(Ranges) || uses(LoopElse)) features_.insert(Loops);
+    if (tries(Sharing, 60) || uses(Walks) || uses(Ranges) || uses(LoopElse))
+        features_.insert(Loops);
     if (uses(Codes) || tries(Characters, 30)) features_.insert({Characters, Codes});
     if (!is_all_declared()) return;
     for (const Feature needs_bytes : {Steps, Guards, Assembly}) features_.erase(needs_bytes);

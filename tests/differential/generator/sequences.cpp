@@ -34,7 +34,8 @@ Generator::Sequence Generator::simple_sequence(const Type& counter) {
     Sequence found;
     if (const auto table = dice_.percent(60) ? place(&Type::is_sequence) : std::nullopt) {
         found = {table->code.text, table->type.items[0], table->type.most_items()};
-        if (dice_.percent(25)) found = {"range(len(" + found.text + "))", counter, found.rounds, true};
+        if (dice_.percent(25))
+            found = {"range(len(" + found.text + "))", counter, found.rounds, true};
     } else if (tries(Feature::Characters, 40)) {
         found = {constant(text_of(2)).text, {Kind::Character}, Type::kLongest};
     } else if (tries(Feature::Steps, 30) || tries(Feature::Tuples, 30) || dice_.percent(5)) {
@@ -72,9 +73,14 @@ Generator::Sequence Generator::range(const Type& counter) {
         }
         rounds = 256 / stride + 1;
         const bool is_up = dice_.percent(50);
-        return join({dice_.percent(70) ? below(256).text : is_up ? "0" : "255", ", ",
-                     dice_.percent(60) ? below(256).text : is_up ? "256" : "-1", ", ",
-                     std::to_string(is_up ? stride : -stride)});
+        return join({dice_.percent(70) ? below(256).text
+                     : is_up           ? "0"
+                                       : "255",
+                     ", ",
+                     dice_.percent(60) ? below(256).text
+                     : is_up           ? "256"
+                                       : "-1",
+                     ", ", std::to_string(is_up ? stride : -stride)});
     });
     return {"range(" + bounds + ")", counter, rounds, true};
 }

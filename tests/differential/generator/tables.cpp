@@ -37,16 +37,19 @@ void Generator::define_table() {
     const bool is_annotated = type.is_declared() || dice_.percent(5);
     const std::string initial = made(type, 1).text;
     variables_.push_back({new_name(), type, uses(Feature::Sharing)});
-    line(join({variables_.back().name, is_annotated ? ": " + type.annotation() : "", " = ", initial}));
+    line(join(
+        {variables_.back().name, is_annotated ? ": " + type.annotation() : "", " = ", initial}));
 }
 
 Code Generator::made(const Type& type, int depth) {
-    const int length = type.may_be_longer ? dice_.between(type.length, Type::kLongest) : type.length;
+    const int length =
+        type.may_be_longer ? dice_.between(type.length, Type::kLongest) : type.length;
     if (type.kind == Kind::List) {
         if (depth > 0 && tries(Feature::Comprehensions, 70))
             return {comprehension(type.items[0], length)};
         if (dice_.percent(30)) {
-            return {fmt::format("[{}] * {}", new_item(type.items[0], depth), length_of(length)), kProduct};
+            return {fmt::format("[{}] * {}", new_item(type.items[0], depth), length_of(length)),
+                    kProduct};
         }
     }
     Listing items;
@@ -86,7 +89,9 @@ std::string Generator::comprehension(const Type& item, int length) {
     if (tries(Feature::Walks, 30)) source.text = "reversed(" + source.text + ")";
     if (source.item == item && !item.has_table() && dice_.percent(15))
         return "list(" + source.text + ")";
-    const auto write_item = [&] { return item.has_table() ? new_item(item, 1) : stored(item).text; };
+    const auto write_item = [&] {
+        return item.has_table() ? new_item(item, 1) : stored(item).text;
+    };
     return "[" + clause(source, false, write_item) + "]";
 }
 

@@ -65,7 +65,8 @@ std::optional<Code> Generator::comparison_of_others(int depth) {
     const std::string equality = dice_.pick({"==", "!="});
     if (tries(Feature::Characters, 50)) {
         const Type type{Kind::Character};
-        return combine({stored(type, depth), dice_.pick({"<", "<=", ">", "==", "!="}), stored(type, 0)});
+        return combine(
+            {stored(type, depth), dice_.pick({"<", "<=", ">", "==", "!="}), stored(type, 0)});
     }
     if (tries(Feature::Tuples, 25)) {
         const auto pair = [&] {
@@ -106,8 +107,10 @@ Code Generator::membership(int depth) {
     if (dice_.percent(45)) return combine({sought, sign, {range(number_type()).text, kAtom, true}});
     Listing items;
     for (int count = dice_.between(2, 3); count > 0; --count) items.add(operand("<", 0).text);
-    return combine({sought, sign,
-                    {dice_.percent(70) ? "(" + items.text + ")" : "[" + items.text + "]", kAtom, true}});
+    return combine(
+        {sought,
+         sign,
+         {dice_.percent(70) ? "(" + items.text + ")" : "[" + items.text + "]", kAtom, true}});
 }
 
 }  // namespace iskra::differential

@@ -68,7 +68,8 @@ Code Generator::stored(const Type& type, int depth) {
     }
     if (type.is_table() || type.kind == Kind::Record) return made(type, depth);
     if (type == text_of(1) && dice_.percent(30)) return stored({Kind::Character}, depth);
-    if (type.kind != Kind::Character || depth <= 0 || !tries(Feature::Codes, 75)) return constant(type);
+    if (type.kind != Kind::Character || depth <= 0 || !tries(Feature::Codes, 75))
+        return constant(type);
 
     const Code code = apart(Exactness::Open, [&] {
         return dice_.percent(40)

@@ -182,8 +182,7 @@ std::string difference(const Behaviour& expected, const Behaviour& actual) {
 
 std::string difference_as_bytes(const Behaviour& whole, const Behaviour& bytes) {
     const bool is_lost = bytes.is_cut_short() && !whole.is_cut_short();
-    const std::string found =
-        is_lost ? "it does not stop" : difference(whole, bytes);
+    const std::string found = is_lost ? "it does not stop" : difference(whole, bytes);
     return found.empty() ? "" : "as byte IR: " + found;
 }
 
@@ -209,7 +208,8 @@ Comparison compare_levels(const Sample& sample, std::span<const Level> levels) {
     // Byte IR needs no room on the machine, so this tests narrowing on programs of any size.
     using ognivo::narrow::BackEnd;
     for (const BackEnd back_end : {BackEnd::Course, BackEnd::Optimiser}) {
-        comparison.interpreted = run_interpreted(ognivo::narrow::narrow(whole, back_end).program, settings);
+        comparison.interpreted =
+            run_interpreted(ognivo::narrow::narrow(whole, back_end).program, settings);
         comparison.difference = difference_as_bytes(unsplit, comparison.interpreted);
         if (!comparison.difference.empty()) return comparison;
     }
@@ -229,8 +229,7 @@ Comparison compare_levels(const Sample& sample, std::span<const Level> levels) {
             behaviour->is_undefined_after = expected.is_undefined_after;
             if (found.empty()) found = check_excuse(*behaviour, expected, built);
             if (found.empty() && level.checks_variables && can_check_claims(sample, expected)) {
-                const ClaimsChecked claims =
-                    check_claims(*built.program, whole, settings);
+                const ClaimsChecked claims = check_claims(*built.program, whole, settings);
                 found = claims.difference;
                 comparison.values_checked += claims.values;
             }

@@ -35,7 +35,7 @@ struct Behaviour {
     std::string output{};
     Screen screen{};
     std::vector<PortEvent> events{};
-    std::uint64_t steps = 0;  // Under the interpreter.
+    std::uint64_t steps = 0;   // Under the interpreter.
     bool fails_check = false;  // It ends where one of the checks that --unchecked leaves out fails.
     bool is_undefined_after = false;
 
@@ -77,7 +77,7 @@ struct Noted {
 
 struct Comparison {
     std::string difference{};  // Empty if all is well. A sample that does not compile is not.
-    Behaviour interpreted{};  // As byte IR.
+    Behaviour interpreted{};   // As byte IR.
     Noted noted{};
     std::uint64_t values_checked = 0;
     std::vector<std::optional<Behaviour>> on_machine{};  // By level; nothing where it does not fit.

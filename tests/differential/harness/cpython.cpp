@@ -49,10 +49,10 @@ std::vector<Judgement> run_in_cpython(std::span<const Sample> samples) {
 
     std::vector<Judgement> judgements;
     for (const nlohmann::json& answer : nlohmann::json::parse(python.out)) {
-        judgements.push_back({behaviour_from(answer.at("model")), behaviour_from(answer.at("plain")),
-                              answer.at("has_wrapped").get<bool>(),
-                              answer.at("model").at("is_own_trap").get<bool>(),
-                              answer.at("constructs").get<std::vector<std::string>>()});
+        judgements.push_back(
+            {behaviour_from(answer.at("model")), behaviour_from(answer.at("plain")),
+             answer.at("has_wrapped").get<bool>(), answer.at("model").at("is_own_trap").get<bool>(),
+             answer.at("constructs").get<std::vector<std::string>>()});
     }
     return judgements;
 }

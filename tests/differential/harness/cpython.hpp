@@ -12,9 +12,9 @@ namespace iskra::differential {
 
 /// Of the port events, its runs have only the reads and the frames.
 struct Judgement {
-    Behaviour model{};  // With Ognivo's rules for numbers.
-    Behaviour plain{};  // Of the program as it is written. It is cut short if it takes long.
-    bool has_wrapped = false;       // Or has read a variable that was never assigned.
+    Behaviour model{};         // With Ognivo's rules for numbers.
+    Behaviour plain{};         // Of the program as it is written. It is cut short if it takes long.
+    bool has_wrapped = false;  // Or has read a variable that was never assigned.
     bool ends_in_own_trap = false;  // One at which Python would go on, such as an overflow.
     std::vector<std::string> constructs{};
 };

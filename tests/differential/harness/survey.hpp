@@ -15,7 +15,7 @@ namespace iskra::differential {
 /// Counts of samples.
 struct Tally {
     int samples = 0;
-    int on_machine = 0;  // Ran to their end there, at any level.
+    int on_machine = 0;                       // Ran to their end there, at any level.
     std::map<std::string, int> fitting{};     // By level.
     std::map<std::string, int> whole_runs{};  // By level: ran to their end on the machine.
     std::map<Status, int> stops{};            // Under the interpreter.

@@ -56,7 +56,10 @@ std::vector<Level> levels_of(const Request& request) {
 
 Sample sample_of(const Request& request, std::uint32_t seed) {
     if (request.file.empty()) return random_sample(seed, request.shape);
-    return {.name = request.file, .source = iskra::test::contents_of(request.file), .settings = random_settings(seed), .dialect = request.shape.dialect};
+    return {.name = request.file,
+            .source = iskra::test::contents_of(request.file),
+            .settings = random_settings(seed),
+            .dialect = request.shape.dialect};
 }
 
 int run(const Request& request) {
@@ -92,15 +95,22 @@ int main(int argc, char** argv) try {
     app.add_option("--first-seed", request.first_seed, "The seed of the first (0)");
     app.add_option("--size", request.shape.size, "How large they are (28)")
         ->check(CLI::Range(1, 10000));
-    const auto choose = [&](Dialect dialect) { return [&, dialect] { request.shape.dialect = dialect; }; };
-    CLI::Option* core = app.add_flag_callback("--core", choose(Dialect::Core), "Use only the core language");
-    app.add_flag_callback("--declared", choose(Dialect::Declared), "Use only declared numbers")->excludes(core);
+    const auto choose = [&](Dialect dialect) {
+        return [&, dialect] { request.shape.dialect = dialect; };
+    };
+    CLI::Option* core =
+        app.add_flag_callback("--core", choose(Dialect::Core), "Use only the core language");
+    app.add_flag_callback("--declared", choose(Dialect::Declared), "Use only declared numbers")
+        ->excludes(core);
     app.add_option("--levels", request.levels, "Any of O0,fold,peephole,registers,O1,O2,Os")
         ->delimiter(',');
     app.add_flag("--unchecked", request.unchecked, "Compile without the run-time checks");
-    CLI::Option* cpython = app.add_flag("--cpython", request.cpython, "Compare with CPython too, and check the note");
-    app.add_flag("--census", request.census, "Count the programs that have each construct")->needs(cpython);
-    app.add_option("--failures", request.most_failures, "Stop after this many (5)")->check(CLI::PositiveNumber);
+    CLI::Option* cpython =
+        app.add_flag("--cpython", request.cpython, "Compare with CPython too, and check the note");
+    app.add_flag("--census", request.census, "Count the programs that have each construct")
+        ->needs(cpython);
+    app.add_option("--failures", request.most_failures, "Stop after this many (5)")
+        ->check(CLI::PositiveNumber);
     app.add_flag("--variables", request.variables, "Check the values that the debugger would show");
     app.add_flag("--show", request.show, "Print every program");
     CLI11_PARSE(app, argc, argv);
