@@ -11,11 +11,11 @@ language=${1-}
 case $language in
     en)
         suffix=png halted=halted one_error='1 error' at_line_3='breakpoint at line 3'
-        one_line_tab=640 graph_tab=671 who_crop=404x320+876+58
+        one_line_tab=708 graph_tab=726 who_crop=404x320+876+58
         ;;
     ru)
         suffix=ru.png halted=': останов' one_error='1 ошибка' at_line_3='останова на строке 3'
-        one_line_tab=749 graph_tab=712 who_crop=484x320+796+58
+        one_line_tab=818 graph_tab=800 who_crop=484x320+796+58
         ;;
     *)
         echo "usage: docs/images/retake.sh en|ru" >&2
