@@ -160,13 +160,10 @@ bool ExpressionRules::check_builtin_call(const Expression& call, Builtin builtin
                            say("for a table of rows, write sum(sum(row) for row in m)")));
         }
         case Builtin::Len:
-            if (facts_.text(arguments[0]) != nullptr) return check_value(arguments[0]);
             return check_value(arguments[0]) &&
-                   (is_excused(arguments[0]) ||
-                    (facts_.type(arguments[0]).is_numeric()
-                         ? refuse(arguments[0].span, say("a number has no items"),
-                                  say("'len' needs a table or a text"))
-                         : check_is_ascii(arguments[0])));
+                   (!facts_.type(arguments[0]).is_numeric() || is_excused(arguments[0]) ||
+                    refuse(arguments[0].span, say("a number has no items"),
+                           say("'len' needs a table or a text")));
         default: break;
     }
     bool is_sound = builtin != Builtin::Divmod || check_stays_loose(facts_.of(call).type, call);

@@ -29,7 +29,7 @@ public:
         : facts_(checking.facts),
           diagnostics_(checking.diagnostics),
           graph_(graph),
-          declarations_(facts_, graph),
+          declarations_(checking, graph),
           is_core_(checking.is_core) {}
 
     void check(const Statement& statement) {
@@ -55,6 +55,8 @@ private:
         if (constant && constant->is_large && facts_.of(expression).mode == Mode::Plain)
             return report_large(expression);
 
+        if (expression.kind == Kind::Item && !check_index(expression)) return false;
+
         enclosing_.push_back(&expression);
         bool is_sound = true;
         for (const Expression& operand : expression.operands) is_sound &= check(operand);
@@ -62,7 +64,6 @@ private:
         if (!is_sound) return false;
 
         if (expression.kind == Kind::Binary && !check_chain(expression)) return false;
-        if (expression.kind == Kind::Item) check_index(expression);
         if (expression.kind == Kind::Call) check_call(expression);
         if (expression.kind == Kind::For)
             check_unpacking(expression.operands[1], facts_.of(expression.operands[0]).item);
@@ -167,11 +168,11 @@ private:
         return false;
     }
 
-    void check_index(const Expression& item) {
+    bool check_index(const Expression& item) {
         const Expression& table = item.operands[0];
         const std::optional<Integer> index = constant_index(item, facts_);
         const std::optional<int> length = facts_.of(table).count;
-        if (!index || !length || (-*length <= *index && *index < *length)) return;
+        if (!index || !length || (-*length <= *index && *index < *length)) return true;
         diagnostics_.error(
             item.operands[1].span,
             table.kind == Kind::Name
@@ -183,6 +184,7 @@ private:
                              *length),
             *length > 0 ? say("they are numbered from 0 to {last}", *length - 1)
                         : iskra::Message{});
+        return false;
     }
 
     void check_call(const Expression& call) {

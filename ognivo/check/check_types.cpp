@@ -46,7 +46,8 @@ void report(const TypeGraph::Clash& clash, const Checking& checking) {
     }
     checking.diagnostics.error(
         clash.span, say("one table gets items of two kinds: {first} and {second}", had, got),
-        say("keep two tables, or a list of pairs: [(1, \"I\"), (5, \"V\")]"));
+        say("keep two tables, or a list of pairs: [(1, \"I\"), (5, \"V\")]\n"
+            "a table of rows starts with rows: [[0] * 2 for _ in range(3)]"));
 }
 
 class SizeChecker {

@@ -8,19 +8,19 @@ namespace ognivo::check {
 using front::Expression;
 using iskra::NumberType;
 
-Declarations::Declarations(const Facts& facts, const TypeGraph& graph)
-    : facts_(facts), graph_(graph) {
+Declarations::Declarations(const Checking& checking, const TypeGraph& graph)
+    : module_(checking.module), facts_(checking.facts), graph_(graph) {
     // A table is declared by any one of its names. A variable's is the plainest.
     for (const bool parameters : {false, true}) {
-        for (int index = 0; index < std::ssize(facts.symbols); ++index) {
-            const Symbol& symbol = facts.symbols[index];
+        for (int index = 0; index < std::ssize(facts_.symbols); ++index) {
+            const Symbol& symbol = facts_.symbols[index];
             if (symbol.kind == Symbol::Kind::Variable && !symbol.is_screen() &&
                 symbol.is_parameter == parameters)
                 add(symbol.type, {.symbol = index});
         }
     }
-    for (int function = kTopLevel + 1; function < std::ssize(facts.functions); ++function)
-        add(facts.functions[function].result, {.function = function});
+    for (int function = kTopLevel + 1; function < std::ssize(facts_.functions); ++function)
+        add(facts_.functions[function].result, {.function = function});
 }
 
 void Declarations::add(TypeId type, Owner owner) {
@@ -102,9 +102,17 @@ std::string Declarations::header(int function, const std::vector<TypeId>& places
     };
     const Function& declaring = facts_.functions[function];
     std::string parameters;
-    for (const int parameter : declaring.parameters) {
-        const Symbol& symbol = facts_.symbols[parameter];
-        parameters += (parameters.empty() ? "" : ", ") + symbol.name + annotate(": ", symbol.type);
+    for (const Expression& parameter : module_.body[declaring.statement].targets) {
+        parameters += (parameters.empty() ? "" : ", ") + parameter.text +
+                      annotate(": ", facts_.symbol(parameter)->type);
+        for (const Expression& value : parameter.operands) {
+            const bool is_word =
+                value.kind == Expression::Kind::Number || value.kind == Expression::Kind::Name;
+            const std::optional<Constant>& constant = facts_.constant(value);
+            parameters += " = " + (is_word    ? value.text
+                                   : constant ? std::to_string(constant->unwrapped)
+                                              : "...");
+        }
     }
     return "def " + facts_.symbols[declaring.symbol].name + "(" + parameters + ")" +
            annotate(" -> ", declaring.result) + ":";

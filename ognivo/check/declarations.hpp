@@ -14,7 +14,7 @@ namespace ognivo::check {
 /// table that one of those holds.
 class Declarations {
 public:
-    Declarations(const Facts& facts, const TypeGraph& graph);
+    Declarations(const Checking& checking, const TypeGraph& graph);
 
     [[nodiscard]] bool is_place(TypeId type) const { return owners_.contains(type); }
 
@@ -41,6 +41,7 @@ private:
     [[nodiscard]] std::string header(int function, const std::vector<TypeId>& places,
                                      iskra::NumberType declared) const;
 
+    const front::Module& module_;
     const Facts& facts_;
     const TypeGraph& graph_;
     std::map<TypeId, Owner> owners_;

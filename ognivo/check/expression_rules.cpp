@@ -23,7 +23,9 @@ bool ExpressionRules::refuse(iskra::Span span, iskra::Message message, iskra::Me
 
 bool ExpressionRules::is_excused(TypeId type) {
     const Type& found = facts_.types[type];
-    if (found.has(trait::kBroken) || found.is_mixed()) return true;
+    // A mistake's result can flow back to its own operand, as in `a = a * 2`, and must not hide it.
+    if (found.has(trait::kBroken) || found.is_mixed())
+        return diagnostics_.has_errors() || (found.traits & trait::kCopied) == trait::kBroken;
     if (!found.is_unknown()) return false;
     if (facts_.functions[function_].is_reachable) return diagnostics_.has_errors();
     facts_.leaves_out_uncalled = true;
@@ -166,7 +168,7 @@ bool ExpressionRules::check_choice(const Expression& choice) {
 
 bool ExpressionRules::check_one_kind(const Expression& choice) {
     const auto is_reported = [&](const Expression& operand) {
-        return facts_.type(operand).is_mixed();
+        return facts_.type(operand).is_mixed() && is_excused(operand);
     };
     if (!facts_.type(choice).is_mixed() || std::ranges::any_of(choice.operands, is_reported))
         return true;

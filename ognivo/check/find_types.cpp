@@ -5,6 +5,7 @@
 #include <span>
 #include <utility>
 
+#include "common/text.hpp"
 #include "ognivo/check/builtins.hpp"
 #include "ognivo/check/call_graph.hpp"
 #include "ognivo/check/forms.hpp"
@@ -28,13 +29,20 @@ Traits traits_of(iskra::NumberType type) {
     return type == I8 ? kI8 : type == I16 ? kI16 : type == U16 ? kU16 : 0;
 }
 
+// Python shows other characters as they are too, but these are the ones that we are sure of.
+bool is_shown_as_it_is(char32_t c) {
+    return (c >= ' ' && c <= '~' && c != '\'' && c != '\\') || (c >= U'À' && c <= U'ſ') ||
+           (c >= U'Ѐ' && c <= U'џ');
+}
+
 Traits traits_of(const std::string& text) {
-    Traits traits = 0;
-    for (const char c : text) {
-        if (iskra::to_byte(c) > 127) traits |= kNotAscii | kNeedsEscapes;
-        if (iskra::to_byte(c) < ' ' || c == 127 || c == '\'' || c == '\\') traits |= kNeedsEscapes;
-    }
-    return traits | (text.size() == 1 && (traits & kNotAscii) == 0 ? kCharacter : kText);
+    const bool is_ascii =
+        std::ranges::all_of(text, [](char c) { return iskra::to_byte(c) <= 127; });
+    Traits traits = text.size() == 1 && is_ascii ? kCharacter : kText;
+    if (!is_ascii) traits |= kNotAscii;
+    if (!std::ranges::all_of(iskra::to_code_points(text), is_shown_as_it_is))
+        traits |= kNeedsEscapes;
+    return traits;
 }
 
 class TypeFinder {
@@ -262,6 +270,7 @@ private:
 
     std::vector<TypeId> visit_operands(const Expression& expression) {
         std::vector<TypeId> types;
+        types.reserve(expression.operands.size());
         for (const Expression& operand : expression.operands) types.push_back(visit(operand));
         return types;
     }
@@ -423,6 +432,7 @@ private:
             if (arguments.size() > 1) visit(arguments[1]);
         } else if (facts_.calls(sequence, Builtin::Zip) && !arguments.empty()) {
             std::vector<TypeId> items;
+            items.reserve(arguments.size());
             for (const Expression& argument : arguments) items.push_back(items_of(argument));
             item = make_tuple(items, sequence.span);
         } else {

@@ -28,6 +28,10 @@ public:
     std::optional<std::vector<Holder>> find(int function, const TypeGraph& graph) && {
         follow_tables(graph);
         follow_callers(function);
+        is_reentered_ = calls_.is_recursive(function);
+        for_each_expression(head_, [&](const Expression& part) {
+            is_bounded_ &= &part == &head_ || !runs_site(part);
+        });
         for_each_compiled_statement(module_, facts_, [&](const Statement& statement, int owner) {
             visit(statement, owner);
         });
@@ -42,6 +46,7 @@ public:
 private:
     void follow_tables(const TypeGraph& graph) {
         std::vector<TypeId> pending;
+        pending.reserve(family_.sites.size());
         for (const int site : family_.sites)
             pending.push_back(facts_.of(*facts_.storage.sites[site].expression).type);
         while (!pending.empty()) {
@@ -117,7 +122,7 @@ private:
     }
 
     // A variable that is only ever given new tables lets go of the old one as the site runs, unless
-    // the site reads it.
+    // the site reads it or an outer call has it too.
     void note_target(const Expression& place, const Statement& statement) {
         if (!statement.value) return;
         if (place.kind == Kind::Item && holds(facts_.of(place).type)) is_bounded_ = false;
@@ -133,7 +138,8 @@ private:
                 is_copy |= facts_.symbol_index(use) == symbol;
             });
         }
-        if (is_copy || facts_.symbols[symbol].is_parameter) copied_to_.insert(symbol);
+        if (is_copy || is_reentered_ || facts_.symbols[symbol].is_parameter)
+            copied_to_.insert(symbol);
     }
 
     void find_waiting(const Statement& statement, int function) {
@@ -196,6 +202,7 @@ private:
     std::vector<bool> leads_to_site_;  // By function.
     std::set<int> copied_to_;          // Symbols.
     std::vector<Holder> holders_;
+    bool is_reentered_ = false;  // The site's function is recursive.
     bool is_bounded_ = true;
 };
 

@@ -109,6 +109,13 @@ bool ExpressionRules::check_field(const Expression& field) {
     const Expression& value = field.operands[0];
     const Type& type = facts_.type(value);
     if (field.text.empty() && field.number == 0) return check_printed(value, true);
+    const bool makes_text = value.kind == Expression::Kind::Format ||
+                            facts_.calls(value, Builtin::Str) || joins_texts(value, facts_);
+    if (makes_text && facts_.text(value) == nullptr) {
+        return refuse(field.span, say("a text that is made as it is printed takes no format"),
+                      say("format the number itself, {{n:>5}}, or print the spaces: \" \" * (5 - "
+                          "n) + \"*\" * n"));
+    }
     if (!check_value(value) || !check_changes_nothing_shown(value)) return false;
     if (field.text.empty()) {
         if (!facts_.is_frozen(facts_.of(value).type)) shown_list_ = &value;
@@ -128,7 +135,7 @@ bool ExpressionRules::check_field(const Expression& field) {
         return refuse(field.span, say("this format does not suit its value"),
                       say("d, b, x and X are for numbers, and a table takes no format"));
     }
-    return facts_.text(value) != nullptr || check_is_ascii(value);
+    return true;
 }
 
 bool ExpressionRules::check_printable(TypeId type, iskra::Span span, bool is_quoted) {
@@ -141,9 +148,10 @@ bool ExpressionRules::check_printable(TypeId type, iskra::Span span, bool is_quo
                       say("print int(x) for 1 or 0, or bool(x) for True or False"));
     }
     if (is_quoted && found.has(trait::kNeedsEscapes)) {
-        return refuse(span,
-                      say("only plain ASCII texts can be printed in quotes, as a list shows them"),
-                      say("print them without: print(*a)"));
+        return refuse(
+            span,
+            say("this text may hold a character that Python would show in quotes with a '\\'"),
+            say("print it without quotes: print(*a) for a list, f\"x = {{x}}\" in an f-string"));
     }
     const Table* table = facts_.table(type);
     if (table == nullptr) return true;

@@ -31,7 +31,7 @@ public:
           facts_(checking.facts),
           diagnostics_(checking.diagnostics),
           graph_(graph),
-          declarations_(facts_, graph),
+          declarations_(checking, graph),
           sources_(facts_.types.size()) {}
 
     void check() {

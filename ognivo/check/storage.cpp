@@ -119,12 +119,6 @@ private:
             storage_.sites.push_back({.expression = &site});
             return count_preset(site, 1);
         }
-        if (calls_.is_recursive(function_)) {
-            checking_.diagnostics.error(site.span,
-                                        say("a list cannot be made inside a recursive function: "
-                                            "each call would need its own"),
-                                        say("make it outside, and pass it as an argument"));
-        }
         if (within.family == kNone) {
             within.family = static_cast<int>(made_.size());
             storage_.families.emplace_back();
@@ -192,6 +186,14 @@ private:
         }
         const std::optional<std::vector<Holder>> holders =
             find_holders(family, making.function, checking_, graph_, calls_);
+        if (!holders && calls_.is_recursive(making.function)) {
+            checking_.diagnostics.error(span,
+                                        say("a table cannot be kept inside a recursive function: "
+                                            "each call would need its own"),
+                                        say("keep its items in separate variables, or make it "
+                                            "outside and pass it as an argument"));
+            return false;
+        }
         if (!holders && making.runs == kCountless) {
             checking_.diagnostics.error(
                 span,

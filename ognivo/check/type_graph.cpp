@@ -94,7 +94,12 @@ void TypeGraph::pass(TypeId from, Edge edge) {
     const Type had = types_[edge.to];
     if (got.has(trait::kTable)) {
         if (had.table == kNone) types_[edge.to].table = got.table;
-        merge(types_[edge.to].table, got.table, edge.span);
+        // Where nothing is stored, as in `a if c else b`, a clash of items is blamed on a table.
+        iskra::Span blamed = edge.span;
+        for (const int table : {got.table, types_[edge.to].table}) {
+            if (blamed.line == 0) blamed = tables_[representative(table)].span;
+        }
+        merge(types_[edge.to].table, got.table, blamed);
     }
     mark(edge.to, got.traits);
     if (edge.span.line != 0 && is_at_odds(types_[edge.to]) && !is_at_odds(had) && !is_at_odds(got))

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/isa.hpp"
+#include "ognivo/check/describe.hpp"
 #include "ognivo/check/expression_rules.hpp"
 #include "ognivo/check/forms.hpp"
 #include "ognivo/check/passes.hpp"
@@ -19,6 +20,20 @@ struct Place {
     bool in_loop = false;
 };
 
+bool declares(const front::Annotation& annotation) {
+    return annotation.type != iskra::NumberType::Byte ||
+           std::ranges::any_of(annotation.items, declares);
+}
+
+// It is worked out anew in each call, which must make no difference.
+bool suits_as_default(const Expression& value, const Facts& facts) {
+    if (facts.constant(value) || facts.text(value) != nullptr) return true;
+    return value.kind == Expression::Kind::Tuple && !is_site(value, facts) &&
+           std::ranges::all_of(value.operands, [&](const Expression& part) {
+               return suits_as_default(part, facts);
+           });
+}
+
 class UsageChecker {
 public:
     explicit UsageChecker(const Checking& checking)
@@ -31,6 +46,12 @@ public:
 private:
     void check(const Statement& statement, Place place) {
         using Kind = Statement::Kind;
+        for (const front::Annotation& annotation : statement.annotations) {
+            const bool is_result = annotation.target == front::Annotation::kResult;
+            check_annotation(annotation,
+                             is_result ? facts_.functions[function_ + 1].result
+                                       : facts_.symbol(statement.targets[annotation.target])->type);
+        }
         switch (statement.kind) {
             case Kind::Evaluate: return check_evaluated(*statement.value);
             case Kind::Assign: return check_assignment(statement);
@@ -51,6 +72,26 @@ private:
                     say("it belongs in the indented block of a 'while' or a 'for'"));
             default: return;
         }
+    }
+
+    // One that declares nothing is only a remark, as in Python.
+    void check_annotation(const front::Annotation& annotation, TypeId type) {
+        const Type& found = facts_.types[type];
+        const Table* table = facts_.table(type);
+        if (!declares(annotation) || found.is_unknown() || found.has(trait::kBroken) ||
+            found.is_mixed())
+            return;
+        if (annotation.items.empty() ? !found.is_numeric() : table == nullptr) {
+            return diagnostics_.error(
+                annotation.span,
+                say("this annotation does not suit its value: {kind}", describe_kind(found)),
+                say("write u16 for a number, list[u16] for a list, and list[list[u16]] for a list "
+                    "of lists"));
+        }
+        if (table == nullptr) return;
+        const std::vector<TypeId> items = table->item_types();
+        for (std::size_t i = 0; i < items.size(); ++i)
+            check_annotation(annotation.items[i % annotation.items.size()], items[i]);
     }
 
     void check_evaluated(const Expression& expression) {
@@ -100,11 +141,11 @@ private:
                     say("at most {most} parameters may have defaults", kMostDefaults),
                     say("write the values in the calls"));
             }
-            if (!expressions_.check_value(value) || facts_.constant(value) ||
-                facts_.text(value) != nullptr)
-                continue;
-            diagnostics_.error(value.span, say("a default must be a constant number or text"),
-                               say("write the values in the calls"));
+            if (!expressions_.check_value(value) || suits_as_default(value, facts_)) continue;
+            diagnostics_.error(
+                value.span,
+                say("a default must be a constant number or text, or a few of those in a tuple"),
+                say("write the values in the calls"));
         }
     }
 
@@ -117,7 +158,7 @@ private:
         const Function& function = facts_.functions[function_];
         const auto is_not_byte = [&](TypeId type) { return facts_.types[type].is_declared(); };
         const auto has_other_default = [&](const Expression& parameter) {
-            return !parameter.operands.empty() && facts_.text(parameter.operands[0]) != nullptr;
+            return !parameter.operands.empty() && !facts_.type(parameter.operands[0]).is_numeric();
         };
         if (is_not_byte(function.result) || std::ranges::any_of(def.targets, has_other_default) ||
             std::ranges::any_of(function.parameters, [&](int parameter) {

@@ -166,7 +166,7 @@ std::optional<Slot> evaluate_to_slot(Lowering& to, const Expression& call, Built
         case Builtin::Int: return evaluate_int(to, call.operands[0]);
         case Builtin::Chr: return evaluate_chr(to, call);
         case Builtin::Ord: return evaluate_ord(to, call);
-        case Builtin::Len: return length_of(to, evaluate(to, call.operands[0]));
+        case Builtin::Len: return count_items(to, evaluate(to, call.operands[0]));
         case Builtin::Abs:
             push(to, call.operands[0]);
             to.code.at(call.span).emit(Opcode::Abs, 0, to.code.exact());

@@ -94,6 +94,23 @@ Slot length_of(Lowering& to, const Value& sequence) {
     return table != nullptr && table->length ? Slot::constant(*table->length) : sequence.slots[1];
 }
 
+// In UTF-8, only the later bytes of a character start with the bits 10.
+Slot count_items(Lowering& to, const Value& sequence) {
+    Builder& code = to.code;
+    const Slot length = length_of(to, sequence);
+    if (!to.facts.types[sequence.type].has(check::trait::kNotAscii)) return length;
+    const Slot count = code.add_temporary(NumberType::Byte);
+    code.assign(count, Slot::constant(0));
+    const CountingLoop loop =
+        code.open_loop(Slot::constant(0), code.copy(length), Slot::constant(1));
+    const Slot top_bits = code.compute(character_of(to, sequence, loop.counter), Opcode::And,
+                                       Slot::constant(0xC0), Arithmetic::Byte);
+    code.jump_unless(top_bits, Relation::NotEqual, Slot::constant(0x80), loop.next);
+    code.assign(count, code.compute(count, Opcode::Add, Slot::constant(1), Arithmetic::Index));
+    code.close_loop(loop);
+    return count;
+}
+
 int count_of_parts(const Lowering& to, const Value& sequence) {
     const check::Table* table = to.facts.table(sequence.type);
     if (to.is_scalar(sequence.type)) return 1;

@@ -10,6 +10,9 @@ namespace ognivo::lower {
 /// The result is never on the stack, and the sequence no longer is.
 [[nodiscard]] Slot length_of(Lowering& to, const Value& sequence);
 
+/// What `len` gives, which for a text that is not ASCII is less than its length in bytes.
+[[nodiscard]] Slot count_items(Lowering& to, const Value& sequence);
+
 /// For a sequence whose items are its slots, how many there are: it takes only constant indexes.
 /// More than any table has for one in memory.
 [[nodiscard]] int count_of_parts(const Lowering& to, const Value& sequence);

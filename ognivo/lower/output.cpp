@@ -88,7 +88,7 @@ void Output::write(const Value& value, const check::FormatSpec& spec) {
         return write_number(value.slots[0], number_format_of(spec));
     const Value text = code_.keep(value);
     const Slot padding = code_.off_stack(code_.compute(Slot::constant(spec.width), Opcode::Sub,
-                                                       length_of(to_, text), code_.exact()));
+                                                       count_items(to_, text), code_.exact()));
     const Slot half =
         spec.align == '^'
             ? code_.off_stack(code_.compute(padding, Opcode::Div, Slot::constant(2), code_.exact()))

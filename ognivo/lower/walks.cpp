@@ -25,25 +25,51 @@ Walk walk_of_range(Lowering& to, const check::Range& range) {
     return walk;
 }
 
-// The same items, by a counter that goes 0, 1, 2. Its stop is below 0 for some empty ranges.
+// Calls `lower(is_upwards, stride)` for each way that the step can go, and gives the result.
+Slot by_direction(Builder& code, Slot step, const std::function<Slot(bool, Slot)>& lower) {
+    const auto downwards = [&] {
+        return lower(false, code.off_stack(
+                                code.compute(Slot::constant(0), Opcode::Sub, step, code.exact())));
+    };
+    if (!step.can_be_negative()) return code.off_stack(lower(true, step));
+    if (step.is_constant()) return code.off_stack(downwards());
+
+    const Slot result = code.add_temporary(NumberType::Exact);
+    const int is_negative = code.new_label();
+    const int end = code.new_label();
+    code.jump_unless(step, Relation::Greater, Slot::constant(0), is_negative);
+    code.assign(result, lower(true, step));
+    code.jump(end);
+    code.place(is_negative);
+    code.assign(result, downwards());
+    code.place(end);
+    return result;
+}
+
+// The same items, by a counter that goes 0, 1, 2. Distances are never negative, since the negative
+// numbers reach only half as far.
 Walk by_index(Lowering& to, const Walk& walk) {
     if (walk.counts_items()) return walk;
     Builder& code = to.code;
-    Slot count;
-    if (walk.step.is(1) || walk.step.is(-1)) {
-        count = walk.step.is(1) ? code.compute(walk.stop, Opcode::Sub, walk.first, code.exact())
-                                : code.compute(walk.first, Opcode::Sub, walk.stop, code.exact());
-    } else {
-        const Slot behind = code.compute(walk.first, Opcode::Sub, walk.stop, code.exact());
-        const Slot rounded =
-            code.off_stack(code.compute(behind, Opcode::Div, walk.step, code.exact()));
-        count = code.compute(Slot::constant(0), Opcode::Sub, rounded, code.exact());
-    }
-    return {.stop = code.copy(count), .item = [&code, walk](Slot index) {
-                const Slot offset = code.compute(index, Opcode::Mul, walk.step, code.exact());
-                return walk.item(
-                    code.off_stack(code.compute(offset, Opcode::Add, walk.first, code.exact())));
-            }};
+    const auto exactly = [&code](Slot a, Opcode operation, Slot b) {
+        return code.off_stack(code.compute(a, operation, b, code.exact()));
+    };
+    const Slot one = Slot::constant(1);
+    const Slot count = by_direction(code, walk.step, [&](bool is_upwards, Slot stride) {
+        const Slot end = exactly(walk.stop, is_upwards ? Opcode::Max : Opcode::Min, walk.first);
+        const Slot distance = is_upwards ? exactly(end, Opcode::Sub, walk.first)
+                                         : exactly(walk.first, Opcode::Sub, end);
+        if (stride.is(1)) return distance;
+        return exactly(exactly(exactly(distance, Opcode::Sub, one), Opcode::Div, stride),
+                       Opcode::Add, one);
+    });
+    const auto item = [&code, exactly, walk](Slot index) {
+        return walk.item(by_direction(code, walk.step, [&](bool is_upwards, Slot stride) {
+            return exactly(walk.first, is_upwards ? Opcode::Add : Opcode::Sub,
+                           exactly(index, Opcode::Mul, stride));
+        }));
+    };
+    return {.stop = code.copy(count), .item = item};
 }
 
 Walk reversed(Lowering& to, Walk walk) {
@@ -86,6 +112,7 @@ Walk walk_of_enumerate(Lowering& to, const Expression& call) {
 
 Walk walk_of_zip(Lowering& to, const Expression& call) {
     std::vector<Walk> walks;
+    walks.reserve(call.operands.size());
     for (const Expression& argument : call.operands)
         walks.push_back(by_index(to, walk_of(to, argument)));
     Slot shortest = walks[0].stop;

@@ -120,6 +120,8 @@ TEST_CASE("a hint declares every place on the way") {
     CHECK_THAT(hint_for("d = 1\nd = -1\ne = d\nprint(e)"), contains("\nd: i8\ne: i8"));
     CHECK_THAT(hint_for("best = -1\nbest = read()\nprint(best)"), contains("\nbest: i16"));
     CHECK_THAT(hint_for("def f(a, d): print(d)\nf(1, -1)"), contains("\ndef f(a, d: i8):"));
+    CHECK_THAT(hint_for("def f(a, b=True, c=300): pass"),
+               contains("\ndef f(a, b = True, c: u16 = 300):"));
     CHECK_THAT(hint_for("m = [[1], [-1]]\nprint(m)"), contains("\nm: list[list[i8]]"));
     CHECK_THAT(hint_for("n = read()\nif n > 1000: pass"), contains("\nn: u16"));
     CHECK_THAT(hint_for("def f(n): return n * 1000\nf(1)"), contains("\ndef f(n) -> u16:"));

@@ -65,6 +65,14 @@ TEST_CASE("what fixed memory cannot do as Python does is refused") {
         {"def f(n):\n  a = [n]\n  return f(n - 1) if n else 0\nf(1)", "recursive function"},
         {"def make(): return [read()]\ndef f(n):\n  a = make()\n  if n: f(n - 1)\n  print(a)\nf(2)",
          "that needs a heap"},
+        {"def f(n):\n  for x in (n, 0):\n    if x: f(x - 1)\nf(1)", "recursive function"},
+        {"def f(n): return max([n, f(n - 1)]) if n else 0\nf(1)", "recursive function"},
+        {"a = [1]\nprint(a if read() else [[2]])", "items of two kinds"},
+        {"print(f'{str(read()):>3}')", "takes no format"},
+        {"a: u16 = [0] * 3", "does not suit"},
+        {"a: list[u16] = [[0]]", "does not suit"},
+        {"def f() -> list[i8]: return 1", "does not suit"},
+        {"a = [1]\nprint(a[300])", "index 300 is out of range"},
         {"def f(a=[1]): pass", "a default must be"},
         {"for c in 'да': pass", "ASCII"},
         {"print(['it\\'s'])", "in quotes"},
@@ -75,6 +83,17 @@ TEST_CASE("what fixed memory cannot do as Python does is refused") {
         {"a, b = 1, 2, 3", "one value for each target"},
         {"s = 'ab'\ns[0] = 'c'", "a text cannot be changed"},
         {"def f(a): ...\nf([1])", "a number is needed"},
+    });
+}
+
+TEST_CASE("a mistake is reported even if its result goes back into it") {
+    check_each({
+        {"a = [1, 2]\na = a * 2", "never grows"},
+        {"def f(n): return [0] if n == 0 else f(n - 1) + f(n - 1)\nf(1)", "never grows"},
+        {"n = read()\nfor n in n: pass", "a number has no items"},
+        {"x = read()\nx = x[0]", "'x' is not a list"},
+        {"n = read()\nn = max(n)", "a number has no items"},
+        {"x = read()\nx = x if read() else 'a'", "kinds"},
     });
 }
 

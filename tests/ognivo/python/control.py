@@ -31,3 +31,13 @@ def main():
 
 if __name__ == "__main__":
     main()
+
+
+def walk(n, start=(1, "a")):
+    for step in (n, 1):
+        print(step, start, max([n, 2]))
+    if n > 0:
+        walk(n - 1, (n, "b"))
+
+
+walk(2)

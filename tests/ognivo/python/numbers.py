@@ -36,3 +36,12 @@ for i in range(2 * a - 7):
     print("never")
 for i in range(b, 0, -a * 30):
     print(i)
+
+wide: u16
+stride: u16
+for stride in (15000, 15001):
+    for wide in reversed(range(0, 60000, stride)):
+        print(wide, *zip(range(wide, 0, -stride), "abc"), *enumerate(range(wide, 0)))
+
+for i, (dx, wide) in enumerate(zip(reversed([-1, 2]), (300, 1))):
+    print(i, dx, wide)

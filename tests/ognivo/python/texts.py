@@ -23,3 +23,6 @@ for c in reversed("aab"):
     previous = c
 first, second = "xy"
 print(second + first + "-" * 3 + str(5))
+
+for name in NAMES:
+    print(f"{name:>5}|{len(name)}|{name = }", NAMES)
