@@ -28,14 +28,16 @@ std::vector<assembler::PrivateName> private_names_of(const ir::Program& program)
     const Message for_function =
         say("call it in Ognivo, and pass its result as an argument: f(g()) finds it in R0");
 
+    // The bytes of a wide `total` are `total.low` and `total.high`.
+    const auto in_source = [](const std::string& name) { return name.substr(0, name.find('.')); };
     std::vector<assembler::PrivateName> names;
     for (const ir::Variable& variable : program.variables) {
         if (variable.function == ir::kMain && !variable.is_temporary) {
-            names.push_back({variable.name, for_variable});
+            names.push_back({in_source(variable.name), for_variable});
         }
     }
     for (const ir::List& list : program.lists) {
-        if (!list.is_screen) names.push_back({list.name, for_list});
+        if (!list.is_screen) names.push_back({in_source(list.name), for_list});
     }
     for (const ir::Function& function : program.functions) {
         if (function.is_assembly) {

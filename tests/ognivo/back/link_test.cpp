@@ -85,9 +85,10 @@ TEST_CASE("routines may share code and have data before them") {
 TEST_CASE("assembly that names a part of the Ognivo program is told how to get it") {
     const std::string source =
         "def f(a, b): ...\ndef g(): return 1\nscore = read()\nSIZE = 3\nrow = [1, 2]\nf(g(), "
-        "score)";
+        "score)\ntotal: u16 = read() * 99";
     const auto [line, advice] = GENERATE(table<std::string, std::string>({
         {"LD R0, [score]", "pass its value as an argument"},
+        {"LD R0, [total]", "pass its value as an argument"},
         {"LDI R0, SIZE", "pass its value as an argument"},
         {"LDI R0, row", "pass one item at a time"},
         {"CALL g", "call it in Ognivo"},
