@@ -119,6 +119,9 @@ TEST_CASE("constructs that seldom meet do what plain CPython does") {
     for (const char* source : {
              "print(1000 if 1 < 2 else -1, 6 if True else 300)",
              "c = 'x'\nprint(f'{c = :} {c = } {c = :2}')",
+             "n: u16\nfor n in reversed(range(0, 60000, 7000)): print(n > 32767)",
+             "n: u16\nfor i, n in enumerate(range(60000, 0, -25000)): print(n >> 8)",
+             "for i, n in enumerate(range(60000, read())): print(i)",
              "d: i8\nfor i, d in enumerate([-1, 1]): print(d < i)",
              "d: i8\nn: u16\nfor d, n in zip(reversed((-1, 1)), [300, 2]): print(d < n, n > 255)",
          }) {

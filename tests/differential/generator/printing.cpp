@@ -51,18 +51,19 @@ std::string Generator::printed_value() {
     }
     if (tries(Feature::Arithmetic, 8)) return apart(Exactness::Open, [&] { return divmod(0); });
 
-    // A new table of declared numbers would have nothing to declare it.
     const Type type = any_type();
     if (type.is_number() || !can_show(type)) return alone().text;
     if (!type.is_table() && type.kind != Kind::Record) return stored(type).text;
     budget_ -= 4;
     const std::optional<Code> table = existing(type, 1);
-    return table ? table->text : type.is_declared() ? alone().text : made(type, 0).text;
+    if (table) return table->text;
+    // A new one has nothing to declare it, and is one expression, in which a Step may be wrong.
+    return (type.is_declared() || uses(Feature::Steps) ? alone() : made(type, 0)).text;
 }
 
 std::string Generator::joined_text() {
     const auto part = [&] {
-        const Code piece = stored(dice_.percent(70) ? Type{Kind::Character} : text_of(2), 0);
+        Code piece = stored(dice_.percent(70) ? Type{Kind::Character} : text_of(2), 0);
         if (dice_.percent(20)) return Code{"str(" + alone(1).text + ")"};
         if (dice_.percent(30)) return piece;
         budget_ -= 3;

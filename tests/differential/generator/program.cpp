@@ -96,7 +96,7 @@ std::string Generator::new_name() {
     std::string name(1, static_cast<char>('a' + names_.size() % 26));
     if (dice_.percent(6)) {
         name = dice_.pick(
-            {"R0", "OUT", "ADD", "L1", "SCREEN", "v_a", "tmp1", "__mul", "a_hi", "id", "A", "_"});
+            {"R0", "OUT", "ADD", "L1", "SCREEN", "v_a", "tmp1", "__mul", "a_hi", "B", "A", "_"});
     }
     if (names_.contains(name)) name += "_" + std::to_string(names_.size());
     names_.insert(name);

@@ -52,7 +52,8 @@ Generator::Sequence Generator::literal_sequence(const Type& counter) {
     if (item.is_number()) item = counter;
     const int length = dice_.between(2, 4);
     Listing items;
-    for (int i = 0; i < length; ++i) items.add(constant(item).text);
+    const bool may_vary = can_make(table_of(Kind::Tuple, item, length));
+    for (int i = 0; i < length; ++i) items.add(may_vary ? new_item(item, 0) : constant(item).text);
     return {dice_.percent(60) ? "(" + items.text + ")" : "[" + items.text + "]", item, length};
 }
 
@@ -117,6 +118,9 @@ std::string Generator::bounds_near_edge(NumberType type, int rounds) {
     const int edge = is_up ? std::min(high + 1, 65535) : std::max(low - 1, -32768);
     const int stop = edge + dice_.between(0, 3) * (is_up ? -1 : 1);
     const int start = stop + (is_up ? -length : length);
+    if (tries(Feature::Ranges, 60) || tries(Feature::Walks, 20)) {
+        return fmt::format("{}, {}, {} + (read() & 1)", start, stop, is_up ? stride : -stride - 1);
+    }
     if (is_up && stride == 1) return fmt::format("{}, {}", start, stop);
     return fmt::format("{}, {}, {}", start, stop, is_up ? stride : -stride);
 }

@@ -48,8 +48,9 @@ Code Generator::made(const Type& type, int depth) {
         if (depth > 0 && tries(Feature::Comprehensions, 70))
             return {comprehension(type.items[0], length)};
         if (dice_.percent(30)) {
-            return {fmt::format("[{}] * {}", new_item(type.items[0], depth), length_of(length)),
-                    kProduct};
+            const Code once{"[" + new_item(type.items[0], depth) + "]"};
+            const Code times{length_of(length)};
+            return dice_.percent(85) ? combine({once, "*", times}) : combine({times, "*", once});
         }
     }
     Listing items;

@@ -12,8 +12,10 @@ Code Generator::condition(int depth) {
         if (dice_.percent(25)) return {"not " + left.at(kNot), kNot, left.may_be_constant};
         return combine({left, dice_.pick({"and", "or"}), condition(depth - 1)});
     }
-    if (tries_full(18)) return alone(depth);
-    return apart(Exactness::Open, [&] { return truth(depth); });
+    const Code value = tries_full(18) ? alone(depth) : stored({Kind::Truth}, depth);
+    // It was written as one expression, which a tested `and` or `or` is not.
+    const bool is_logical = value.precedence == kAnd || value.precedence == kOr;
+    return is_logical ? Code{"int(" + value.text + ")", kAtom, value.may_be_constant} : value;
 }
 
 Code Generator::truth(int depth) {

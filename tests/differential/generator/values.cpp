@@ -67,6 +67,11 @@ Code Generator::stored(const Type& type, int depth) {
         }
     }
     if (type.is_table() || type.kind == Kind::Record) return made(type, depth);
+    if (type.kind == Kind::Character && depth > 0 && tries(Feature::MinMax, 30)) {
+        const std::string function = dice_.pick({"min(", "max("});
+        return {join({function, stored(type, 0).text, ", ", stored(type, 0).text, ")"}), kAtom,
+                true};
+    }
     if (type == text_of(1) && dice_.percent(30)) return stored({Kind::Character}, depth);
     if (type.kind != Kind::Character || depth <= 0 || !tries(Feature::Codes, 75))
         return constant(type);

@@ -102,6 +102,8 @@ class Expressions:
                                generators=self.clauses(clauses))
             case ast.BinOp(ast.List() as once, ast.Mult(), count):
                 return changed(node, left=self.stored(once, shape), right=self.part(count, True))
+            case ast.BinOp(count, ast.Mult(), ast.List() as once):
+                return changed(node, left=self.part(count, True), right=self.stored(once, shape))
             case ast.Call(ast.Name("list"), [sequence]):
                 handed = helper("handed", self.alone(sequence), shape.item().limits())
                 return changed(node, args=[handed])
@@ -135,7 +137,7 @@ class Expressions:
         for count, clause in enumerate(clauses):
             before = Expressions(self.scope.inside(clauses[:count]))
             after = Expressions(before.scope.inside([clause]))
-            sequence = before.handed(clause.iter, after.scope.shape_of(clause.target))
+            sequence = before.handed(clause.iter, after.scope.shape_of_target(clause.target))
             tests = list(map(after.tested, clause.ifs))
             rewritten.append(changed(clause, iter=sequence, ifs=tests))
         return rewritten

@@ -42,7 +42,7 @@ class Statements(Expressions):
                               orelse=self.block(orelse))
             case ast.For(target, sequence, body, orelse):
                 yield changed(node, target=self.target(target),
-                              iter=self.handed(sequence, self.scope.shape_of(target)),
+                              iter=self.handed(sequence, self.scope.shape_of_target(target)),
                               body=self.block(body), orelse=self.block(orelse))
             case ast.FunctionDef():
                 yield self.function(node)

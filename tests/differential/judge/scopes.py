@@ -4,7 +4,7 @@ import ast
 import operator
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from arithmetic import Limits
 
@@ -22,6 +22,7 @@ OPERATORS: dict[type, Callable[..., int]] = {
 class Shape:
     kind: str  # "u8", a declared type, "text", "table" with one item for all, or "tuple".
     items: tuple["Shape", ...] = ()
+    is_ignored: bool = False  # A loop or an unpacking stores nothing in a `_` that is never read.
 
     def item(self, position: int = 0) -> "Shape":
         if not self.items:
@@ -29,7 +30,7 @@ class Shape:
         return self.items[min(position, len(self.items) - 1)]
 
     def is_number(self) -> bool:
-        return self == BYTE or self.kind in DECLARED
+        return self.kind == "u8" or self.kind in DECLARED
 
     def is_declared(self) -> bool:
         return self.kind in DECLARED or any(item.is_declared() for item in self.items)
@@ -39,6 +40,8 @@ class Shape:
         return BYTE if self.is_number() else self
 
     def limits(self) -> Limits:
+        if self.is_ignored:
+            return "exact"
         if self.kind == "tuple":
             return tuple(item.limits() for item in self.items)
         return self.kind if self.is_number() else "u8"
@@ -92,6 +95,7 @@ class Scope:
         self.outer = outer
         self.shapes: dict[str, Shape] = {}
         self.constants: dict[str, int] = {}
+        self.reads_underscore: bool = outer.reads_underscore if outer else False
         self.functions: dict[str, Function] = outer.functions if outer else {}
 
     def owner(self, name: str) -> "Scope":
@@ -157,9 +161,9 @@ class Scope:
             case ast.List([first, *_]):
                 return table_of(self.shape_of(first).copied())
             case ast.Tuple(parts):
-                shapes = [self.shape_of(part) for part in parts]
-                is_target = isinstance(node.ctx, ast.Store)
-                return Shape("tuple", tuple(s if is_target else s.copied() for s in shapes))
+                if isinstance(node.ctx, ast.Store):
+                    return Shape("tuple", tuple(map(self.shape_of_target, parts)))
+                return Shape("tuple", tuple(self.shape_of(part).copied() for part in parts))
             case ast.ListComp(item, clauses) | ast.GeneratorExp(item, clauses):
                 return table_of(self.inside(clauses).shape_of(item).copied())
             case ast.BinOp(a, _, b) | ast.IfExp(_, a, b):
@@ -169,11 +173,18 @@ class Scope:
                 return self.result_of(node)
         return BYTE
 
+    def shape_of_target(self, node: ast.expr) -> Shape:
+        """Of a loop or an unpacking."""
+        is_ignored = isinstance(node, ast.Name) and node.id == "_" and not self.reads_underscore
+        return replace(self.shape_of(node), is_ignored=is_ignored)
+
     def result_of(self, call: ast.Call) -> Shape:
         match self.builtin_called(call), call.func:
             case "", ast.Name(name):
                 return self.functions[name].shapes[RESULT.id]
             case "chr" | "str", _:
+                return TEXT
+            case "min" | "max", _ if self.shape_of(call.args[0]) == TEXT:
                 return TEXT
             case "reversed", _:
                 return self.shape_of(call.args[0])
@@ -203,9 +214,17 @@ class Function(Scope):
         yield from ((keyword.arg or "", keyword.value) for keyword in call.keywords)
 
 
+def reads_underscore(node: ast.AST) -> bool:
+    match node:
+        case ast.Name("_", ast.Load()) | ast.AugAssign(ast.Name("_")):
+            return True
+    return False
+
+
 def find_scopes(module: ast.Module) -> Scope:
     """The top level's, which leads to those of the functions."""
     top = Scope()
+    top.reads_underscore = any(map(reads_underscore, ast.walk(module)))
     nodes = {top: list(own_nodes(module))}
     for definition in nodes[top]:
         if isinstance(definition, ast.FunctionDef):
