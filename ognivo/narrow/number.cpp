@@ -102,7 +102,12 @@ Cells add_bytes(Writer& out, Opcode operation, const Cells& a, const Cells& b,
             continue;
         const Target done = out.new_label();
         out.jump_if(is_sum ? result[i] : a[i], Relation::GreaterEqual, b[i], done);
-        carry_into(out, operation, result, i + 1, carry_out);
+        if (i + 2 == a.size() && !carry_out && !a.back().variable && !b.back().variable) {
+            const Integer top = ir::in_python(operation, a.back().number, b.back().number);
+            out.set(result.back(), low_byte(ir::in_python(operation, top, 1)));
+        } else {
+            carry_into(out, operation, result, i + 1, carry_out);
+        }
         out.place(done);
     }
     return result;

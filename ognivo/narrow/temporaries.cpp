@@ -1,6 +1,7 @@
 #include "ognivo/narrow/temporaries.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
 #include <unordered_map>
@@ -64,46 +65,62 @@ private:
     bool starts_statement_ = false;
 };
 
-// The first and the last position at which a variable is stored, loaded, or needed later.
-struct Lifetime {
-    int variable = 0;
-    std::size_t first = 0;
-    std::size_t last = 0;
-};
+// The positions, in order, at which a variable is stored, loaded, or needed later.
+using Lifetime = std::vector<int>;
 
-// In the order in which they begin.
-std::vector<Lifetime> lifetimes_in(const Code& code, int first_variable) {
-    std::map<int, std::vector<std::size_t>> mentions;
-    std::unordered_map<int, std::vector<std::size_t>> jumps_to;
-    for (std::size_t i = 0; i < code.size(); ++i) {
+std::map<int, Lifetime> lifetimes_in(const Code& code, int first_variable) {
+    std::map<int, Lifetime> lifetimes;
+    std::unordered_map<int, std::vector<int>> jumps_to;
+    for (int i = 0; i < std::ssize(code); ++i) {
         if (ir::is_jump(code[i].opcode)) jumps_to[code[i].operand].push_back(i);
         if (names_variable(code[i]) && code[i].operand >= first_variable)
-            mentions[code[i].operand].push_back(i);
+            lifetimes[code[i].operand].push_back(i);
     }
 
-    std::vector<Lifetime> lifetimes;
     std::vector<int> visited_for(code.size(), -1);
-    for (auto& [variable, pending] : mentions) {
-        Lifetime& life =
-            lifetimes.emplace_back(Lifetime{variable, pending.front(), pending.back()});
+    for (auto& [variable, life] : lifetimes) {
         // Goes back from each load, along every path, as far as a store.
-        while (!pending.empty()) {
-            const std::size_t i = pending.back();
+        for (std::vector<int> pending = std::exchange(life, {}); !pending.empty();) {
+            const int i = pending.back();
             pending.pop_back();
             if (std::exchange(visited_for[i], variable) == variable) continue;
-            life = {variable, std::min(life.first, i), std::max(life.last, i)};
+            life.push_back(i);
             if (code[i].opcode == Opcode::Store && code[i].operand == variable) continue;
             if (i > 0 && ir::falls_through(code[i - 1].opcode)) pending.push_back(i - 1);
             if (code[i].opcode != Opcode::Label) continue;
-            const std::vector<std::size_t>& jumps = jumps_to[code[i].operand];
+            const std::vector<int>& jumps = jumps_to[code[i].operand];
             pending.insert(pending.end(), jumps.begin(), jumps.end());
         }
+        std::ranges::sort(life);
     }
-    std::ranges::stable_sort(lifetimes, {}, &Lifetime::first);
     return lifetimes;
 }
 
-// Sharing can leave a temporary copied to itself.
+// Where one temporary is copied to another and the two are never needed together, one does for both.
+void merge_copies(Code& code, std::map<int, Lifetime>& lifetimes) {
+    std::unordered_map<int, int> merged_into;
+    const auto survivor = [&](int variable) {
+        while (merged_into.contains(variable)) variable = merged_into.at(variable);
+        return variable;
+    };
+    for (std::size_t i = 0; i + 1 < code.size(); ++i) {
+        if (code[i].opcode != Opcode::Load || code[i + 1].opcode != Opcode::Store) continue;
+        const auto from = lifetimes.find(survivor(code[i].operand));
+        const auto to = lifetimes.find(survivor(code[i + 1].operand));
+        if (from == lifetimes.end() || to == lifetimes.end()) continue;
+        Lifetime both;
+        std::ranges::set_union(from->second, to->second, std::back_inserter(both));
+        if (both.size() < from->second.size() + to->second.size()) continue;
+        from->second = std::move(both);
+        merged_into[to->first] = from->first;
+        lifetimes.erase(to);
+    }
+    for (ir::Instruction& instruction : code) {
+        if (names_variable(instruction)) instruction.operand = survivor(instruction.operand);
+    }
+}
+
+// Merging leaves a temporary copied to itself.
 Code without_idle_copies(const Code& code, int first_variable) {
     Code kept;
     for (const ir::Instruction& store : code) {
@@ -149,18 +166,22 @@ void share_temporaries(ir::Program& program, int first) {
 
     std::vector<int> renamed(old.size(), -1);
     for (ir::Function& function : program.functions) {
+        std::map<int, Lifetime> lifetimes = lifetimes_in(function.code, first);
         for (int& parameter : function.parameters) {
+            lifetimes.erase(parameter);
             if (parameter >= first) parameter = renamed[parameter] = add(old[parameter]);
         }
-        std::multimap<std::size_t, int> busy_until;
+        merge_copies(function.code, lifetimes);
+
+        std::multimap<int, int> by_start;
+        for (const auto& [variable, life] : lifetimes) by_start.emplace(life.front(), variable);
+        std::multimap<int, int> busy_until;
         std::set<int> free;
-        for (const Lifetime& life : lifetimes_in(function.code, first)) {
-            if (renamed[life.variable] >= 0) continue;
-            while (!busy_until.empty() && busy_until.begin()->first < life.first)
+        for (const auto& [start, variable] : by_start) {
+            while (!busy_until.empty() && busy_until.begin()->first < start)
                 free.insert(busy_until.extract(busy_until.begin()).mapped());
-            renamed[life.variable] =
-                free.empty() ? add(old[life.variable]) : free.extract(free.begin()).value();
-            busy_until.emplace(life.last, renamed[life.variable]);
+            renamed[variable] = free.empty() ? add(old[variable]) : free.extract(free.begin()).value();
+            busy_until.emplace(lifetimes.at(variable).back(), renamed[variable]);
         }
         for (ir::Instruction& instruction : function.code) {
             if (names_variable(instruction) && instruction.operand >= first)
