@@ -145,8 +145,10 @@ Slot evaluate_chance(Lowering& to, const Expression& call, int extra) {
     const Slot span = code.off_stack(
         code.check_bounds(width, 1, info(NumberType::Byte).high + 1, iskra::kBadSpan.english));
     code.emit(Opcode::ReadPort, iskra::port::kRandom);
+    // A number between two bytes is a byte, which narrowing could not tell.
+    const bool is_byte = low.type == NumberType::Byte && high.type == NumberType::Byte;
     return code.compute(code.compute(Slot::on_stack(), Opcode::Mod, span, code.exact()),
-                        Opcode::Add, low, code.exact());
+                        Opcode::Add, low, is_byte ? Arithmetic::Byte : code.exact());
 }
 
 // Nothing if the function gives no value.

@@ -138,9 +138,8 @@ Number short_count(Writer& out, const Number& count) {
                : choose(out, Opcode::Min, known, constant(kLongestShift));
 }
 
-// A divisor of one byte could go into the dividend thousands of times. Dividing the high byte by
-// itself first leaves at most 255, and gives the quotient's high byte.
-void divide_high_byte(Writer& out, const Number& b, Cell rest, Cell quotient) {
+// Leaves the remainder in `rest`. A divisor above 255 changes nothing.
+void divide_byte(Writer& out, const Number& b, Cell rest, Cell quotient) {
     const Target done = out.new_label();
     const Number divisor = confine(out, b, kByte, done);
     out.set(quotient, Opcode::Div, rest, divisor.bytes[0]);
@@ -169,17 +168,24 @@ Division divide_unsigned(Writer& out, const Number& a, const Number& b) {
         return {number_in(quotients, {out.apply(Opcode::Div, a.bytes[0], b.bytes[0])}),
                 number_in(remainders, {out.apply(Opcode::Mod, a.bytes[0], b.bytes[0])})};
     }
+    if (kByte.contains(a.range)) {
+        const Cell rest = out.copy(a.bytes[0]);
+        const Cell quotient = out.copy(low_byte(0));
+        divide_byte(out, b, rest, quotient);
+        return {number_in(quotients, {quotient}), number_in(remainders, {rest})};
+    }
     const bool is_by_byte = kByte.contains(b.range);
     const Number rest = new_variable(out, unsigned_range(2), a);
     const Cells quotient = copy_of(out, {low_byte(is_by_byte ? -1 : 0), low_byte(0)});
-    if (quotients.high > kByte.high) divide_high_byte(out, b, rest.bytes[1], quotient[1]);
+    // Dividing the high byte by itself first leaves at most 255 rounds of subtracting.
+    if (quotients.high > kByte.high) divide_byte(out, b, rest.bytes[1], quotient[1]);
     Cells remainder;
     if (is_by_byte) {
         SubtractingLoop loop(out, rest.bytes, b.bytes[0]);
         out.update(quotient[0], Opcode::Add, low_byte(1));
         remainder = {loop.close()};
     } else {
-        remainder = subtract_while_possible(out, rest, b, quotient[0]);
+        remainder = subtract_while_possible(out, rest, {b.range, bytes_of(out, b, 2)}, quotient[0]);
     }
     return {number_in(quotients, quotient), number_in(remainders, remainder)};
 }

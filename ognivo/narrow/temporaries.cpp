@@ -96,7 +96,8 @@ std::map<int, Lifetime> lifetimes_in(const Code& code, int first_variable) {
     return lifetimes;
 }
 
-// Where one temporary is copied to another and the two are never needed together, one does for both.
+// Where one temporary is copied to another and the two are never needed together, one does for
+// both.
 void merge_copies(Code& code, std::map<int, Lifetime>& lifetimes) {
     std::unordered_map<int, int> merged_into;
     const auto survivor = [&](int variable) {
@@ -123,14 +124,17 @@ void merge_copies(Code& code, std::map<int, Lifetime>& lifetimes) {
 // Merging leaves a temporary copied to itself.
 Code without_idle_copies(const Code& code, int first_variable) {
     Code kept;
-    for (const ir::Instruction& store : code) {
-        if (store.opcode == Opcode::Store && store.operand >= first_variable && !kept.empty() &&
-            kept.back().opcode == Opcode::Load && kept.back().operand == store.operand &&
-            !kept.back().starts_statement) {
+    bool starts_statement = false;
+    for (const ir::Instruction& next : code) {
+        if (next.opcode == Opcode::Store && next.operand >= first_variable && !kept.empty() &&
+            kept.back().opcode == Opcode::Load && kept.back().operand == next.operand) {
+            starts_statement = kept.back().starts_statement;
             kept.pop_back();
-        } else {
-            kept.push_back(store);
+            continue;
         }
+        kept.push_back(next);
+        if (std::exchange(starts_statement, false) && next.opcode != Opcode::Label)
+            kept.back().starts_statement = true;
     }
     return kept;
 }
@@ -180,7 +184,8 @@ void share_temporaries(ir::Program& program, int first) {
         for (const auto& [start, variable] : by_start) {
             while (!busy_until.empty() && busy_until.begin()->first < start)
                 free.insert(busy_until.extract(busy_until.begin()).mapped());
-            renamed[variable] = free.empty() ? add(old[variable]) : free.extract(free.begin()).value();
+            renamed[variable] =
+                free.empty() ? add(old[variable]) : free.extract(free.begin()).value();
             busy_until.emplace(lifetimes.at(variable).back(), renamed[variable]);
         }
         for (ir::Instruction& instruction : function.code) {

@@ -7,6 +7,7 @@ namespace ognivo::narrow {
 namespace {
 
 using ir::Opcode;
+using ir::Relation;
 
 Range values_in(Cell cell) {
     return cell.variable ? kByte : only(cell.number);
@@ -125,6 +126,10 @@ void Writer::jump(Target target) {
 void Writer::jump_if(Cell a, ir::Relation relation, Cell b, Target target) {
     if (const std::optional<bool> holds = decide(values_in(a), relation, values_in(b))) {
         if (*holds) jump(target);
+    } else if (b == low_byte(1) &&
+               (relation == Relation::Less || relation == Relation::GreaterEqual)) {
+        jump_if(a, relation == Relation::Less ? Relation::Equal : Relation::NotEqual, low_byte(0),
+                target);
     } else if (target.label) {
         push(a);
         push(b);
