@@ -8,7 +8,10 @@ set(too_big
     bubble_sort:O0 line:O0 line:O1
     games/life:O0 games/life:O1 games/pong:O0 games/pong:O1 games/scroll:O0
     games/snake:O0 games/snake:O1
-    more/insertion_sort:O0 more/reverse:O0)
+    more/insertion_sort:O0 more/reverse:O0
+    natural/breakout:O0 natural/breakout:O1 natural/breakout:O2 natural/breakout:Os
+    natural/counter16:O0 natural/flappy:O0 natural/flappy:O1
+    natural/tictactoe:O0 natural/tictactoe:O1 natural/transpose:O0 natural/transpose:O1)
 
 # These have no cases of their own, since another program's cases file links them.
 set(only_linked linking/reverse_bits.asm)
