@@ -1,9 +1,9 @@
 // What the note on wraps adds to a headless run of 100 million cycles. Each program loops for ever,
 // and uses up the replay's steps in another way.
 #include <algorithm>
-#include <vector>
 #include <exception>
 #include <stdexcept>
+#include <vector>
 
 #include <fmt/core.h>
 
@@ -27,18 +27,17 @@ std::vector<Load> loads() {
     // So many rounds take about four fifths of the steps, and then the hint needs a second replay.
     const std::uint64_t rounds = ognivo::wraps::kStepsOfLongRun / 3000;
     return {
-        {"nothing wraps",
-         "x = read()\nwhile True:\n    x = (x + 3) & 63\n    screen[x & 7] = x\n"},
-        {"a masked hash",
-         "h = read()\nwhile True:\n    h = h * 33 + 7\n    screen[h & 7] = h\n"},
+        {"nothing wraps", "x = read()\nwhile True:\n    x = (x + 3) & 63\n    screen[x & 7] = x\n"},
+        {"a masked hash", "h = read()\nwhile True:\n    h = h * 33 + 7\n    screen[h & 7] = h\n"},
         {"squares", "x = read()\nwhile True:\n    x = x * x + 1\n    screen[0] = x\n"},
         {"a list and calls",
          "a = [1, 2, 3, 4]\ndef mix(p, q):\n    return p + p + q\ni = read()\nwhile True:\n"
          "    a[i & 3] = mix(a[i & 3], a[(i + 1) & 3])\n    screen[0] = a[0]\n    i += 1\n"},
         {"a late note",
-         fmt::format("x = read()\ni: u16\nfor i in range({}):\n    for j in range(200):\n"
-                     "        x = x + j\nprint(x)\nwhile True:\n    x += 1\n    screen[x & 7] = x\n",
-                     rounds),
+         fmt::format(
+             "x = read()\ni: u16\nfor i in range({}):\n    for j in range(200):\n"
+             "        x = x + j\nprint(x)\nwhile True:\n    x += 1\n    screen[x & 7] = x\n",
+             rounds),
          true},
     };
 }

@@ -177,7 +177,8 @@ private:
 
     [[nodiscard]] std::optional<Diagnostic> find_wrap_note(Status status) const {
         namespace wraps = ognivo::wraps;
-        wraps::Run run{.settings = ports_.settings(), .cut_short = driver::reach_of(status, machine_, ports_.state(), map_)};
+        wraps::Run run{.settings = ports_.settings(),
+                       .cut_short = driver::reach_of(status, machine_, ports_.state(), map_)};
         if (machine_.cycles > wraps::kLongRunCycles) run.most_steps = wraps::kStepsOfLongRun;
         return driver::find_wrap_note(loaded_, run);
     }

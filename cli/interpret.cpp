@@ -79,9 +79,9 @@ int interpret(const Console& console, const ognivo::Compilation& compilation,
               const ognivo::Options& lowered_with, const RunOptions& options, bool list_wraps) {
     const ir::Program& program = *ognivo::stack_ir(compilation);
     if (const auto refusal = driver::check_can_interpret(program)) {
-console.report(*refusal, compilation.sources);
-return kBadProgram;
-}
+        console.report(*refusal, compilation.sources);
+        return kBadProgram;
+    }
 
     Run run(program, options);
     const Result<Status> status = run.to_the_end();
@@ -94,7 +94,10 @@ return kBadProgram;
     }
     const std::optional<Diagnostic> stop =
         driver::report_stop(*status, run.interpreter(), run.devices());
-    const std::optional<Diagnostic> note = options.no_wrap_note ? std::nullopt : ognivo::wraps::compare_with_python(program, {run.settings()}, lowered_with).note;
+    const std::optional<Diagnostic> note =
+        options.no_wrap_note
+            ? std::nullopt
+            : ognivo::wraps::compare_with_python(program, {run.settings()}, lowered_with).note;
     report_ending(console, {stop, note}, compilation.sources, run.is_mid_line());
     return stop ? kBadProgram : kSuccess;
 }

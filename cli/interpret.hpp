@@ -9,6 +9,7 @@ namespace iskra::cli {
 
 /// `compilation` must have its stack IR. Returns the exit status.
 [[nodiscard]] int interpret(const Console& console, const ognivo::Compilation& compilation,
-                            const ognivo::Options& lowered_with, const RunOptions& options, bool list_wraps);
+                            const ognivo::Options& lowered_with, const RunOptions& options,
+                            bool list_wraps);
 
 }  // namespace iskra::cli

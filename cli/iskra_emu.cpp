@@ -34,7 +34,7 @@ int open_window(const Console& console, const CommandLine& line, const HeadlessO
                   .input = options.run.input.value_or(std::vector<Byte>()),
                   .keys = options.run.keys,
                   .seed = line.given("--seed") ? std::optional(options.run.seed) : std::nullopt,
-.wrap_note = !options.run.no_wrap_note},
+                  .wrap_note = !options.run.no_wrap_note},
         .language = console.language(),
         .is_language_given = console.languages().of_option.has_value(),
     });

@@ -31,7 +31,8 @@ void add_run_options(CommandLine& line, RunOptions& options) {
     line.number("--max-cycles", options.max_cycles,
                 say("Give up after this many instructions (default: 100000000; 0: never)"));
     line.flag("--screen", options.screen, say("Print the final screen"));
-    line.flag("--no-wrap-note", options.no_wrap_note, say("Do not say where the run first parted from Python"));
+    line.flag("--no-wrap-note", options.no_wrap_note,
+              say("Do not say where the run first parted from Python"));
     line.heading();
 }
 
@@ -59,7 +60,8 @@ void print_final_screen(const Screen& screen, const RunOptions& options, bool mi
     print(picture);
 }
 
-void report_ending(const Console& console, const Ending& ending, const Sources& sources, bool mid_line) {
+void report_ending(const Console& console, const Ending& ending, const Sources& sources,
+                   bool mid_line) {
     const bool shares_terminal = is_terminal(Stream::Output) && is_terminal(Stream::Error);
     if (mid_line && shares_terminal && (ending.stop || ending.wrap_note)) print_message("\n");
     if (ending.stop) console.report(*ending.stop, sources);

@@ -40,6 +40,7 @@ struct Ending {
 };
 
 /// On a terminal, it starts on a line of its own.
-void report_ending(const Console& console, const Ending& ending, const Sources& sources, bool mid_line);
+void report_ending(const Console& console, const Ending& ending, const Sources& sources,
+                   bool mid_line);
 
 }  // namespace iskra::cli

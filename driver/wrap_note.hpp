@@ -1,4 +1,5 @@
-// The note on a wrap that mattered, for a run on the machine. ognivo/wraps/note.hpp says what it is.
+// The note on a wrap that mattered, for a run on the machine. ognivo/wraps/note.hpp says what it
+// is.
 #pragma once
 
 #include <optional>

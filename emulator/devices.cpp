@@ -16,7 +16,8 @@ std::optional<Byte> Devices::read(Byte address) {
     } else if (address == port::kRandom) {
         value = next_random(state_.random);
     }
-    if (address == port::kIn || address == port::kKeys || address == port::kRandom) ++state_.transfers;
+    if (address == port::kIn || address == port::kKeys || address == port::kRandom)
+        ++state_.transfers;
     if (settings_->record_events) events_.push_back({PortEvent::Kind::Read, address, value});
     return value;
 }

@@ -27,7 +27,8 @@ bool catch_up(State& state) {
     const bool has_graded = state.marker.collect();
     const bool has_moved = state.player.advance(state.now, state.speed);
     if (has_moved && !state.debugger().is_running()) state.note_stop(state.debugger().message());
-    const bool has_noted = state.setup.wrap_note && state.wrap_check.follow(state.debugger(), state.builder);
+    const bool has_noted =
+        state.setup.wrap_note && state.wrap_check.follow(state.debugger(), state.builder);
     return has_built || has_compared || has_graded || has_moved || has_noted;
 }
 

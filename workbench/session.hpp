@@ -26,7 +26,7 @@ struct Setup {
     std::vector<Byte> input{};            // When it runs out, the session asks for more.
     std::vector<Byte> keys{};             // KEYS during each frame in turn.
     std::optional<std::uint32_t> seed{};  // Without one, every run draws its own.
-    bool wrap_note = true;  // Whether to say where a run parted from Python.
+    bool wrap_note = true;                // Whether to say where a run parted from Python.
 };
 
 struct State;

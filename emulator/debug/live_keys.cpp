@@ -23,14 +23,15 @@ Byte LiveKeys::read(std::uint64_t cycle, const DeviceState& before) {
     const Byte keys = held_ | tapped_;
     if (tapped_ != 0 && (!has_frames || ++reads_since_tap_ == kLongestTapInReads)) tapped_ = 0;
     if (keys != (changes_.empty() ? 0 : changes_.back().keys)) {
-changes_.push_back({cycle, before.transfers, keys});
-}
+        changes_.push_back({cycle, before.transfers, keys});
+    }
     return keys;
 }
 
 Byte LiveKeys::replay(std::uint64_t cycle) const {
-    const auto later = std::partition_point(changes_.begin(), changes_.end(),
-                                            [&](const KeyChange& change) { return change.cycle <= cycle; });
+    const auto later =
+        std::partition_point(changes_.begin(), changes_.end(),
+                             [&](const KeyChange& change) { return change.cycle <= cycle; });
     return later == changes_.begin() ? 0 : std::prev(later)->keys;
 }
 

@@ -14,9 +14,8 @@ struct Timeline::RecordedPorts {
 
     std::optional<Byte> read(Byte address) {
         if (address != port::kKeys) return timeline.devices_.read(address);
-        const Byte pressed =
-            is_live() ? timeline.keys_.read(timeline.cycle(), timeline.devices())
-                      : timeline.keys_.replay(timeline.cycle());
+        const Byte pressed = is_live() ? timeline.keys_.read(timeline.cycle(), timeline.devices())
+                                       : timeline.keys_.replay(timeline.cycle());
         return to_byte(*timeline.devices_.read(address) | pressed);
     }
 

@@ -110,7 +110,8 @@ private:
     LiveKeys keys_;
     Animation animation_;
     std::vector<Edit> edits_;
-    std::optional<std::uint64_t> first_edit_;  // Its cycle. It may be of a flag, which has no place.
+    std::optional<std::uint64_t>
+        first_edit_;  // Its cycle. It may be of a flag, which has no place.
 
     std::uint64_t last_cycle_ = 0;
     Status fault_ = Status::Running;  // What the instruction at `last_cycle_` ran into.

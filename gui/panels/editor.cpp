@@ -224,8 +224,7 @@ private:
         for (int i = 0; i <= steps; ++i) {
             list.PathLineTo({left + step * real(i), area.to.y - step * real(i % 2) - ui_.px(1)});
         }
-        stroke_path(ui_.theme.colour_of(problem.severity),
-                    ui_.px(1));
+        stroke_path(ui_.theme.colour_of(problem.severity), ui_.px(1));
         tooltip(ui_, area, problem.message);
     }
 

@@ -48,8 +48,7 @@ void draw_problems(Ui& ui, Area& area, const std::vector<Problem>& problems) {
     ImGui::PushTextWrapPos(padding.x + wrap);
     for (const Problem& problem : problems) {
         const ImVec2 corner = ImGui::GetCursorScreenPos();
-        write(ui.theme.colour_of(problem.severity),
-              problem.heading);
+        write(ui.theme.colour_of(problem.severity), problem.heading);
         if (!problem.detail.empty()) write(ui.theme.muted, problem.detail);
         if (is_clicked({corner, ImGui::GetCursorScreenPos() + ImVec2(wrap, 0)})) {
             ui.later([span = problem.span](Desk& desk) {

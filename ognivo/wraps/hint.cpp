@@ -60,7 +60,8 @@ bool went_below_zero(const Origin& origin) {
 
 }  // namespace
 
-iskra::Message advise_declaring(const Parting& parting, const Holders& holders, const Needs& needs) {
+iskra::Message advise_declaring(const Parting& parting, const Holders& holders,
+                                const Needs& needs) {
     bool is_too_large = needs.overflowing_lines.contains(parting.origin.line);
     std::string declarations;
     for (const Holder holder : holders_to_declare(parting, holders, needs)) {

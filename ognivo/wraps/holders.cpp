@@ -20,7 +20,8 @@ class Annotator {
 public:
     using Choice = std::function<NumberType(int place, NumberType type)>;
 
-    Annotator(int first_list, Choice choose) : first_list_(first_list), choose_(std::move(choose)) {}
+    Annotator(int first_list, Choice choose)
+        : first_list_(first_list), choose_(std::move(choose)) {}
 
     [[nodiscard]] std::string annotation(const Shape& shape, std::span<const int> places) const {
         return take(shape, places);
@@ -81,7 +82,8 @@ Holders::Holders(const ir::Program& program)
 void Holders::add(const ir::Name& name, bool is_result) {
     if (name.shape.follows_screen) return;
     const Annotator finder(first_list_, [&](int place, NumberType type) {
-        const bool is_screen = first_list_ <= place && place < first_result_ && program_.lists[place - first_list_].is_screen;
+        const bool is_screen = first_list_ <= place && place < first_result_ &&
+                               program_.lists[place - first_list_].is_screen;
         if (place != kNoPlace && !is_screen && of_place_[place] == kNoHolder) {
             of_place_[place] = count();
             holders_.push_back({type, place, &name, is_result});
@@ -95,7 +97,8 @@ std::vector<int> Holders::places_of(const ir::Name& name, bool is_result) const 
     std::vector<int> places;
     places.reserve(name.slots.size());
     for (const ir::Operand& slot : name.slots) {
-        places.push_back(slot.variable.value_or(is_result ? first_result_ + name.function : kNoPlace));
+        places.push_back(
+            slot.variable.value_or(is_result ? first_result_ + name.function : kNoPlace));
     }
     return places;
 }
@@ -116,7 +119,8 @@ std::string Holders::declaration(Holder holder, NumberType type) const {
     });
     const ir::Name& name = *entry.name;
     const std::string annotation = writer.annotation(name.shape, places_of(name, entry.is_result));
-    return entry.is_result ? fmt::format("def {}(...) -> {}", name.text, annotation) : fmt::format("{}: {}", name.text, annotation);
+    return entry.is_result ? fmt::format("def {}(...) -> {}", name.text, annotation)
+                           : fmt::format("{}: {}", name.text, annotation);
 }
 
 }  // namespace ognivo::wraps

@@ -22,7 +22,9 @@ public:
     /// These give kNoHolder for what the compiler made, and for what is not a number.
     [[nodiscard]] Holder of_variable(int variable) const { return of_place_[variable]; }
     [[nodiscard]] Holder of_list(int list) const { return of_place_[first_list_ + list]; }
-    [[nodiscard]] Holder of_result(int function) const { return of_place_[first_result_ + function]; }
+    [[nodiscard]] Holder of_result(int function) const {
+        return of_place_[first_result_ + function];
+    }
 
     /// Where a Store, a StoreItem or a Return in `function` puts its value. Otherwise kNoHolder.
     [[nodiscard]] Holder filled_by(const ir::Instruction& instruction, int function) const;

@@ -67,7 +67,8 @@ public:
                 overflowing_line_ = instruction.span.line;
             }
         } else if (opcode == Opcode::Call) {
-            const auto& parameters = interpreter.program().functions[instruction.operand].parameters;
+            const auto& parameters =
+                interpreter.program().functions[instruction.operand].parameters;
             for (std::size_t i = 0; i < parameters.size(); ++i) {
                 hold(holders_.of_variable(parameters[i]), top(parameters.size() - 1 - i));
             }
@@ -91,14 +92,17 @@ public:
 
 private:
     void read(Holder holder) {
-        if (holder != kNoHolder && read_.size() < kMostSources && std::ranges::count(read_, holder) == 0) read_.push_back(holder);
+        if (holder != kNoHolder && read_.size() < kMostSources &&
+            std::ranges::count(read_, holder) == 0)
+            read_.push_back(holder);
     }
 
     void hold(Holder holder, int value) {
         if (holder == kNoHolder) return;
         Need& need = needs_.holders[holder];
         const bool is_record = value < need.low || value > need.high;
-        if (is_record && !iskra::fits(value, NumberType::Byte)) need.sources.insert(read_.begin(), read_.end());
+        if (is_record && !iskra::fits(value, NumberType::Byte))
+            need.sources.insert(read_.begin(), read_.end());
         need.low = std::min(need.low, value);
         need.high = std::max(need.high, value);
         need.overflows |= overflowing_line_ != 0;

@@ -13,8 +13,8 @@ namespace ognivo::wraps {
 struct Need {
     int low = 0;
     int high = 0;
-    bool overflows = false;  // It is given a value that leaves `NumberType::Exact` on its way.
-    bool is_checked = false;  // Leaving its type is a trap, as for a loop's variable.
+    bool overflows = false;      // It is given a value that leaves `NumberType::Exact` on its way.
+    bool is_checked = false;     // Leaving its type is a trap, as for a loop's variable.
     std::set<Holder> sources{};  // Those read by the statements that gave it more than a byte.
 
     [[nodiscard]] bool fits(ir::NumberType type) const {

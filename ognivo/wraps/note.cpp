@@ -41,8 +41,9 @@ Message hint_about(const Parting& parting, const ir::Program& program, const Hol
         return say("give `{name}` a value on every path to this line", parting.unassigned->text);
     }
     if (parting.kind == Parting::Kind::IndexFromEnd) {
-        return say("only a constant index counts from the end: add the length, as in "
-                   "`a[(i - 1 + len(a)) % len(a)]`");
+        return say(
+            "only a constant index counts from the end: add the length, as in "
+            "`a[(i - 1 + len(a)) % len(a)]`");
     }
     if (options.core_only) return say("write `& 255` if you mean it to wrap");
     return advise_declaring(parting, holders, find_needs(program, holders, run));
@@ -59,7 +60,7 @@ Verdict compare_with_python(const ir::Program& program, const Run& run, const Op
     const std::optional<Parting>& parting = shadow.parting();
     if (!parting) return {.ran_out_of_steps = replay.is_out_of_steps()};
     return {.note = iskra::Diagnostic{iskra::Severity::Note, parting->span, message_about(*parting),
-                         hint_about(*parting, program, holders, run, options)}};
+                                      hint_about(*parting, program, holders, run, options)}};
 }
 
 }  // namespace ognivo::wraps

@@ -170,9 +170,10 @@ std::optional<bool> compare(const Number& a, Relation relation, const Number& b)
     const auto [bits, known] = difference.low_bits();
     std::optional<bool> answer;
     for (const int sign : {-1, 0, 1}) {
-        const bool is_possible = sign < 0   ? low <= -1
-                                 : sign > 0 ? high >= 1
-                                            : low <= 0 && 0 <= high && std::countr_zero(bits) >= known;
+        const bool is_possible = sign < 0 ? low <= -1
+                                 : sign > 0
+                                     ? high >= 1
+                                     : low <= 0 && 0 <= high && std::countr_zero(bits) >= known;
         if (!is_possible) continue;
         if (answer == !ir::holds(relation, sign, 0)) return std::nullopt;
         answer = ir::holds(relation, sign, 0);

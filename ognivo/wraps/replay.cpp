@@ -16,7 +16,8 @@ constexpr std::uint64_t kCyclesOfLoop = 160;
 constexpr std::uint64_t kCyclesToSubtract = 4;  // In a round of a division.
 constexpr std::uint64_t kCostOfWidth = 24;  // How much longer it takes with numbers beyond bytes.
 
-std::uint64_t most_cycles_of(const ir::Instruction& instruction, const ir::Interpreter& interpreter) {
+std::uint64_t most_cycles_of(const ir::Instruction& instruction,
+                             const ir::Interpreter& interpreter) {
     const bool is_plain = instruction.arithmetic == ir::Arithmetic::Byte ||
                           instruction.arithmetic == ir::Arithmetic::Index;
     const std::uint64_t width = is_plain ? 1 : kCostOfWidth;
@@ -67,7 +68,8 @@ void Replay::step() {
 
 void Replay::look_ahead() {
     const ir::Instruction* instruction = interpreter_.instruction();
-    const bool is_at_limit = settings_.max_cycles != 0 && interpreter_.steps() >= settings_.max_cycles;
+    const bool is_at_limit =
+        settings_.max_cycles != 0 && interpreter_.steps() >= settings_.max_cycles;
     if (instruction == nullptr || is_at_limit || is_out_of_steps()) return;
     if (instruction->opcode == Opcode::Call &&
         interpreter_.program().functions[instruction->operand].is_assembly) {

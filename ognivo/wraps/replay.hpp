@@ -55,7 +55,9 @@ public:
 
     [[nodiscard]] const ir::Interpreter& interpreter() const { return interpreter_; }
     [[nodiscard]] const iskra::DeviceState& devices() const { return devices_.state(); }
-    [[nodiscard]] bool is_out_of_steps() const { return steps_ + devices().transfers >= run_.most_steps; }
+    [[nodiscard]] bool is_out_of_steps() const {
+        return steps_ + devices().transfers >= run_.most_steps;
+    }
 
     /// No level takes more cycles than this to get past `next()`.
     [[nodiscard]] std::uint64_t most_cycles() const { return most_cycles_; }

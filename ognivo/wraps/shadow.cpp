@@ -18,7 +18,8 @@ constexpr int kByteValues = 256;
 
 // Of two causes, the one to tell of: a wrap before a negative constant, and then the earlier.
 bool explains_better(const Origin& a, const Origin& b) {
-    return std::pair(a.opcode == Opcode::Push, a.step) <= std::pair(b.opcode == Opcode::Push, b.step);
+    return std::pair(a.opcode == Opcode::Push, a.step) <=
+           std::pair(b.opcode == Opcode::Push, b.step);
 }
 
 // At least one must be there.
@@ -141,7 +142,8 @@ void Shadow::load(int variable) {
     Cell& cell = stack_.emplace_back(variables_[variable]);
     cell.source = either(holders_.of_variable(variable), cell.source);
     if (!cell.is_assigned && names_[variable] != nullptr) {
-        parting_ = {.kind = Parting::Kind::Unassigned, .span = here(), .unassigned = names_[variable]};
+        parting_ = {
+            .kind = Parting::Kind::Unassigned, .span = here(), .unassigned = names_[variable]};
     }
 }
 
@@ -239,7 +241,8 @@ void Shadow::arithmetic(const ir::Instruction& instruction) {
 }
 
 // Of a result that is not Python's.
-Drift Shadow::drift_of(Opcode operation, const Value& a, const Value& b, const Number& python) const {
+Drift Shadow::drift_of(Opcode operation, const Value& a, const Value& b,
+                       const Number& python) const {
     const Holder operand = either(a.cell.source, b.cell.source);
     if (!a.cell.drift && !b.cell.drift) {
         return {python, origin_here(operation, a.actual, b.actual, operand)};
@@ -286,7 +289,8 @@ bool Shadow::guards_index() const {
     const std::vector<ir::Instruction>& code = program_.functions[interpreter_.function()].code;
     if (interpreter_.position() + 1 == code.size()) return false;
     const ir::Instruction& next = code[interpreter_.position() + 1];
-    return next.opcode == Opcode::Trap && program_.texts[next.operand] == iskra::kIndexOutOfRange.english;
+    return next.opcode == Opcode::Trap &&
+           program_.texts[next.operand] == iskra::kIndexOutOfRange.english;
 }
 
 void Shadow::check_index(const Value& index, int length) {
@@ -327,8 +331,9 @@ void Shadow::check_count(const ir::Count& count) {
     if (!step.cell.drift) return check_test(counter, goes_on(step.actual > 0), stop);
 
     const std::optional<bool> is_upwards = compare(step.python(), Relation::Greater, 0);
-    check(is_upwards ? compare(counter.python(), goes_on(*is_upwards), stop.python()) : std::nullopt,
-          ir::holds(goes_on(step.actual > 0), counter.actual, stop.actual), step, step);
+    check(
+        is_upwards ? compare(counter.python(), goes_on(*is_upwards), stop.python()) : std::nullopt,
+        ir::holds(goes_on(step.actual > 0), counter.actual, stop.actual), step, step);
 }
 
 void Shadow::check_same(const Value& value) {
@@ -338,7 +343,8 @@ void Shadow::check_same(const Value& value) {
 void Shadow::check_same_modulo(const Value& value, int modulus) {
     if (!value.cell.drift) return;
     const Number rest = calculate(Opcode::Mod, value.python(), modulus);
-    check(compare(rest, Relation::Equal, floor_remainder(value.actual, modulus)), true, value, value);
+    check(compare(rest, Relation::Equal, floor_remainder(value.actual, modulus)), true, value,
+          value);
 }
 
 // Some question about `a` and `b` has these two answers.

@@ -13,7 +13,7 @@ State::State(Host given_host, const Setup& given_setup)
       builder(host, setup.options),
       marker(host),
       player(host, setup),
- wrap_check(host) {}
+      wrap_check(host) {}
 
 SourceLine State::current_line() const {
     if (!has_program() || debugger().status() == Status::Halted) return {};

@@ -22,8 +22,8 @@ ognivo::wraps::Run run_so_far(const Debugger& debugger) {
 bool WrapCheck::follow(const Debugger& debugger, const Builder& builder) {
     const ognivo::Compilation& compilation = builder.latest().compilation;
     const bool has_run = debugger.cycle() > 0 || debugger.status() != Status::Running;
-    const bool applies = has_run && driver::can_compare_with_python(compilation) &&
-                         !debugger.timeline().is_edited();
+    const bool applies =
+        has_run && driver::can_compare_with_python(compilation) && !debugger.timeline().is_edited();
     const bool had_note = note_.has_value();
     if (!applies || !has_only_gone_on(debugger, builder.revision())) {
         checking_.cancel();

@@ -33,8 +33,8 @@ struct Problem {
     std::string detail{};   // The hint and the notes; may be empty, or several lines.
 };
 
-/// The fault that stopped the run, the build's errors, the note on where the run parted from Python,
-/// and then the build's warnings.
+/// The fault that stopped the run, the build's errors, the note on where the run parted from
+/// Python, and then the build's warnings.
 [[nodiscard]] std::vector<Problem> problems_view(const Session& session);
 
 /// A line that has code or a breakpoint.

@@ -84,14 +84,14 @@ TEST_CASE("the note gives the place and the wrap and a declaration") {
 TEST_CASE("each use that a wrap changes gets the note") {
     const std::string use = GENERATE(
         as<std::string>(), "print(x)", "print(f'{x:4}')", "print(x > 100)", "print(chr(x))",
-        "print(x % 10)", "print(x >> 1)", "print(min(x, 50))", "print('*' * x)",
-        "assert x < 50", "print(5 // (x - 44))", "print(([0] * 50)[x])", "a[x] = 1",
-        "plot(x // 3, 0)", "screen[0] = x // 2", "for i in range(x): pass", "print(x in (44, 45))",
-        "print(same(x))", "a[0] = x; print(a[0])", "y: u16 = x; print(y)", "print(abs(x - 100))",
+        "print(x % 10)", "print(x >> 1)", "print(min(x, 50))", "print('*' * x)", "assert x < 50",
+        "print(5 // (x - 44))", "print(([0] * 50)[x])", "a[x] = 1", "plot(x // 3, 0)",
+        "screen[0] = x // 2", "for i in range(x): pass", "print(x in (44, 45))", "print(same(x))",
+        "a[0] = x; print(a[0])", "y: u16 = x; print(y)", "print(abs(x - 100))",
         "for i in range(0, 100, x): pass", "print(1 << x - 44 & 1)");
     CAPTURE(use);
-    CHECK(parting_of("def same(v): return v\na = [0] * 50\nx = read() + 100\n" + use + "\n", {200}) ==
-          "4: 200 + 100 = 300 wrapped to 44 on line 3");
+    CHECK(parting_of("def same(v): return v\na = [0] * 50\nx = read() + 100\n" + use + "\n",
+                     {200}) == "4: 200 + 100 = 300 wrapped to 44 on line 3");
 }
 
 TEST_CASE("a wrap that is masked away or changes nothing gets no note") {
@@ -144,7 +144,8 @@ TEST_CASE("a value that grows without bound is still followed") {
 }
 
 TEST_CASE("following the hint gives what Python prints") {
-    const auto [source, declarations, output] = GENERATE(table<std::string, std::string, std::string>({
+    const auto [source, declarations,
+                output] = GENERATE(table<std::string, std::string, std::string>({
         {"a = read()\nb = 100\nmid = (a + b) // 2\nprint(mid)\n", "mid: u16\n", "150\n"},
         {"a = read()\nprint(100 - a)\n", "a: i16\n", "-100\n"},
         {"a, b = 0, 1\nfor i in range(20):\n    a, b = b, a + b\nprint(a)\n", "b: u16\na: u16\n",
@@ -152,10 +153,13 @@ TEST_CASE("following the hint gives what Python prints") {
         {"x = 2\nwhile x >= 0:\n    print(x)\n    x -= 1\n", "x: i8\n", "2\n1\n0\n"},
         {"x = 0\nfor i in range(4):\n    x -= 50\n    print(x)\n", "x: i16\n",
          "-50\n-100\n-150\n-200\n"},
-        {"dx = -1\nif read() == 0: dx = 1\nx = 0\nx += dx\nprint(x)\n", "dx: i16\nx: i16\n", "-1\n"},
+        {"dx = -1\nif read() == 0: dx = 1\nx = 0\nx += dx\nprint(x)\n", "dx: i16\nx: i16\n",
+         "-1\n"},
         {"n = read() + 100\nfor i in range(n):\n    pass\nprint(i)\n", "n: u16\ni: u16\n", "299\n"},
-        {"n = best = 27\nwhile n != 1:\n    n = 3 * n + 1 if n % 2 else n // 2\n    best = max(best, n)\nprint(best)\n", "n: u16\nbest: u16\n", "9232\n"},
-{"a = [200, 100]\nprint(sum(a))\n", "a: list[u16]\n", "300\n"},
+        {"n = best = 27\nwhile n != 1:\n    n = 3 * n + 1 if n % 2 else n // 2\n    best = "
+         "max(best, n)\nprint(best)\n",
+         "n: u16\nbest: u16\n", "9232\n"},
+        {"a = [200, 100]\nprint(sum(a))\n", "a: list[u16]\n", "300\n"},
         {"a = [200, 100]\nprint(sum(v * 2 for v in a))\n", "a: list[u16]\n", "600\n"},
         {"a = [i * i for i in range(20)]\nprint(a[19])\n", "a: list[u16]\n", "361\n"},
         {"m = [[1, 2], [3, 4]]\nm[1][0] *= 100\nprint(m)\n", "m: list[list[u16]]\n",
@@ -165,7 +169,8 @@ TEST_CASE("following the hint gives what Python prints") {
     CAPTURE(source);
     REQUIRE(declarations_for(source, {200}) == declarations);
     CHECK(parting_of(declarations + source, {200}).empty());
-    CHECK(ir::interpret(*stack_ir(built(declarations + source)), {.input = {200}}).output == output);
+    CHECK(ir::interpret(*stack_ir(built(declarations + source)), {.input = {200}}).output ==
+          output);
 }
 
 TEST_CASE("the hint fits what there is to declare") {
@@ -203,10 +208,10 @@ TEST_CASE("the replay ends where the run has no meaning in Python") {
 
 TEST_CASE("a run that is cut short gets no note about what it never ran") {
     const Level level = GENERATE(Level::O0, Level::O1, Level::O2, Level::Os);
-    const Compilation compilation =
-        built("x = read() + 100\nfor i in range(read()):\n    screen[i & 7] ^= i * i\n"
-              "if x < 50:\n    print(1)\nwhile True:\n    pass\n",
-              {.level = level}, Stage::Listing);
+    const Compilation compilation = built(
+        "x = read() + 100\nfor i in range(read()):\n    screen[i & 7] ^= i * i\n"
+        "if x < 50:\n    print(1)\nwhile True:\n    pass\n",
+        {.level = level}, Stage::Listing);
     for (std::uint64_t cycles = 1;; ++cycles) {
         const iskra::RunSettings settings{.input = {200, 5}, .max_cycles = cycles};
         const bool has_printed =
@@ -218,8 +223,8 @@ TEST_CASE("a run that is cut short gets no note about what it never ran") {
 
 TEST_CASE("a wrap that makes a loop or a recursion endless gets the note") {
     const Options options{.level = GENERATE(Level::O0, Level::O1, Level::O2, Level::Os)};
-    CHECK(noted_line(built(kRoot, options, Stage::Listing), {.input = {255}, .max_cycles = 10'000}) ==
-          3);
+    CHECK(noted_line(built(kRoot, options, Stage::Listing),
+                     {.input = {255}, .max_cycles = 10'000}) == 3);
     const std::string recursion =
         "def f(n):\n    if n <= 0: return 1\n    return f(n - 2) // 2 + n\nprint(f(read()))\n";
     CHECK(noted_line(built(recursion, options, Stage::Listing), {.input = {41}}) == 2);
@@ -227,21 +232,23 @@ TEST_CASE("a wrap that makes a loop or a recursion endless gets the note") {
 
 TEST_CASE("no level takes more cycles than the replay allows for") {
     const std::string type = GENERATE(as<std::string>(), "int", "i8", "i16", "u16");
-    const std::string statement = GENERATE(
-        as<std::string>(), "c = a", "c = a - b", "c = a * b & 127", "c = a // b", "c = a % b",
-        "c = a << b & 127", "c = a >> b", "c = min(a, b)", "c = abs(a)", "c = a < b", "plot(a, b)",
-        "clear()", "print(a)", "print(f'{a:b}')", "print(f'{a:90}')",
-        "for c in range(a, a + 1, b): pass");
+    const std::string statement =
+        GENERATE(as<std::string>(), "c = a", "c = a - b", "c = a * b & 127", "c = a // b",
+                 "c = a % b", "c = a << b & 127", "c = a >> b", "c = min(a, b)", "c = abs(a)",
+                 "c = a < b", "plot(a, b)", "clear()", "print(a)", "print(f'{a:b}')",
+                 "print(f'{a:90}')", "for c in range(a, a + 1, b): pass");
     const std::string first = type == "i16" || type == "u16" ? "read() << 8 | 255" : "read()";
-    const std::string source = "a: " + type + " = " + first + "\nb: " + type + " = read()\nc: " +
-                               type + "\n" + statement + "\n";
+    const std::string source = "a: " + type + " = " + first + "\nb: " + type +
+                               " = read()\nc: " + type + "\n" + statement + "\n";
     for (const Level level : {Level::O0, Level::O1, Level::Os}) {
         const Compilation compilation =
             compile({iskra::SourceFile("p.py", source)}, {.level = level});
         REQUIRE(stack_ir(compilation) != nullptr);
         if (!compilation.program) continue;  // It does not fit at this level.
         for (const Byte second : std::vector<Byte>{1, 127}) {
-            const Run run{.settings = {.input = {type == "int" || type == "u16" ? Byte{255} : Byte{127}, second}}};
+            const Run run{
+                .settings = {
+                    .input = {type == "int" || type == "u16" ? Byte{255} : Byte{127}, second}}};
             Replay replay(*stack_ir(compilation), run);
             while (replay.next() != nullptr) replay.step();
             CAPTURE(source, second);

@@ -33,7 +33,8 @@ std::optional<Wide> in_128_bits(Opcode operation, Wide a, Wide b) {
         case Opcode::Or: return a | b;
         case Opcode::Xor: return a ^ b;
         case Opcode::Shl:
-            return b >= 0 && is_below(a, 124 - b) ? std::optional(a * (Wide{1} << b)) : std::nullopt;
+            return b >= 0 && is_below(a, 124 - b) ? std::optional(a * (Wide{1} << b))
+                                                  : std::nullopt;
         case Opcode::Shr: return b < 0 ? std::nullopt : std::optional(a >> std::min<Wide>(b, 126));
         case Opcode::Min: return std::min(a, b);
         default: return std::max(a, b);
@@ -45,8 +46,8 @@ bool is_true_of(const Number& number, Wide value) {
     const auto [bits, count] = number.low_bits();
     const Wide mask = (Wide{1} << count) - 1;
     return (low < -0x1p126 || static_cast<Wide>(low) <= value) &&
-           (high > 0x1p126 || value <= static_cast<Wide>(high)) && (bits & mask) == (value & mask) &&
-           (!number.exact() || *number.exact() == value);
+           (high > 0x1p126 || value <= static_cast<Wide>(high)) &&
+           (bits & mask) == (value & mask) && (!number.exact() || *number.exact() == value);
 }
 
 }  // namespace
@@ -57,7 +58,9 @@ TEST_CASE("what is known of a number is true of it") {
     int inexact = 0;
     for (int round = 0; round < 2000; ++round) {
         std::vector<std::pair<Number, Wide>> pool;
-        for (const Integer start : std::vector<Integer>{0, -1, 8, 10, 70, below(256), -below(99'999), (Integer{1} << (50 + below(12))) + below(3)}) {
+        for (const Integer start :
+             std::vector<Integer>{0, -1, 8, 10, 70, below(256), -below(99'999),
+                                  (Integer{1} << (50 + below(12))) + below(3)}) {
             pool.emplace_back(start, start);
         }
         for (int step = 0; step < 60; ++step) {
