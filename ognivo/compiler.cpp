@@ -63,19 +63,23 @@ target::Assembly translate(const ir::Program& program, const CoursePasses& passe
     return codegen::add_homes(std::move(assembly), program);
 }
 
+void report_too_long(int most_operations, iskra::Diagnostics& diagnostics) {
+    using iskra::say_plural;
+    diagnostics.error(
+        {.line = 1},
+        say_plural("the program does not fit, by far: it has over {count} operation, and the "
+                   "machine has {ram} bytes",
+                   "the program does not fit, by far: it has over {count} operations, and the "
+                   "machine has {ram} bytes",
+                   most_operations, iskra::kRamSize),
+        link::kInterpretHint);
+}
+
 void report(search::Refusal refusal, iskra::Diagnostics& diagnostics) {
     using iskra::say;
     using iskra::say_plural;
-    if (refusal == search::Refusal::TooLong) {
-        return diagnostics.error(
-            {.line = 1},
-            say_plural("the program does not fit, by far: it has over {count} operation, and the "
-                       "machine has {ram} bytes",
-                       "the program does not fit, by far: it has over {count} operations, and the "
-                       "machine has {ram} bytes",
-                       search::kMostInstructions, iskra::kRamSize),
-            link::kInterpretHint);
-    }
+    if (refusal == search::Refusal::TooLong)
+        return report_too_long(search::kMostInstructions, diagnostics);
     diagnostics.error(
         {.line = 1},
         say_plural(
@@ -132,8 +136,12 @@ void run_stages(Stages& stages, iskra::Sources& sources, const Options& options,
     if (!link::check_is_worth_generating(*stages.ir, diagnostics)) return;
 
     const bool is_course_level = options.level == Level::O0 || options.level == Level::O1;
-    stages.narrowed = narrow::narrow(
-        *stages.ir, is_course_level ? narrow::BackEnd::Course : narrow::BackEnd::Optimiser);
+    try {
+        stages.narrowed = narrow::narrow(
+            *stages.ir, is_course_level ? narrow::BackEnd::Course : narrow::BackEnd::Optimiser);
+    } catch (const narrow::TooLong&) {
+        return report_too_long(narrow::kMostInstructions, diagnostics);
+    }
     if (last == Stage::ByteIr) return;
 
     if (passes.fold) stages.folded = ir::fold(stages.narrowed->program);

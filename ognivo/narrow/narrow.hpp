@@ -27,8 +27,12 @@ struct Narrowed {
     std::vector<Bytes> lists{};
 };
 
+/// One wide product becomes a loop of hundreds of instructions, so their number needs a limit.
+inline constexpr int kMostInstructions = 50'000;
+struct TooLong {};
+
 /// The result prints, draws and traps just as `whole` does, unless --unchecked lets a fault
-/// through.
+/// through. Throws TooLong past the limit.
 [[nodiscard]] Narrowed narrow(const ir::Program& whole, BackEnd back_end);
 
 }  // namespace ognivo::narrow

@@ -1,6 +1,7 @@
 #include "ognivo/narrow/writer.hpp"
 
 #include "ognivo/ir/arithmetic.hpp"
+#include "ognivo/narrow/narrow.hpp"
 #include "ognivo/narrow/range.hpp"
 
 namespace ognivo::narrow {
@@ -42,6 +43,7 @@ void Writer::stand_for(const ir::Instruction& source) {
 }
 
 ir::Instruction& Writer::emit(Opcode opcode, int operand) {
+    if (++instructions_ > kMostInstructions) throw TooLong{};
     ir::Instruction instruction{.opcode = opcode, .operand = operand, .span = span_};
     instruction.wraps_by_design = ir::is_arithmetic(opcode);
     if (opcode != Opcode::Label) std::swap(instruction.starts_statement, starts_statement_);

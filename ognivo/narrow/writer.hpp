@@ -71,6 +71,7 @@ private:
     ir::Program& program_;
     int function_ = ir::kMain;
     int next_label_;
+    int instructions_ = 0;
     std::set<int> used_labels_;
     iskra::Span span_;
     bool starts_statement_ = false;

@@ -74,6 +74,11 @@ std::vector<CostlySource> costly_sources() {
          "a = (1, 1, 1, 1, 1, 1, 1, 1)\nv0 = [(a, a, a, a, a, a, a, a)]\n" +
              numbered(4000, "v{1} = v0\n"),
          "far too large"},
+        {"4900 shifts of a wide number",
+         "a: i16 = read()\nn: u16 = read() * 257\na = a" + numbered(4900, "<<n"), too_big},
+        {"1000 signed products and quotients",
+         "a: i16 = read() - 9\nb: i16 = read() - 9\n" + numbered(1000, "a = a * b // b\n"),
+         too_big},
         {"1 MiB of assignments", cut_to_limit(numbered(270'000, "x=1;")), too_long},
         {"1 MiB of one sum", cut_to_limit("x=1\nx=x" + numbered(530'000, "+x")), too_long},
         {"1 MiB of distinct names", cut_to_limit(numbered(140'000, "v{0}=1\n")), too_long},

@@ -1,5 +1,7 @@
 // Declared numbers, exact expressions and negative constants: where they trap, and what is refused.
 // tests/ognivo/python has the programs that run to their end.
+#include <fmt/core.h>
+
 #include "tests/ognivo/front/helpers.hpp"
 
 namespace ognivo::test {
@@ -17,13 +19,14 @@ TEST_CASE("a declared number keeps to its type or traps") {
         {{"i8", -128, 127}, {"i16", -32768, 32767}, {"u16", 0, 65535}}));
     for (const auto& [start, step] : {std::pair{low, " - "}, std::pair{high, " + "}}) {
         const std::string value = std::to_string(start) + step + "read()";
-        for (const std::string& source : {
-                 "x: " + type + " = " + value + "\nprint(x)",
-                 "a: list[" + type + "] = [0]\na[0] = " + value + "\nprint(a[0])",
-                 "def f(x: " + type + "): print(x)\nf(" + value + ")",
-                 "def f() -> " + type + ": return " + value + "\nprint(f())",
-                 "x: " + type + "\nfor x in [" + value + "]: print(x)",
+        for (const char* pattern : {
+                 "x: {0} = {1}\nprint(x)",
+                 "a: list[{0}] = [0]\na[0] = {1}\nprint(a[0])",
+                 "def f(x: {0}): print(x)\nf({1})",
+                 "def f() -> {0}: return {1}\nprint(f())",
+                 "x: {0}\nfor x in [{1}]: print(x)",
              }) {
+            const std::string source = fmt::format(fmt::runtime(pattern), type, value);
             CAPTURE(source);
             CHECK(output(source, {0}) == std::to_string(start) + "\n");
             CHECK(output(source, {1}) == "overflow");
