@@ -133,17 +133,34 @@ Slot evaluate_extreme(Lowering& to, const Expression& call, Opcode choice) {
     return best;
 }
 
+// Bounds so far apart that this would overflow are a bad span, and trap as one.
+Slot distance_between(Builder& code, Slot low, Slot high) {
+    const bool are_bytes = low.type == NumberType::Byte && high.type == NumberType::Byte;
+    if (are_bytes || low.is(0) || (low.is_constant() && high.is_constant()))
+        return code.compute(high, Opcode::Sub, low, code.exact());
+    high = code.off_stack(high);
+    code.trap_unless(high, Relation::GreaterEqual, low, iskra::kBadSpan.english);
+    if (low.can_be_negative() && code.has_checks()) {
+        const int is_near = code.new_label();
+        code.jump_unless(high, Relation::Greater, Slot::constant(info(NumberType::I16).high),
+                         is_near);
+        code.trap_unless(low, Relation::GreaterEqual, Slot::constant(0), iskra::kBadSpan.english);
+        code.place(is_near);
+    }
+    return code.compute(high, Opcode::Sub, low, Arithmetic::Masked);
+}
+
 // One read of the port, as the language promises.
 Slot evaluate_chance(Lowering& to, const Expression& call, int extra) {
     Builder& code = to.code;
     const Slot low = call.operands.size() == 2 ? code.keep(evaluate_scalar(to, call.operands[0]))
                                                : Slot::constant(0);
     const Slot high = evaluate_scalar(to, call.operands.back());
-    const Slot width =
-        code.at(call.span).compute(code.compute(high, Opcode::Sub, low, code.exact()), Opcode::Add,
-                                   Slot::constant(extra), code.exact());
-    const Slot span = code.off_stack(
-        code.check_bounds(width, 1, info(NumberType::Byte).high + 1, iskra::kBadSpan.english));
+    const Slot distance =
+        code.check_bounds(distance_between(code.at(call.span), low, high), 1 - extra,
+                          info(NumberType::Byte).high + 1 - extra, iskra::kBadSpan.english);
+    const Slot span =
+        code.off_stack(code.compute(distance, Opcode::Add, Slot::constant(extra), code.exact()));
     code.emit(Opcode::ReadPort, iskra::port::kRandom);
     // A number between two bytes is a byte, which narrowing could not tell.
     const bool is_byte = low.type == NumberType::Byte && high.type == NumberType::Byte;

@@ -80,7 +80,9 @@ TEST_CASE("Python's errors at run time are traps") {
     CHECK(trap_of("print(ord('a' if n else ''))") == "a text is not one character");
     CHECK(trap_of("a, b = [1, 2] if n else [1]") == "wrong number of values to unpack");
     CHECK(trap_of("assert n, 'none'") == "assertion failed: none");
-    for (const std::string span : {"randint(1, n)", "randrange(n)", "randint(n, 256)"})
+    for (const std::string span :
+         {"randint(1, n)", "randrange(n)", "randint(n, 256)", "randint(3, n - 32768)",
+          "randint(n - 2, n + 65535)", "randint(0, n + 65535)"})
         CHECK_THAT(trap_of("from random import randint, randrange\nx = " + span),
                    contains("needs 1 to 256 values"));
 }

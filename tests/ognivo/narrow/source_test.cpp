@@ -85,7 +85,7 @@ std::vector<Sized> sized_programs() {
         with_pair("for i in range(2 * a - 1): print(i)", 135, 39),
         with_pair("for i in range(a * a, b, a): print(i)", 128, 37),
         with_pair("for i in range(b):\n for j in range(b - i): plot(i, j)", 102, 32),
-        with_pair("from random import randint\nprint(randint(a, b))", 115, 37),
+        with_pair("from random import randint\nprint(randint(a, b))", 88, 22),
         with_pair("print(abs(a - b))", 55, 14),
         with_pair("print(f'{a:3}')", 37, 23),
         with_pair("print(f'{a:08b}')", 64, 25),
