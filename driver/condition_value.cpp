@@ -16,6 +16,7 @@
 #include "common/trap_cause.hpp"
 #include "driver/condition_names.hpp"
 #include "emulator/debug/variables.hpp"
+#include "ognivo/check/constants.hpp"
 #include "ognivo/integers.hpp"
 
 namespace iskra::driver {
@@ -64,19 +65,7 @@ Integer calculated(Operator op, Integer a, Integer b, Width width) {
     const bool shifts = op == Operator::ShiftLeft || op == Operator::ShiftRight;
     if (divides && b == 0) throw NoValue{kDivisionByZero};
     if (shifts && b < 0) throw NoValue{kNegativeShift};
-    switch (op) {
-        case Operator::Add: return a + b;
-        case Operator::Subtract: return a - b;
-        case Operator::Multiply: return a * b;
-        case Operator::Divide: return ognivo::floor_divide(a, b);
-        case Operator::Remainder: return ognivo::floor_remainder(a, b);
-        case Operator::BitAnd: return a & b;
-        case Operator::BitOr: return a | b;
-        case Operator::BitXor: return a ^ b;
-        case Operator::ShiftLeft: return ognivo::shift_left(a, b);
-        case Operator::ShiftRight: return ognivo::shift_right(a, b);
-        default: return raised(a, b, width);
-    }
+    return op == Operator::Power ? raised(a, b, width) : ognivo::check::in_python(op, a, b);
 }
 
 // Data

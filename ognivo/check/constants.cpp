@@ -29,28 +29,6 @@ Integer power(Integer base, Integer exponent) {
     return result;
 }
 
-Integer in_python(Operator op, Integer a, Integer b) {
-    switch (op) {
-        case Operator::Add: return a + b;
-        case Operator::Subtract: return a - b;
-        case Operator::Multiply: return a * b;
-        case Operator::Divide: return floor_divide(a, b);
-        case Operator::Remainder: return floor_remainder(a, b);
-        case Operator::BitAnd: return a & b;
-        case Operator::BitOr: return a | b;
-        case Operator::BitXor: return a ^ b;
-        case Operator::ShiftLeft: return shift_left(a, b);
-        case Operator::ShiftRight: return shift_right(a, b);
-        case Operator::Power: return power(a, b);
-        case Operator::Less: return a < b ? 1 : 0;
-        case Operator::LessEqual: return a <= b ? 1 : 0;
-        case Operator::Greater: return a > b ? 1 : 0;
-        case Operator::GreaterEqual: return a >= b ? 1 : 0;
-        case Operator::Equal: return a == b ? 1 : 0;
-        default: return a != b ? 1 : 0;
-    }
-}
-
 Constant apply_prefix(Operator op, Constant a) {
     switch (op) {
         case Operator::Negate: return apply(Operator::Subtract, exactly(0), a);
@@ -297,6 +275,28 @@ private:
 };
 
 }  // namespace
+
+Integer in_python(Operator op, Integer a, Integer b) {
+    switch (op) {
+        case Operator::Add: return a + b;
+        case Operator::Subtract: return a - b;
+        case Operator::Multiply: return a * b;
+        case Operator::Divide: return floor_divide(a, b);
+        case Operator::Remainder: return floor_remainder(a, b);
+        case Operator::BitAnd: return a & b;
+        case Operator::BitOr: return a | b;
+        case Operator::BitXor: return a ^ b;
+        case Operator::ShiftLeft: return shift_left(a, b);
+        case Operator::ShiftRight: return shift_right(a, b);
+        case Operator::Power: return power(a, b);
+        case Operator::Less: return a < b ? 1 : 0;
+        case Operator::LessEqual: return a <= b ? 1 : 0;
+        case Operator::Greater: return a > b ? 1 : 0;
+        case Operator::GreaterEqual: return a >= b ? 1 : 0;
+        case Operator::Equal: return a == b ? 1 : 0;
+        default: return a != b ? 1 : 0;
+    }
+}
 
 bool keeps_low_bits(Operator op) {
     return op == Operator::Add || op == Operator::Subtract || op == Operator::Multiply ||

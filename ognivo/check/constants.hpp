@@ -8,7 +8,10 @@
 
 namespace ognivo::check {
 
-/// For an arithmetic operator or a comparison. Dividing by 0 gives 0.
+/// For an arithmetic operator or a comparison, with the limits that ognivo/integers.hpp gives.
+[[nodiscard]] Integer in_python(front::Operator op, Integer a, Integer b);
+
+/// Likewise, on bytes and in Python at once.
 [[nodiscard]] Constant apply(front::Operator op, Constant a, Constant b);
 
 /// Whether the low bits of the result depend only on the low bits of the left operand, and of the

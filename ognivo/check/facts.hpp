@@ -90,6 +90,11 @@ enum class Mode : std::uint8_t {
     Masked,  // Exact, but only its low 16 bits can matter.
 };
 
+/// For the operands that no mask reaches, such as a call's arguments.
+[[nodiscard]] constexpr Mode unmasked(Mode mode) {
+    return mode == Mode::Masked ? Mode::Exact : mode;
+}
+
 struct ExpressionFacts {
     int symbol = kNone;  // What a Name or a Call names.
     std::optional<Constant> constant{};

@@ -104,8 +104,12 @@ bool is_site(const Expression& expression, const Facts& facts) {
             facts.calls(expression, Builtin::List));
 }
 
+const Expression& made_from(const Expression& site) {
+    return site.kind == Kind::Call ? site.operands[0] : site;
+}
+
 std::vector<const Expression*> items_of_site(const Expression& site) {
-    const Expression& made = site.kind == Kind::Call ? site.operands[0] : site;
+    const Expression& made = made_from(site);
     if (has_clauses(made)) return {&made.operands.back()};
     std::vector<const Expression*> items;
     if (site.kind == Kind::Call) return items;

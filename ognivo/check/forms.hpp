@@ -37,6 +37,9 @@ namespace ognivo::check {
 /// Whether the expression makes a new table in memory. Needs the types.
 [[nodiscard]] bool is_site(const front::Expression& expression, const Facts& facts);
 
+/// The `a` of `list(a)`; any other site itself.
+[[nodiscard]] const front::Expression& made_from(const front::Expression& site);
+
 /// The expressions that give a site's items, as written; none for a copy such as `list(a)`.
 [[nodiscard]] std::vector<const front::Expression*> items_of_site(const front::Expression& site);
 

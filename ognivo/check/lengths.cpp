@@ -253,7 +253,7 @@ private:
                 site.span, say("a list must have from 1 to 255 items"),
                 say("it never grows, so make it at its full length: a = [0] * 10"));
         }
-        const Expression& made = site.kind == Kind::Call ? site.operands[0] : site;
+        const Expression& made = made_from(site);
         const bool filters =
             has_clauses(made) && std::ranges::count(made.operands, Kind::If, &Expression::kind) > 0;
         diagnostics_.error(

@@ -257,8 +257,7 @@ private:
             if (constant->is_negative) graph_.mark(facts_.of(value).type, trait::kNegative);
         }
 
-        const Mode whole =
-            mode == Mode::Plain ? Mode::Plain : Mode::Exact;  // No mask reaches further.
+        const Mode whole = unmasked(mode);
         const std::vector<Expression>& operands = value.operands;
         if (display_in(value) != nullptr || value.kind == Kind::Comprehension)
             return spread_table(value, whole);
@@ -336,7 +335,7 @@ private:
     }
 
     void spread_table(const Expression& site, Mode mode) {
-        const Expression& made = site.kind == Kind::Call ? site.operands[0] : site;
+        const Expression& made = made_from(site);
         if (has_clauses(made)) {
             visit_clauses(made);
         } else if (site.kind == Kind::Call) {

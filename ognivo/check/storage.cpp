@@ -130,7 +130,7 @@ private:
                                   .family = within.family,
                                   .room = static_cast<int>(repeated(within.repeats, length))});
 
-        const Expression& made = site.kind == Kind::Call ? site.operands[0] : site;
+        const Expression& made = made_from(site);
         if (has_clauses(made)) {
             runs = visit_clauses(made, runs);
             within.repeats = repeated(within.repeats, length);

@@ -10,11 +10,6 @@ namespace {
 constexpr std::size_t kMostSteps = 1'500'000;
 constexpr std::size_t kStepsOfVariable = 4;
 
-ir::Operand operand_of(Slot slot) {
-    return slot.is_constant() ? ir::Operand{.number = slot.number}
-                              : ir::Operand{.variable = slot.number};
-}
-
 }  // namespace
 
 Arithmetic arithmetic_for(NumberType a, NumberType b) {
@@ -85,7 +80,7 @@ CountingLoop Builder::open_loop(Slot first, Slot stop, Slot step, bool starts_st
         .counter = first, .count = static_cast<int>(program_.counts.size()), .span = span_};
     if (first.is_constant()) assign(loop.counter = add_temporary(NumberType::Exact), first);
     loop.counter.type = program_.variables[loop.counter.number].type = NumberType::Exact;
-    program_.counts.push_back({loop.counter.number, operand_of(stop), operand_of(step)});
+    program_.counts.push_back({loop.counter.number, stop.operand(), step.operand()});
 
     if (starts_statement) mark_statement();
     loop.top = place_loop_top();

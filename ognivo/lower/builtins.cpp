@@ -18,11 +18,6 @@ namespace {
 
 using check::Builtin;
 
-// No mask reaches into a call.
-check::Mode mode_inside(const Expression& call, const check::Facts& facts) {
-    return facts.of(call).mode == check::Mode::Plain ? check::Mode::Plain : check::Mode::Exact;
-}
-
 // For a device, which takes bytes.
 Slot run(Lowering& to, const Expression& call, Opcode opcode, int operand = 0) {
     for (const Expression& argument : call.operands)
@@ -73,7 +68,7 @@ Value evaluate_divmod(Lowering& to, const Expression& call) {
     Value pair{to.facts.of(call).type};
     for (const Opcode operation : {Opcode::Div, Opcode::Mod}) {
         const Slot result = code.at(call.span).compute(
-            dividend, operation, divisor, arithmetic_of(mode_inside(call, to.facts), code));
+            dividend, operation, divisor, arithmetic_of(unmasked(to.facts.of(call).mode), code));
         const TypeId type = to.facts.item_type(pair.type, pair.slots.size());
         pair.slots.push_back(code.keep(convert(to, {check::kNumberType, {result}}, type).slots[0]));
     }
@@ -82,7 +77,7 @@ Value evaluate_divmod(Lowering& to, const Expression& call) {
 
 Slot evaluate_sum(Lowering& to, const Expression& call) {
     Builder& code = to.code;
-    const check::Mode mode = mode_inside(call, to.facts);
+    const check::Mode mode = unmasked(to.facts.of(call).mode);
     const Slot total = code.add_temporary(result_in(mode).type);
     code.assign(total, Slot::constant(0));
     go_through_argument(to, call.operands[0], [&](const Value& item) {
@@ -96,7 +91,7 @@ Slot evaluate_sum(Lowering& to, const Expression& call) {
 Slot evaluate_extreme(Lowering& to, const Expression& call, Opcode choice) {
     Builder& code = to.code;
     const Expression& first = call.operands[0];
-    const check::Mode mode = mode_inside(call, to.facts);
+    const check::Mode mode = unmasked(to.facts.of(call).mode);
     if (call.operands.size() > 1) {
         for (const Expression& argument : call.operands) {
             push(to, argument);

@@ -26,7 +26,7 @@ public:
           item_type_(to.facts.item_type(table_.type)) {}
 
     Value make() {
-        const Expression& made = site_.kind == Expression::Kind::Call ? site_.operands[0] : site_;
+        const Expression& made = check::made_from(site_);
         if (check::has_clauses(made)) {
             fill_from_clauses(made);
         } else if (site_.kind == Expression::Kind::Call) {

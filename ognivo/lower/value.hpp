@@ -7,6 +7,7 @@
 
 #include "common/number_type.hpp"
 #include "ognivo/check/types.hpp"
+#include "ognivo/ir/names.hpp"
 
 namespace ognivo::lower {
 
@@ -27,6 +28,11 @@ struct Slot {
     /// The top of the stack. It must be used or kept before anything else is worked out.
     [[nodiscard]] static Slot on_stack(NumberType type = NumberType::Byte) {
         return {Kind::Stack, 0, type};
+    }
+
+    [[nodiscard]] ir::Operand operand() const {
+        return kind == Kind::Variable ? ir::Operand{.variable = number}
+                                      : ir::Operand{.number = number};
     }
 
     [[nodiscard]] bool is_constant() const { return kind == Kind::Constant; }

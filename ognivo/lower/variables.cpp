@@ -110,9 +110,7 @@ void Variables::add_names() {
                 continue;
             name.shape.type = NumberType::Exact;
         }
-        for (const Slot& slot : slots)
-            name.slots.push_back(slot.is_constant() ? ir::Operand{.number = slot.number}
-                                                    : ir::Operand{.variable = slot.number});
+        for (const Slot& slot : slots) name.slots.push_back(slot.operand());
         builder_.program().names.push_back(std::move(name));
     }
     add_results();
@@ -124,11 +122,7 @@ void Variables::add_results() {
         if (value.slots.empty() || facts_.functions[index].is_assembly) continue;
         const ir::Function& function = builder_.program().functions[index];
         ir::Name result{function.name, index, function.span, memory_.shape_of(value.type)};
-        for (const Slot& slot : value.slots) {
-            const bool is_variable = slot.kind == Slot::Kind::Variable;
-            result.slots.push_back(is_variable ? ir::Operand{.variable = slot.number}
-                                               : ir::Operand{.number = slot.number});
-        }
+        for (const Slot& slot : value.slots) result.slots.push_back(slot.operand());
         builder_.program().results.push_back(std::move(result));
     }
 }
