@@ -58,6 +58,28 @@ struct Dialect {
     bool operator==(const Dialect&) const = default;
 };
 
+/// An Ognivo function that has code, or was inlined.
+struct FunctionInfo {
+    std::string name{};
+    std::vector<std::string> parameters{};
+    bool is_recursive = false;  // Several of its calls can be under way at once.
+    /// What it returns, to be read just before its RET runs.
+    std::optional<Variable> result{};
+
+    bool operator==(const FunctionInfo&) const = default;
+};
+
+/// The compiler's options that decide only which code is made.
+struct Optimisation {
+    std::string level{};                 // "O0", "O1", "O2" or "Os".
+    std::vector<std::string> enabled{};  // As `--enable` names them.
+
+    /// Whether every line and variable is there as it was written.
+    [[nodiscard]] bool is_literal() const { return level == "O0" || level == "O1"; }
+
+    bool operator==(const Optimisation&) const = default;
+};
+
 struct DebugInfo {
     Sources sources{};                    // The main file comes first.
     std::vector<Placement> placements{};  // By address; they do not overlap.
@@ -66,6 +88,8 @@ struct DebugInfo {
     /// Nothing for assembly, and for a debug file of format 1, whose source may have meant
     /// something else than it does today.
     std::optional<Dialect> dialect{};
+    std::optional<Optimisation> optimisation{};  // Nothing for assembly, or if it is not recorded.
+    std::vector<FunctionInfo> functions{};
 
     /// The placement that covers `address`, or null.
     [[nodiscard]] const Placement* placement_at(int address) const {

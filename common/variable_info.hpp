@@ -32,6 +32,8 @@ struct Location {
     Kind kind = Kind::Memory;
     Byte index = 0;  // The register's number, the address, or the value itself.
     Byte bias = 0;   // Added, modulo 256, to what is found there: a counter may live as a pointer.
+    /// The address holds an earlier call's byte, until the present call has stored to it.
+    bool needs_store = false;
 
     bool operator==(const Location&) const = default;
 };

@@ -151,6 +151,11 @@ public:
     /// All the input so far, of which `devices().input_read` numbers have been read.
     [[nodiscard]] const std::vector<Byte>& input() const { return timeline_.settings().input; }
 
+    /// For each number that has been read, how long the output was then.
+    [[nodiscard]] std::span<const std::size_t> input_marks() const {
+        return timeline_.input_marks();
+    }
+
     /// The last complete frame while a program that has frames is running; otherwise the screen.
     [[nodiscard]] Screen visible_screen() const;
 

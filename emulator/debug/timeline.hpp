@@ -72,6 +72,9 @@ public:
 
     [[nodiscard]] const DeviceState& devices() const { return devices_.state(); }
     [[nodiscard]] std::string_view output() const { return devices_.output(); }
+    [[nodiscard]] std::span<const std::size_t> input_marks() const {
+        return devices_.input_marks();
+    }
     [[nodiscard]] const RunSettings& settings() const { return settings_; }
     [[nodiscard]] std::optional<int> entered_level() const { return now_.lines.entered_level(); }
     [[nodiscard]] const AddressCycles& cycles_by_address() const { return now_.cycles; }
