@@ -44,9 +44,12 @@ constexpr auto kActions = std::to_array<ActionInfo>({
     {Copy, Menu::Edit, phrase("Copy"), ctrl(Key::C)},
     {Paste, Menu::Edit, phrase("Paste"), ctrl(Key::V)},
     {SelectAll, Menu::Edit, phrase("Select all"), ctrl(Key::A), kEndsGroup},
-    {ToggleComment, Menu::Edit, phrase("Comment or uncomment"), ctrl(Key::Slash), kEndsGroup},
+    {ToggleComment, Menu::Edit, phrase("Comment or uncomment"), ctrl(Key::Slash)},
+    {Complete, Menu::Edit, phrase("Complete the name"), ctrl(Key::Space), kEndsGroup},
     {Find, Menu::Edit, phrase("Find…"), ctrl(Key::F)},
     {FindNext, Menu::Edit, phrase("Find next"), plain(Key::F3)},
+    {Replace, Menu::Edit, phrase("Replace…"), ctrl_shift(Key::H), kEndsGroup},
+    {GoToDefinition, Menu::Edit, phrase("Go to the definition"), plain(Key::F12)},
     {NextProblem, Menu::Edit, phrase("Go to the next problem"), plain(Key::F2)},
 
     {RunOrPause, Menu::Run, phrase("Run or pause"), plain(Key::F5)},
@@ -79,13 +82,17 @@ constexpr auto kActions = std::to_array<ActionInfo>({
     {ToggleTheme, Menu::View, phrase("Light or dark theme"), ctrl(Key::T), kEndsGroup},
     {ZoomIn, Menu::View, phrase("Larger"), ctrl(Key::Plus)},
     {ZoomOut, Menu::View, phrase("Smaller"), ctrl(Key::Minus)},
-    {ZoomReset, Menu::View, phrase("Normal size"), ctrl(Key::Digit0)},
+    {ZoomReset, Menu::View, phrase("Normal size"), ctrl(Key::Digit0), kEndsGroup},
+    {TextZoomIn, Menu::View, phrase("Larger source text"), ctrl_shift(Key::RightBracket)},
+    {TextZoomOut, Menu::View, phrase("Smaller source text"), ctrl_shift(Key::LeftBracket)},
+    {TextZoomReset, Menu::View, phrase("Normal source text"), kNoKey, kEndsGroup},
     {ResetLayout, Menu::View, phrase("Reset the panes"), kNoKey},
 
     // Each in its own language, for whoever cannot read the other.
     {SpeakEnglish, Menu::Language, phrase("English"), kNoKey},
     {SpeakRussian, Menu::Language, phrase("Русский"), kNoKey},
 
+    {ShowReference, Menu::Help, phrase("Reference"), shift(Key::F1)},
     {ShowShortcuts, Menu::Help, phrase("Shortcuts"), plain(Key::F1)},
 });
 
@@ -128,6 +135,7 @@ std::array<std::vector<Shortcut>, 3> shortcut_columns() {
                                          {say("Play a running game"), say("Arrows, Z, X")},
                                          {say("Back to the editor"), verbatim("Esc")},
                                          {say("Indent, unindent"), verbatim("Tab, Shift+Tab")},
+                                         {say("Size of the source text"), say("Ctrl+wheel")},
                                          {say("Change a value"), say("Double click")},
                                          {say("Who wrote this? Watch it"), say("Right click")}});
     return columns;

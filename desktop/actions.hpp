@@ -17,15 +17,16 @@ namespace iskra::desktop {
 enum class Action : std::uint8_t {
     NewOgnivo, NewAssembly, Open, OpenExample, RestoreText, LinkAssembly, Save, SaveAs,
     ExportPng, ExportGif, Quit,
-    Undo, Redo, Cut, Copy, Paste, SelectAll, ToggleComment, Find, FindNext, NextProblem,
+    Undo, Redo, Cut, Copy, Paste, SelectAll, ToggleComment, Complete,
+    Find, FindNext, Replace, GoToDefinition, NextProblem,
     RunOrPause, StepOver, StepInto, StepOut, StepInstruction, RunToCursor,
     RunBack, StepLineBack, StepInstructionBack, Reset,
     ToggleBreakpoint, EditCondition, ClearBreakpoints, Slower, Faster,
     LevelO0, LevelO1, LevelO2, LevelOs,
     NextFile, NextStage, PreviousStage, SwitchFocus, NextBase, ToggleHeatMap, ToggleTheme,
-    ZoomIn, ZoomOut, ZoomReset, ResetLayout,
+    ZoomIn, ZoomOut, ZoomReset, TextZoomIn, TextZoomOut, TextZoomReset, ResetLayout,
     SpeakEnglish, SpeakRussian,
-    ShowShortcuts,
+    ShowReference, ShowShortcuts,
 };
 // clang-format on
 

@@ -27,6 +27,7 @@ std::string name_of(Key key) {
         case Key::LeftBracket: return "[";
         case Key::RightBracket: return "]";
         case Key::Slash: return "/";
+        case Key::Space: return "Space";
         case Key::Tab: return "Tab";
         case Key::PageUp: return "PgUp";
         case Key::PageDown: return "PgDn";
@@ -50,6 +51,7 @@ Key key_marked(char32_t symbol) {
         return key_after(Key::Digit1, static_cast<int>(symbol - '1'));
     }
     switch (symbol) {
+        case ' ': return Key::Space;
         case '0': return Key::Digit0;
         case '-': return Key::Minus;
         case '+':

@@ -50,6 +50,7 @@ Settings parse_settings(std::string_view json) {
     read_flag(root, "dark", settings.dark);
     read_flag(root, "heat_map", settings.heat_map);
     read_number(root, "zoom", kLeastZoom, kMostZoom, settings.zoom);
+    read_number(root, "text_zoom", kLeastZoom, kMostZoom, settings.text_zoom);
     read_number(root, "width", 320, kLargestWindow, settings.width);
     read_number(root, "height", 200, kLargestWindow, settings.height);
     read_number(root, "speed", 0, workbench::kFastestSpeed, settings.speed);
@@ -78,6 +79,7 @@ std::optional<Failure> save_settings(const Settings& settings, const std::string
               {"dark", settings.dark},
               {"heat_map", settings.heat_map},
               {"zoom", settings.zoom},
+              {"text_zoom", settings.text_zoom},
               {"width", settings.width},
               {"height", settings.height},
               {"speed", settings.speed},

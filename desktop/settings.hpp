@@ -41,6 +41,7 @@ struct Settings {
     bool heat_map = true;
     Panes panes{};
     std::optional<Language> language{};  // Once it has been chosen in the menu.
+    int text_zoom = 100;                 // Of the source text, on top of `zoom`.
 
     bool operator==(const Settings&) const = default;
 };

@@ -76,6 +76,7 @@ struct Ui {
     const Theme& theme;
     const Fonts& fonts;
     float scale;
+    float text_zoom;   // Of the editor, on top of `scale`.
     bool mouse_rests;  // For long enough to deserve a tooltip.
     bool shift_is_held;
     bool key_was_pressed;  // Since the frame before. It closes menus.
@@ -93,6 +94,9 @@ struct Ui {
     [[nodiscard]] ImVec2 px(float x, float y) const {
         return {std::round(x * scale), std::round(y * scale)};
     }
+
+    /// The same for a length that grows with the editor's text.
+    [[nodiscard]] float text_px(float length) const { return px(length * text_zoom); }
 
     /// In the user's language.
     [[nodiscard]] std::string word(const Message& message) const;

@@ -130,6 +130,8 @@ private:
     void handle_mouse(const SDL_Event& event) {
         if (event.type == SDL_MOUSEMOTION) {
             report_mouse_position(display_.to_pixels(event.motion.x, event.motion.y));
+        } else if (event.type == SDL_MOUSEWHEEL && (SDL_GetModState() & KMOD_CTRL) != 0) {
+            zoom_text(event.wheel.preciseY);
         } else if (event.type == SDL_MOUSEWHEEL) {
             SDL_Point mouse{};
             SDL_GetMouseState(&mouse.x, &mouse.y);
@@ -153,6 +155,13 @@ private:
         tooltip_due_ = Clock::now() + kTooltipDelay;
     }
 
+    // A touchpad turns by fractions of a notch.
+    void zoom_text(float notches) {
+        zoom_notches_ += notches;
+        for (; zoom_notches_ >= 1; --zoom_notches_) perform(desk_, desktop::Action::TextZoomIn);
+        for (; zoom_notches_ <= -1; ++zoom_notches_) perform(desk_, desktop::Action::TextZoomOut);
+    }
+
     // Until it moves again: while the keyboard is in use, the cursor is what points.
     void forget_mouse() {
         if (ImGui::IsAnyMouseDown()) return;
@@ -171,6 +180,7 @@ private:
               .theme = theme_for(settings.dark),
               .fonts = display_.fonts(),
               .scale = display_.scale(),
+              .text_zoom = display_.text_zoom(),
               .mouse_rests = mouse_rests_,
               .shift_is_held = (SDL_GetModState() & KMOD_SHIFT) != 0,
               .key_was_pressed = std::exchange(key_was_pressed_, false),
@@ -202,6 +212,7 @@ private:
 
     std::optional<Clock::time_point> tooltip_due_;
     bool mouse_rests_ = false;
+    float zoom_notches_ = 0;
     Pointing hovered_;
     std::vector<std::string> dropped_;
 };

@@ -38,6 +38,9 @@ void perform_view(Desk& desk, Action action) {
         case ZoomIn: settings.zoom = zoom_in(settings.zoom); break;
         case ZoomOut: settings.zoom = zoom_out(settings.zoom); break;
         case ZoomReset: settings.zoom = Settings{}.zoom; break;
+        case TextZoomIn: settings.text_zoom = zoom_in(settings.text_zoom); break;
+        case TextZoomOut: settings.text_zoom = zoom_out(settings.text_zoom); break;
+        case TextZoomReset: settings.text_zoom = Settings{}.text_zoom; break;
         default: settings.panes = {};
     }
 }
@@ -54,6 +57,8 @@ bool is_enabled(const Desk& desk, const workbench::RunView& run, Action action) 
         case SaveAs:
         case Cut:
         case Paste:
+        case Complete:
+        case Replace:
         case ToggleComment: return can_edit;
         case Undo: return can_edit && document->text().can_undo();
         case Redo: return can_edit && document->text().can_redo();
@@ -61,6 +66,7 @@ bool is_enabled(const Desk& desk, const workbench::RunView& run, Action action) 
         case SelectAll:
         case Find:
         case FindNext:
+        case GoToDefinition:
         case EditCondition: return document != nullptr;
         case NextProblem: return !problems_view(desk.session()).empty();
         case ExportPng:
@@ -99,7 +105,13 @@ void perform(Desk& desk, Action action) {
             break;
         case Menu::View: perform_view(desk, action); break;
         case Menu::Language: desk.choose_language(language_of(action)); break;
-        case Menu::Help: desk.dialogs.open({say("Shortcuts"), ShortcutList{}}); break;
+        case Menu::Help:
+            if (action == Action::ShowReference) {
+                perform_edit(desk, action);
+            } else {
+                desk.dialogs.open({say("Shortcuts"), ShortcutList{}});
+            }
+            break;
     }
 }
 

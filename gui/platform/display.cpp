@@ -163,12 +163,13 @@ ImVec2 Display::to_pixels(int x, int y) const {
 }
 
 // A renderer has a largest texture. Letters that overflow it are drawn smaller, and stretched.
-std::optional<Failure> Display::set_scale(float scale) {
+std::optional<Failure> Display::set_scale(float scale, float text_zoom) {
     constexpr float kLeastDetail = 0.5F;  // Below this they cannot be read.
     constexpr float kShrink = 0.7F;       // Halves the area.
     scale_ = scale;
+    text_zoom_ = text_zoom;
     for (float detail = scale;; detail = std::max(detail * kShrink, kLeastDetail)) {
-        fonts_ = load_fonts(scale, detail);
+        fonts_ = load_fonts(scale, text_zoom, detail);
         if (upload_fonts()) return std::nullopt;
         if (detail <= kLeastDetail) break;
     }
@@ -207,7 +208,8 @@ std::optional<Failure> Display::begin_frame(desktop::Settings& settings, float s
     const float scale = std::clamp(density * static_cast<float>(zoom_) / 100, 0.5F, 6.0F);
     ImGui::GetIO().DisplaySize = size_in_pixels();
     ImGui::GetIO().DeltaTime = std::max(seconds_passed, 0.001F);
-    return scale == scale_ ? std::nullopt : set_scale(scale);
+    const float text_zoom = static_cast<float>(settings.text_zoom) / 100;
+    return scale == scale_ && text_zoom == text_zoom_ ? std::nullopt : set_scale(scale, text_zoom);
 }
 
 void Display::end_frame() {

@@ -29,6 +29,7 @@ public:
     void end_frame();
 
     [[nodiscard]] float scale() const { return scale_; }
+    [[nodiscard]] float text_zoom() const { return text_zoom_; }
     [[nodiscard]] const Fonts& fonts() const { return fonts_; }
 
     /// From the coordinates of SDL's mouse events.
@@ -42,7 +43,7 @@ private:
     explicit Display(int zoom);
     [[nodiscard]] ImVec2 size_in_pixels() const;
     void resize(ImVec2 size);
-    [[nodiscard]] std::optional<Failure> set_scale(float scale);
+    [[nodiscard]] std::optional<Failure> set_scale(float scale, float text_zoom);
     [[nodiscard]] bool upload_fonts();
     void show_mouse_cursor();
 
@@ -50,6 +51,7 @@ private:
     float desktop_scale_;
     int zoom_;
     float scale_ = 0;
+    float text_zoom_ = 1;
     Fonts fonts_;
     ImGuiMouseCursor mouse_cursor_ = ImGuiMouseCursor_Arrow;
 };

@@ -1,10 +1,13 @@
 #include "gui/platform/fonts.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
 namespace iskra::gui {
 namespace {
+
+constexpr float kMostZoomedDetail = 3;
 
 // clang-format off
 constexpr auto kGlyphRanges = std::to_array<ImWchar>({
@@ -34,12 +37,22 @@ ImFont* add_font(const workbench::EmbeddedFile& file, float size, float size_in_
 
 }  // namespace
 
-Fonts load_fonts(float scale, float detail) {
+Fonts load_fonts(float scale, float text_zoom, float detail) {
     const auto add = [&](int file, float size) {
         return add_font(font_files()[file], size * scale, size * detail);
     };
     ImGui::GetIO().Fonts->Clear();
-    return {.text = add(0, 15), .small = add(0, 13), .code = add(1, 15), .small_code = add(1, 14)};
+    Fonts fonts{
+        .text = add(0, 15), .small = add(0, 13), .code = add(1, 15), .small_code = add(1, 14)};
+
+    // Both zooms at their largest would take an atlas of hundreds of megabytes.
+    const float zoomed_detail = std::min(detail * text_zoom, std::max(detail, kMostZoomedDetail));
+    const auto add_zoomed = [&](int file, float size) {
+        return add_font(font_files()[file], size * scale * text_zoom, size * zoomed_detail);
+    };
+    fonts.editor = text_zoom == 1 ? fonts.code : add_zoomed(1, 15);
+    fonts.editor_small = text_zoom == 1 ? fonts.small : add_zoomed(0, 13);
+    return fonts;
 }
 
 }  // namespace iskra::gui
