@@ -30,6 +30,7 @@ struct Home {
     iskra::Location::Kind kind = iskra::Location::Kind::Memory;
     Operand index{};
     Operand negated_bias{};  // What is found there is the variable plus this.
+    bool needs_store = false;
 
     bool operator==(const Home&) const = default;
 };
