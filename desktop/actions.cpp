@@ -48,6 +48,7 @@ constexpr auto kActions = std::to_array<ActionInfo>({
     {Complete, Menu::Edit, phrase("Complete the name"), ctrl(Key::Space), kEndsGroup},
     {Find, Menu::Edit, phrase("Find…"), ctrl(Key::F)},
     {FindNext, Menu::Edit, phrase("Find next"), plain(Key::F3)},
+    {FindPrevious, Menu::Edit, phrase("Find previous"), shift(Key::F3)},
     {Replace, Menu::Edit, phrase("Replace…"), ctrl_shift(Key::H), kEndsGroup},
     {GoToDefinition, Menu::Edit, phrase("Go to the definition"), plain(Key::F12)},
     {NextProblem, Menu::Edit, phrase("Go to the next problem"), plain(Key::F2)},

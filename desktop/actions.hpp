@@ -18,7 +18,7 @@ enum class Action : std::uint8_t {
     NewOgnivo, NewAssembly, Open, OpenExample, RestoreText, LinkAssembly, Save, SaveAs,
     ExportPng, ExportGif, Quit,
     Undo, Redo, Cut, Copy, Paste, SelectAll, ToggleComment, Complete,
-    Find, FindNext, Replace, GoToDefinition, NextProblem,
+    Find, FindNext, FindPrevious, Replace, GoToDefinition, NextProblem,
     RunOrPause, StepOver, StepInto, StepOut, StepInstruction, RunToCursor,
     RunBack, StepLineBack, StepInstructionBack, Reset,
     ToggleBreakpoint, EditCondition, ClearBreakpoints, Slower, Faster,

@@ -79,6 +79,7 @@ struct Ui {
     float text_zoom;   // Of the editor, on top of `scale`.
     bool mouse_rests;  // For long enough to deserve a tooltip.
     bool shift_is_held;
+    bool ctrl_is_held;
     bool key_was_pressed;  // Since the frame before. It closes menus.
     Pointing pointed;
     Pointing hovered{};  // Found during this frame, for the next.

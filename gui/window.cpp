@@ -183,6 +183,7 @@ private:
               .text_zoom = display_.text_zoom(),
               .mouse_rests = mouse_rests_,
               .shift_is_held = (SDL_GetModState() & KMOD_SHIFT) != 0,
+              .ctrl_is_held = (SDL_GetModState() & KMOD_CTRL) != 0,
               .key_was_pressed = std::exchange(key_was_pressed_, false),
               .pointed = hovered_.from != Pointing::From::Cursor ? hovered_
                                                                  : Pointing{desk_.cursor_line()}};

@@ -66,6 +66,7 @@ bool is_enabled(const Desk& desk, const workbench::RunView& run, Action action) 
         case SelectAll:
         case Find:
         case FindNext:
+        case FindPrevious:
         case GoToDefinition:
         case EditCondition: return document != nullptr;
         case NextProblem: return !problems_view(desk.session()).empty();
