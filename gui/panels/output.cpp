@@ -1,4 +1,4 @@
-// What the program printed, and the field that takes numbers when it reads.
+// What the program printed and read, and the field that takes numbers when it reads.
 #include "workbench/views/output.hpp"
 
 #include <array>
@@ -11,21 +11,17 @@ namespace {
 
 using desktop::Focus;
 
-// As many of the latest numbers that the program has read as there is room for.
-void draw_input_so_far(const Ui& ui, Area strip, const workbench::OutputView& output) {
-    const FontScope font(ui.fonts.small);
-    strip.cut_right(ui.px(6));
-    std::string numbers;
-    std::string shown;
-    for (std::size_t count = 1; count <= output.input.size(); ++count) {
-        numbers.insert(
-            0, std::to_string(output.input[output.input.size() - count]) + (count > 1 ? " " : ""));
-        const std::string text =
-            ui.word(say("read {numbers}", (count < output.input_count ? "… " : "") + numbers));
-        if (width_of(text) > strip.width()) break;
-        shown = text;
-    }
-    draw_text(strip, ui.theme.faint, shown, kRight);
+void draw_output_row(const Ui& ui, Area strip, const workbench::OutputRow& row) {
+    const int bytes = length_of(row.printed);
+    draw_code(ui, strip, row.printed, std::array{InkSpan{bytes}});
+    if (row.read.empty()) return;
+    strip.cut_left(cell_width() * real(column_at(row.printed, bytes)));
+    const Area digits = strip.cut_left(width_of(row.read));
+    const Area box{digits.from + ui.px(-2, 1), digits.to + ui.px(2, -1)};
+    fill(box, faded(ui.theme.builtin, 0.16F), ui.px(3));
+    outline(ui, box, faded(ui.theme.builtin, 0.6F), ui.px(3));
+    draw_text(digits, ui.theme.builtin, row.read);
+    tooltip(ui, box, ui.word(say("The program read this number here.")));
 }
 
 void draw_prompt(Ui& ui, Area& area) {
@@ -42,7 +38,7 @@ void draw_prompt(Ui& ui, Area& area) {
 }  // namespace
 
 void draw_output(Ui& ui, Area area, OutputPanel& panel) {
-    const Area heading = draw_card(ui, area, say("Output"));
+    draw_card(ui, area, say("Output"));
     const bool asks = ui.run.needs_input || ui.desk.focus() == Focus::Input;
     if (asks) draw_prompt(ui, area);
 
@@ -50,19 +46,17 @@ void draw_output(Ui& ui, Area area, OutputPanel& panel) {
     const float width = area.width() - ui.px(20) - ImGui::GetStyle().ScrollbarSize;
     const workbench::OutputView output =
         output_view(ui.session, static_cast<int>(width / cell_width()));
-    draw_input_so_far(ui, heading, output);
-    if (output.size == 0) {
+    if (output.rows.empty()) {
         if (!asks) draw_placeholder(ui, area, ui.word(say("Nothing is printed yet.")));
         return;
     }
 
     const Scroller scroller("output", area, ui.px(10, 0));
     const Rows rows(length_of(output.rows), ui.px(18));
-    if (panel.end.has_moved({output.size, asks}))
+    if (panel.end.has_moved({output.size + output.input_count, asks}))
         ImGui::SetScrollY(ui.px(18) * real(output.rows.size()));
-    rows.for_each_visible([&](int row, Area strip) {
-        draw_code(ui, strip, output.rows[row], std::array{InkSpan{length_of(output.rows[row])}});
-    });
+    rows.for_each_visible(
+        [&](int row, Area strip) { draw_output_row(ui, strip, output.rows[row]); });
 }
 
 }  // namespace iskra::gui

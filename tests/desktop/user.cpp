@@ -70,7 +70,9 @@ void User::open(const std::vector<std::string>& paths) {
 
 std::string User::output() const {
     std::string text;
-    for (const std::string& row : output_view(desk->session(), 80).rows) text += row + '\n';
+    for (const auto& [printed, read] : output_view(desk->session(), 80).rows) {
+        if (!printed.empty() || read.empty()) text += printed + '\n';
+    }
     return text;
 }
 

@@ -35,7 +35,7 @@ public:
     [[nodiscard]] desktop::Clock::time_point now() const { return now_; }
     [[nodiscard]] std::string title() const;
     [[nodiscard]] desktop::TextBuffer& text() { return desk->project.shown()->text(); }
-    [[nodiscard]] std::string output() const;  // Its lines, each with a line end.
+    [[nodiscard]] std::string output() const;  // The printed lines, each with a line end.
 
     ScratchFolder folder;
     ScratchFolder state;

@@ -43,7 +43,16 @@ public:
     }
 
     [[nodiscard]] std::string state() const { return view("run")["state"]; }
-    [[nodiscard]] Json output() const { return view("output", {{"columns", 80}})["rows"]; }
+
+    /// The rows that were printed, without the echo of input.
+    [[nodiscard]] Json output(int columns = 80) const {
+        const Json shown = view("output", {{"columns", columns}});
+        Json rows = Json::array();
+        for (const Json& row : shown["rows"]) {
+            if (row["printed"] != "" || row["read"] == "") rows.push_back(row["printed"]);
+        }
+        return rows;
+    }
 
     MemoryFiles files;
     workbench::Session session{{.files = &files}};

@@ -83,7 +83,7 @@ TEST_CASE("output is wrapped and of a long one the end is shown") {
     Client client;
     client.open("a.py", "print('семь')\nprint()\nprint('abc')\n");
     client.go("run_or_pause");
-    CHECK(client.view("output", {{"columns", 3}})["rows"] == Json{"сем", "ь", "", "abc"});
+    CHECK(client.output(3) == Json{"сем", "ь", "", "abc"});
 
     client.open("a.py",
                 "for i in range(200):\n    for j in range(200):\n        print()\nprint('end')");

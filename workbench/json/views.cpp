@@ -41,7 +41,8 @@ ISKRA_JSON_MEMBERS(RegistersView, registers, flags);
 ISKRA_JSON_MEMBERS(MemoryCell, value, role, origin, is_at_pc, has_changed, is_watched);
 ISKRA_JSON_MEMBERS(MemoryView, cells, size, fits, size_text);
 ISKRA_JSON_MEMBERS(StackRow, address, text, is_return_address, has_changed);
-ISKRA_JSON_MEMBERS(OutputView, rows, size, input, input_count);
+ISKRA_JSON_MEMBERS(OutputRow, printed, read);
+ISKRA_JSON_MEMBERS(OutputView, rows, size, input_count);
 ISKRA_JSON_MEMBERS(VariableRow, subject, name, text, place, is_local, has_changed, is_watched);
 ISKRA_JSON_MEMBERS(VariablesView, function, rows);
 ISKRA_JSON_MEMBERS(SubjectView, name, value, summary, remark, is_bit, can_set, can_trace, can_watch,

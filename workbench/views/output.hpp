@@ -9,15 +9,22 @@
 
 namespace iskra::workbench {
 
-/// Of a longer output only the end is shown, after a row that says so.
+/// Of a longer run only the end is shown, after a row that says so.
 inline constexpr std::size_t kShownOutputBytes = 32'768;
-inline constexpr std::size_t kShownInputNumbers = 64;
+inline constexpr std::size_t kShownInputNumbers = 1'024;
+
+/// As on a terminal, a number that the program reads is echoed where it was read, and ends its row.
+struct OutputRow {
+    std::string printed{};  // Valid UTF-8.
+    std::string read{};     // The number that follows, or empty.
+
+    bool operator==(const OutputRow&) const = default;
+};
 
 struct OutputView {
-    std::vector<std::string> rows{};  // Valid UTF-8.
-    std::size_t size = 0;             // Of the whole output, in bytes.
-    std::vector<Byte> input{};        // The latest numbers that the program has read.
-    std::size_t input_count = 0;      // How many it has read in all.
+    std::vector<OutputRow> rows{};
+    std::size_t size = 0;         // Of the whole output, in bytes.
+    std::size_t input_count = 0;  // How many numbers have been read in all.
 };
 
 /// Lines longer than `columns` characters are wrapped.
