@@ -90,9 +90,16 @@ void Desk::follow_session() {
     if (seen_.plays != before.plays) set_focus(Focus::Machine);
     // Once for each question, so that the user can leave the field.
     if (seen_.needs_input && !before.needs_input) set_focus(Focus::Input);
-    if (focus_ == Focus::Input && !seen_.is_running) set_focus(Focus::Editor);
+    if (focus_ == Focus::Input && !seen_.needs_input) leave_input();
     if (!is_built()) return;
     for (auto& act : std::exchange(waiting_for_build_, {})) when_built(std::move(act));
+}
+
+// While another kind of program runs on, numbers may be typed ahead of its next question.
+void Desk::leave_input() {
+    if (seen_.is_running && !seen_.reads_keys) return;
+    input_field = {};
+    set_focus(seen_.reads_keys ? Focus::Machine : Focus::Nowhere);
 }
 
 std::optional<Failure> Desk::send(const workbench::Command& command) {
@@ -180,6 +187,11 @@ void Desk::go_to(const Span& place) {
 void Desk::set_focus(Focus focus) {
     if (focus != Focus::Machine) release_all_keys();
     focus_ = focus;
+}
+
+void Desk::note_press(bool is_repeat) {
+    if (!is_repeat) focus_at_press_ = focus_;
+    is_key_stray_ = focus_ != focus_at_press_ && dialogs.current() == nullptr;
 }
 
 void Desk::hold_key(Key key, Byte bits) {

@@ -29,8 +29,9 @@ struct Clipboard {
     std::function<void(const std::string&)> set{};
 };
 
-/// Where keys go that are no shortcut, when no dialog is open.
-enum class Focus : std::uint8_t { Editor, Machine, Input };
+/// Where keys go that are no shortcut, when no dialog is open. Keys that a program has taken
+/// never fall back to the editor by themselves, since the user may still be typing for the program.
+enum class Focus : std::uint8_t { Editor, Machine, Input, Nowhere };
 
 class Desk {
 public:
@@ -73,6 +74,11 @@ public:
     [[nodiscard]] Focus focus() const { return focus_; }
     void set_focus(Focus focus);
 
+    /// A key that is held while the focus moves must not repeat into the new place.
+    void note_press(bool is_repeat);
+    void note_release() { is_key_stray_ = false; }
+    [[nodiscard]] bool is_key_stray() const { return is_key_stray_; }
+
     /// A key of the keyboard drives these bits of KEYS now; 0 when it is released.
     void hold_key(Key key, Byte bits);
     void release_all_keys();
@@ -95,6 +101,7 @@ public:
 private:
     void open_in_session();
     void follow_session();  // The editor takes up what has happened there.
+    void leave_input();
     bool run_for_a_turn();
     bool watch_files();
 
@@ -106,6 +113,8 @@ private:
 
     Language language_;
     Focus focus_ = Focus::Editor;
+    Focus focus_at_press_ = Focus::Editor;
+    bool is_key_stray_ = false;
     std::map<Key, Byte> held_keys_;
     Clock::time_point now_;  // Of the latest tick.
     Clock::time_point next_poll_;

@@ -42,6 +42,7 @@ void press_in_input(Desk& desk, KeyStroke stroke) {
 void press_key(Desk& desk, const KeyPress& press) {
     const KeyStroke stroke = meaning_of(press);
     const std::optional<Action> action = action_for(stroke);
+    desk.note_press(press.is_repeat);
     if (desk.dialogs.current() != nullptr) {
         if (action && works_on_any_text(*action)) {
             perform_edit(desk, *action);
@@ -52,6 +53,8 @@ void press_key(Desk& desk, const KeyPress& press) {
         if (!press.is_repeat || repeats(*action)) perform(desk, *action);
     } else if (stroke.key == Key::Escape) {
         desk.set_focus(Focus::Editor);
+    } else if (desk.is_key_stray() || desk.focus() == Focus::Nowhere) {
+        return;
     } else if (desk.focus() == Focus::Editor) {
         press_in_editor(desk, stroke);
     } else if (desk.focus() == Focus::Input) {
@@ -62,11 +65,16 @@ void press_key(Desk& desk, const KeyPress& press) {
 }
 
 void release_key(Desk& desk, Key key) {
+    desk.note_release();
     desk.hold_key(key, 0);
 }
 
 void type_text(Desk& desk, std::string_view text) {
-    if (desk.focus() == Focus::Machine && desk.dialogs.current() == nullptr) return;
+    if (desk.dialogs.current() == nullptr) {
+        if (desk.focus() == Focus::Nowhere) desk.notice = say("the program is not reading now");
+        if (desk.focus() == Focus::Nowhere || desk.focus() == Focus::Machine) return;
+        if (desk.is_key_stray()) return;
+    }
     if (TextBuffer* target = field_of(desk)) {
         target->insert(text);
         desk.notice = {};

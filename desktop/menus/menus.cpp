@@ -98,7 +98,13 @@ void perform(Desk& desk, Action action) {
     desk.notice = {};
     switch (info(action).menu) {
         case Menu::File: perform_file(desk, action); break;
-        case Menu::Edit: perform_edit(desk, action); break;
+        case Menu::Edit:
+            if (desk.focus() == Focus::Nowhere) {
+                if (action == Action::Paste) break;  // It may be one more number for the program.
+                desk.set_focus(Focus::Editor);
+            }
+            perform_edit(desk, action);
+            break;
         case Menu::Run: perform_run(desk, action); break;
         case Menu::Level:
             desk.send(
