@@ -86,8 +86,18 @@ constexpr auto kActions = std::to_array<ActionInfo>({
     {ZoomReset, Menu::View, phrase("Normal size"), ctrl(Key::Digit0), kEndsGroup},
     {TextZoomIn, Menu::View, phrase("Larger source text"), ctrl_shift(Key::RightBracket)},
     {TextZoomOut, Menu::View, phrase("Smaller source text"), ctrl_shift(Key::LeftBracket)},
-    {TextZoomReset, Menu::View, phrase("Normal source text"), kNoKey, kEndsGroup},
-    {ResetLayout, Menu::View, phrase("Reset the panes"), kNoKey},
+    {TextZoomReset, Menu::View, phrase("Normal source text"), kNoKey},
+
+    {ToggleStages, Menu::Panels, phrase("Stages"), kNoKey},
+    {ToggleScreen, Menu::Panels, phrase("Screen"), kNoKey},
+    {ToggleRegisters, Menu::Panels, phrase("Registers"), kNoKey},
+    {ToggleMemory, Menu::Panels, phrase("Memory"), kNoKey},
+    {ToggleOutput, Menu::Panels, phrase("Output"), kNoKey},
+    {ToggleVariables, Menu::Panels, phrase("Variables"), kNoKey},
+    {ToggleStack, Menu::Panels, phrase("Calls"), kNoKey},
+    {ToggleLevels, Menu::Panels, phrase("Levels"), kNoKey, kEndsGroup},
+    {ShowAllPanels, Menu::Panels, phrase("Show all"), kNoKey},
+    {ResetLayout, Menu::Panels, phrase("Reset the panes"), kNoKey},
 
     // Each in its own language, for whoever cannot read the other.
     {SpeakEnglish, Menu::Language, phrase("English"), kNoKey},
@@ -111,10 +121,10 @@ const ActionInfo& info(Action action) {
 }
 
 Phrase name_of(Menu menu) {
-    constexpr std::array kNames{phrase_in("menu", "File"), phrase_in("menu", "Edit"),
-                                phrase_in("menu", "Run"),  phrase_in("menu", "Level"),
-                                phrase_in("menu", "View"), phrase_in("menu", "Language"),
-                                phrase_in("menu", "Help")};
+    constexpr std::array kNames{phrase_in("menu", "File"),     phrase_in("menu", "Edit"),
+                                phrase_in("menu", "Run"),      phrase_in("menu", "Level"),
+                                phrase_in("menu", "View"),     phrase_in("menu", "Panels"),
+                                phrase_in("menu", "Language"), phrase_in("menu", "Help")};
     return kNames[static_cast<std::size_t>(menu)];
 }
 

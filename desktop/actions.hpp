@@ -24,13 +24,15 @@ enum class Action : std::uint8_t {
     ToggleBreakpoint, EditCondition, ClearBreakpoints, Slower, Faster,
     LevelO0, LevelO1, LevelO2, LevelOs,
     NextFile, NextStage, PreviousStage, SwitchFocus, NextBase, ToggleHeatMap, ToggleTheme,
-    ZoomIn, ZoomOut, ZoomReset, TextZoomIn, TextZoomOut, TextZoomReset, ResetLayout,
+    ZoomIn, ZoomOut, ZoomReset, TextZoomIn, TextZoomOut, TextZoomReset,
+    ToggleStages, ToggleScreen, ToggleRegisters, ToggleMemory, ToggleOutput, ToggleVariables,
+    ToggleStack, ToggleLevels, ShowAllPanels, ResetLayout,
     SpeakEnglish, SpeakRussian,
     ShowReference, ShowShortcuts,
 };
 // clang-format on
 
-enum class Menu : std::uint8_t { File, Edit, Run, Level, View, Language, Help };
+enum class Menu : std::uint8_t { File, Edit, Run, Level, View, Panels, Language, Help };
 
 struct ActionInfo {
     Action action{};

@@ -58,6 +58,7 @@ void Desk::replace_project(Project next) {
 }
 
 void Desk::open_in_session() {
+    remember(settings, project.absolute_paths());
     sent_revision_ = project.revision();
     const std::optional<Failure> failure =
         project.is_image() ? session_.execute(command::OpenImage{project.path()})
@@ -186,6 +187,7 @@ void Desk::go_to(const Span& place) {
 
 void Desk::set_focus(Focus focus) {
     if (focus != Focus::Machine) release_all_keys();
+    if (focus == Focus::Input) settings.hidden.erase(Panel::Output);
     focus_ = focus;
 }
 

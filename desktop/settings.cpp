@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/limits.hpp"
+#include "common/text.hpp"
 #include "desktop/files/user_folders.hpp"
 #include "host/files.hpp"
 
@@ -31,6 +32,10 @@ constexpr std::array kPaneKeys{
     std::pair{"stack", &Panes::stack},
 };
 
+// In the order of `Panel`.
+constexpr std::array kPanelNames{"stages", "screen",    "registers", "memory",
+                                 "output", "variables", "stack",     "levels"};
+
 template <typename Number>
 void read_number(const Json& object, const char* key, Number least, Number most, Number& number) {
     if (!object.contains(key) || !object[key].is_number()) return;
@@ -40,6 +45,34 @@ void read_number(const Json& object, const char* key, Number least, Number most,
 
 void read_flag(const Json& object, const char* key, bool& flag) {
     if (object.contains(key) && object[key].is_boolean()) flag = object[key].get<bool>();
+}
+
+const Json& list_at(const Json& object, const char* key) {
+    static const Json kNone = Json::array();
+    return object.contains(key) && object[key].is_array() ? object[key] : kNone;
+}
+
+std::set<Panel> read_hidden(const Json& names) {
+    std::set<Panel> hidden;
+    for (std::size_t i = 0; i < kPanelNames.size(); ++i) {
+        if (std::find(names.begin(), names.end(), kPanelNames[i]) != names.end()) {
+            hidden.insert(static_cast<Panel>(i));
+        }
+    }
+    return hidden;
+}
+
+std::vector<ProgramPaths> read_recent(const Json& programs) {
+    const auto is_path = [](const Json& path) { return path.is_string(); };
+    std::vector<ProgramPaths> recent;
+    for (const Json& paths : programs) {
+        if (recent.size() == kMostRecentPrograms) break;
+        if (paths.is_array() && !paths.empty() &&
+            std::all_of(paths.begin(), paths.end(), is_path)) {
+            recent.push_back(paths.get<ProgramPaths>());
+        }
+    }
+    return recent;
 }
 
 }  // namespace
@@ -65,6 +98,8 @@ Settings parse_settings(std::string_view json) {
         if (!root.contains("panes")) break;
         read_number(root["panes"], key, Panes::kLeast, Panes::kMost, settings.panes.*pane);
     }
+    settings.hidden = read_hidden(list_at(root, "hidden"));
+    settings.recent = read_recent(list_at(root, "recent"));
     return settings;
 }
 
@@ -83,13 +118,35 @@ std::optional<Failure> save_settings(const Settings& settings, const std::string
               {"width", settings.width},
               {"height", settings.height},
               {"speed", settings.speed},
+              {"recent", settings.recent},
               {"base", kRadixes[static_cast<std::size_t>(settings.base)]}};
     for (const auto& [key, pane] : kPaneKeys) root["panes"][key] = settings.panes.*pane;
+    for (const Panel panel : settings.hidden) {
+        root["hidden"].push_back(kPanelNames[static_cast<std::size_t>(panel)]);
+    }
     if (settings.language) root["language"] = code_of(*settings.language);
 
     const std::string folder = std::filesystem::path(path).parent_path().string();
     if (std::optional<Failure> failure = make_private_folder(folder)) return failure;
     return write_files(std::array{OutputFile{path, root.dump(2) + '\n'}});
+}
+
+void remember(Settings& settings, const ProgramPaths& program) {
+    // JSON cannot hold a path that is not UTF-8.
+    const auto is_utf8 = [](const std::string& path) {
+        return to_utf8(to_code_points(path)) == path;
+    };
+    if (program.empty() || !std::ranges::all_of(program, is_utf8)) return;
+    std::vector<ProgramPaths>& recent = settings.recent;
+    std::erase_if(recent,
+                  [&](const ProgramPaths& paths) { return paths.front() == program.front(); });
+    recent.insert(recent.begin(), program);
+    if (recent.size() > kMostRecentPrograms) recent.pop_back();
+}
+
+int length_after_zoom(int length, int standard, int old_zoom, int new_zoom) {
+    const int in_proportion = (length * new_zoom + old_zoom / 2) / old_zoom;
+    return std::max(in_proportion, std::min(length, standard * new_zoom / 100));
 }
 
 int zoom_in(int zoom) {

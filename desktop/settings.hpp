@@ -1,10 +1,13 @@
 // What the window remembers between runs, as JSON (format 1) in the user's configuration folder.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/result.hpp"
 #include "workbench/commands.hpp"
@@ -14,6 +17,10 @@ namespace iskra::desktop {
 
 inline constexpr int kLeastZoom = 50;  // Per cent.
 inline constexpr int kMostZoom = 300;
+
+/// In a window that is smaller at 100%, the panels keep their size, and scroll.
+inline constexpr int kLeastWidth = 1000;
+inline constexpr int kLeastHeight = 560;
 
 /// Where the dividers stand, each as a share of the space that it divides.
 struct Panes {
@@ -31,6 +38,23 @@ struct Panes {
     bool operator==(const Panes&) const = default;
 };
 
+/// Those that can be hidden, which the source cannot.
+enum class Panel : std::uint8_t {
+    Stages,
+    Screen,
+    Registers,
+    Memory,
+    Output,
+    Variables,
+    Stack,
+    Levels
+};
+
+/// A program's files by their absolute paths: the main one or the image, then any linked ones.
+using ProgramPaths = std::vector<std::string>;
+
+inline constexpr std::size_t kMostRecentPrograms = 10;
+
 struct Settings {
     bool dark = true;
     int zoom = 100;
@@ -42,6 +66,8 @@ struct Settings {
     Panes panes{};
     std::optional<Language> language{};  // Once it has been chosen in the menu.
     int text_zoom = 100;                 // Of the source text, on top of `zoom`.
+    std::set<Panel> hidden{};
+    std::vector<ProgramPaths> recent{};  // The latest first.
 
     bool operator==(const Settings&) const = default;
 };
@@ -52,6 +78,14 @@ struct Settings {
 
 [[nodiscard]] std::optional<Failure> save_settings(const Settings& settings,
                                                    const std::string& path);
+
+/// Puts a program first among the recent ones, in place of any with the same main file.
+void remember(Settings& settings, const ProgramPaths& program);
+
+/// The window's width or height once the zoom has changed. It grows with the zoom, but shrinks no
+/// further than its `standard` length at the new zoom, since the screen may have stopped it
+/// growing.
+[[nodiscard]] int length_after_zoom(int length, int standard, int old_zoom, int new_zoom);
 
 /// The next size in the usual series 100, 110, 125, 150... per cent, upwards or downwards.
 [[nodiscard]] int zoom_in(int zoom);

@@ -109,6 +109,20 @@ const std::string& Project::path() const {
     return is_image() ? image_files_.front().path() : documents_.front().path();
 }
 
+std::vector<std::string> Project::absolute_paths() const {
+    const auto absolute = [](const std::string& path) {
+        std::error_code ignored;
+        return std::filesystem::absolute(path, ignored).lexically_normal().string();
+    };
+    if (is_image()) return {absolute(path())};
+    std::vector<std::string> paths;
+    for (const Document& document : documents_) {
+        if (document.kind() != Document::Kind::File) break;
+        paths.push_back(absolute(document.path()));
+    }
+    return paths;
+}
+
 void Project::show_files_of(const workbench::ProgramView& program, bool is_complete) {
     has_own_code_.clear();
     for (const auto& file : program.files) has_own_code_.push_back(file.has_own_code);

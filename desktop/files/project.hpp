@@ -39,6 +39,9 @@ public:
     /// The main file's, or the image's.
     [[nodiscard]] const std::string& path() const;
 
+    /// What would `open` it again from any folder. Empty while the main file is a draft.
+    [[nodiscard]] std::vector<std::string> absolute_paths() const;
+
     /// A file's index in a build is its document's here, once `show_files_of` has seen that build.
     /// An image without debug information has none.
     [[nodiscard]] std::vector<Document>& documents() { return documents_; }

@@ -1,5 +1,6 @@
 #include "desktop/menus/file_menu.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -36,6 +37,7 @@ void write_document(Desk& desk, int file, const std::string& path, const Sequel&
         desk.dialogs.report(say("Not saved"), *failure);
         return;
     }
+    remember(desk.settings, desk.project.absolute_paths());
     desk.notice = say("saved {file}", title_of(path));
     then();
 }
@@ -69,12 +71,25 @@ void save_all(Desk& desk, const Sequel& then) {
     }
 }
 
+void ask_about_blank_picture(Desk& desk, const Sequel& export_it) {
+    Question question{say("No lamp is lit yet. An edit or another level starts the program again."),
+                      {{say("Export it blank"), export_it}, {say("Cancel")}}};
+    if (const workbench::RunView run = desk.run(); run.can_go_on && !run.is_running) {
+        question.answers.insert(question.answers.begin(), {say("Run it first"), [&desk] {
+                                                               perform(desk, Action::RunOrPause);
+                                                           }});
+    } else {
+        question.detail = say("No lamp is lit.");
+    }
+    desk.dialogs.open({say("The picture would be blank"), question});
+}
+
 // It is of the moment when it was asked for, though the program may run on behind the dialog.
 void export_picture(Desk& desk, bool is_gif) {
     if (!desk.run().has_program) return;
     const Animation animation = is_gif ? animation_of(desk.session()) : Animation();
-    const Result<std::string> picture =
-        is_gif ? to_gif(animation) : to_png(screen_view(desk.session()).rows);
+    const Screen screen = screen_view(desk.session()).rows;
+    const Result<std::string> picture = is_gif ? to_gif(animation) : to_png(screen);
     const auto write = [&desk, picture,
                         is_cut = animation.is_cut_short()](const std::string& path) {
         std::optional<Failure> failure = check_output_paths(std::array{path}, {});
@@ -90,9 +105,17 @@ void export_picture(Desk& desk, bool is_gif) {
             desk.notice = say("exported {file}", title_of(path));
         }
     };
-    const std::string extension = is_gif ? ".gif" : ".png";
-    choose_file(desk, is_gif ? say("Export the run") : say("Export the screen"), {extension},
-                with_extension(title_of(desk.project.path()), extension), write);
+    const auto ask_where = [&desk, is_gif, write] {
+        const std::string extension = is_gif ? ".gif" : ".png";
+        choose_file(desk, is_gif ? say("Export the run") : say("Export the screen"), {extension},
+                    with_extension(title_of(desk.project.path()), extension), write);
+    };
+    const auto is_dark = [](const Picture& shown) { return shown.screen == Screen{}; };
+    if (is_gif ? std::ranges::all_of(animation.pictures(), is_dark) : is_dark({screen})) {
+        ask_about_blank_picture(desk, ask_where);
+    } else {
+        ask_where();
+    }
 }
 
 }  // namespace
@@ -103,6 +126,7 @@ void perform_file(Desk& desk, Action action) {
         if (const std::optional<Failure> failure = desk.project.link(path)) {
             desk.dialogs.report(say("Not linked"), *failure);
         }
+        remember(desk.settings, desk.project.absolute_paths());
     };
     if (action == ExportPng || action == ExportGif) {
         desk.when_built([&desk, action] { export_picture(desk, action == ExportGif); });
@@ -144,6 +168,11 @@ void open_files(Desk& desk, const std::vector<std::string>& paths) {
             desk.dialogs.report(say("Not opened"), project.failure());
         }
     });
+}
+
+void open_recent(Desk& desk, const ProgramPaths& paths) {
+    if (!std::ranges::all_of(paths, file_exists)) std::erase(desk.settings.recent, paths);
+    open_files(desk, paths);
 }
 
 void open_draft(Desk& desk, const SourceFile& draft) {

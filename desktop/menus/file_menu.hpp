@@ -17,6 +17,10 @@ using Sequel = std::function<void()>;
 void perform_file(Desk& desk, Action action);
 
 void open_files(Desk& desk, const std::vector<std::string>& paths);
+
+/// One that has gone from the disk leaves the list.
+void open_recent(Desk& desk, const ProgramPaths& paths);
+
 void open_draft(Desk& desk, const SourceFile& draft);
 void offer_examples(Desk& desk);
 

@@ -12,6 +12,10 @@ ognivo::Level level_of(Action action) {
     return static_cast<ognivo::Level>(static_cast<int>(action) - static_cast<int>(Action::LevelO0));
 }
 
+Panel panel_of(Action action) {
+    return static_cast<Panel>(static_cast<int>(action) - static_cast<int>(Action::ToggleStages));
+}
+
 Language language_of(Action action) {
     return action == Action::SpeakRussian ? Language::Russian : Language::English;
 }
@@ -20,6 +24,7 @@ void turn_stage_tab(Desk& desk, int step) {
     constexpr int kCount = workbench::kStageTabCount;
     const int next = (static_cast<int>(desk.stage_tab) + kCount + step) % kCount;
     desk.stage_tab = static_cast<workbench::StageTab>(next);
+    desk.settings.hidden.erase(Panel::Stages);
 }
 
 void perform_view(Desk& desk, Action action) {
@@ -40,12 +45,24 @@ void perform_view(Desk& desk, Action action) {
         case ZoomReset: settings.zoom = Settings{}.zoom; break;
         case TextZoomIn: settings.text_zoom = zoom_in(settings.text_zoom); break;
         case TextZoomOut: settings.text_zoom = zoom_out(settings.text_zoom); break;
-        case TextZoomReset: settings.text_zoom = Settings{}.text_zoom; break;
-        default: settings.panes = {};
+        default: settings.text_zoom = Settings{}.text_zoom;
+    }
+}
+
+void perform_panels(Settings& settings, Action action) {
+    if (action == Action::ResetLayout) settings.panes = {};
+    if (action >= Action::ShowAllPanels) {
+        settings.hidden.clear();
+    } else if (settings.hidden.erase(panel_of(action)) == 0) {
+        settings.hidden.insert(panel_of(action));
     }
 }
 
 }  // namespace
+
+Action toggle_of(Panel panel) {
+    return static_cast<Action>(static_cast<int>(Action::ToggleStages) + static_cast<int>(panel));
+}
 
 bool is_enabled(const Desk& desk, const workbench::RunView& run, Action action) {
     using enum Action;
@@ -69,6 +86,7 @@ bool is_enabled(const Desk& desk, const workbench::RunView& run, Action action) 
         case FindPrevious:
         case GoToDefinition:
         case EditCondition: return document != nullptr;
+        case ShowAllPanels: return !desk.settings.hidden.empty();
         case NextProblem: return !problems_view(desk.session()).empty();
         case ExportPng:
         case ExportGif:
@@ -89,6 +107,9 @@ bool is_enabled(const Desk& desk, const workbench::RunView& run, Action action) 
 bool is_checked(const Desk& desk, const workbench::RunView& run, Action action) {
     switch (info(action).menu) {
         case Menu::Level: return run.has_levels && run.options.level == level_of(action);
+        case Menu::Panels:
+            return action < Action::ShowAllPanels &&
+                   !desk.settings.hidden.contains(panel_of(action));
         case Menu::Language: return desk.language() == language_of(action);
         default: return action == Action::ToggleHeatMap && desk.settings.heat_map;
     }
@@ -111,6 +132,7 @@ void perform(Desk& desk, Action action) {
                 workbench::command::SetOptions{with_level(desk.run().options, level_of(action))});
             break;
         case Menu::View: perform_view(desk, action); break;
+        case Menu::Panels: perform_panels(desk.settings, action); break;
         case Menu::Language: desk.choose_language(language_of(action)); break;
         case Menu::Help:
             if (action == Action::ShowReference) {

@@ -13,4 +13,7 @@ void perform(Desk& desk, Action action);
 [[nodiscard]] bool is_enabled(const Desk& desk, const workbench::RunView& run, Action action);
 [[nodiscard]] bool is_checked(const Desk& desk, const workbench::RunView& run, Action action);
 
+/// The action that hides a panel or shows it, whose label is the panel's name.
+[[nodiscard]] Action toggle_of(Panel panel);
+
 }  // namespace iskra::desktop

@@ -194,11 +194,11 @@ void draw_content(Ui& ui, desktop::ShortcutList&, DialogPanel&) {
     const auto columns = desktop::shortcut_columns();
     const int count =
         length_of(std::ranges::max(columns, {}, [](const auto& c) { return c.size(); }));
-    const Area whole = next_strip(fitting_height(ui, 20 * real(count) + 4, 130));
+    const Area whole = next_strip(fitting_height(ui, 19 * real(count) + 4, 130));
     {
         const FontScope font(ui.fonts.small);
         const Scroller scroller("shortcuts", whole);
-        Rows(count, ui.px(20)).for_each_visible([&](int row, Area strip) {
+        Rows(count, ui.px(19)).for_each_visible([&](int row, Area strip) {
             const float gap = ui.px(28);
             const float width = std::floor((strip.width() - 2 * gap) / 3);
             for (const auto& column : columns) {

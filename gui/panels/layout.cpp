@@ -1,26 +1,33 @@
 // Where each panel goes, and the dividers between them.
+#include "desktop/menus/menus.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/widgets.hpp"
 
 namespace iskra::gui {
 namespace {
 
+using desktop::Panel;
 using desktop::Panes;
 
 constexpr float kGap = 6;
-
-// In a smaller window the layout keeps this size, and scrolls.
-constexpr float kLeastWidth = 1000;
-constexpr float kLeastHeight = 540;
+constexpr float kMenuHeight = 24;
 
 enum class Side : bool { Left, Top };
 
-// Cuts `share` of `area` off one side, and puts a divider there that changes the share.
-Area divide(const Ui& ui, Area& area, Side side, float& share) {
+// Divides `area` between two parts, with a divider that changes the first one's `share`. Each is
+// given as the least length that it needs, which is 0 if it is hidden: the other then has it all.
+std::pair<Area, Area> divide(const Ui& ui, Area area, Side side, float& share, float first,
+                             float second) {
+    if (first == 0 || second == 0) return {area, area};
     const Area whole = area;
     const bool is_left = side == Side::Left;
+    const float length = is_left ? area.width() : area.height();
+    const float least = ui.px(first);
+    const float most = length - ui.px(kGap + second);
+    const float taken =
+        least <= most ? std::clamp(length * share, least, most) : length * first / (first + second);
     const auto cut = is_left ? &Area::cut_left : &Area::cut_top;
-    const Area part = (area.*cut)(std::round((is_left ? area.width() : area.height()) * share));
+    const Area part = (area.*cut)(std::round(taken));
     const Area divider = (area.*cut)(ui.px(kGap));
 
     ImGui::PushID(&share);
@@ -35,7 +42,7 @@ Area divide(const Ui& ui, Area& area, Side side, float& share) {
             (ImGui::GetMousePos() - whole.from - ui.px(kGap, kGap) / 2) / whole.size();
         share = std::clamp(is_left ? at.x : at.y, Panes::kLeast, Panes::kMost);
     }
-    return part;
+    return {part, area};
 }
 
 // Gives a panel its own ids, and keeps it within its area however small that is dragged.
@@ -48,33 +55,100 @@ void place(Ui& ui, const char* id, Area area, void (*draw)(Ui&, Area, State&...)
     ImGui::PopID();
 }
 
-void draw_machine(Ui& ui, Area area, Panes& panes) {
-    Area top = divide(ui, area, Side::Top, panes.screen);
-    const float screen_width = std::min(top.height() - ui.px(24), top.width() - ui.px(186));
-    place(ui, "screen", top.cut_left(std::max(screen_width, top.width() / 4)), draw_screen);
-    top.cut_left(ui.px(kGap));
-    place(ui, "registers", top, draw_registers);
-    place(ui, "memory", area, draw_memory);
+// The same for a panel that can be hidden, as a right click on its heading offers.
+template <typename... State>
+void place(Ui& ui, Panel panel, Area area, void (*draw)(Ui&, Area, State&...), State&... state) {
+    if (ui.desk.settings.hidden.contains(panel)) return;
+    const char* id = info(toggle_of(panel)).label.english.data();
+    place(ui, id, area, draw, state...);
+    context_menu(ui, id, area.cut_top(ui.px(30)), [&] {
+        if (ImGui::MenuItem(ui.word(say("Hide this panel")).c_str())) ui.perform(toggle_of(panel));
+    });
+}
+
+// The least size at which a panel shows all its parts, at 100%. None if it is hidden.
+ImVec2 least_size(const Ui& ui, Panel panel) {
+    if (ui.desk.settings.hidden.contains(panel)) return {};
+    switch (panel) {
+        case Panel::Stages: return {250, 150};
+        case Panel::Screen: return {110, 140};
+        case Panel::Registers: return {186, 170};
+        case Panel::Memory: return {310, 277};
+        case Panel::Output: return {130, 110};
+        case Panel::Variables: return {140, 110};
+        case Panel::Stack: return {165, 110};
+        case Panel::Levels: break;
+    }
+    return {225, 170};
+}
+
+ImVec2 side_by_side(ImVec2 left, ImVec2 right) {
+    return {left.x + right.x + (left.x > 0 && right.x > 0 ? kGap : 0), std::max(left.y, right.y)};
+}
+
+ImVec2 least_size(const Ui& ui, std::initializer_list<Panel> row) {
+    ImVec2 size;
+    for (const Panel panel : row) size = side_by_side(size, least_size(ui, panel));
+    return size;
+}
+
+void draw_machine(Ui& ui, Area area) {
+    using enum Panel;
+    auto [top, memory] = divide(ui, area, Side::Top, ui.desk.settings.panes.screen,
+                                least_size(ui, {Screen, Registers}).y, least_size(ui, Memory).y);
+    Area screen = top;
+    if (least_size(ui, Screen).x > 0 && least_size(ui, Registers).x > 0) {
+        const float square = top.height() - ui.px(24);
+        const float room = top.width() - ui.px(least_size(ui, Registers).x);
+        screen = top.cut_left(std::max(std::min(square, room), top.width() / 4));
+        top.cut_left(ui.px(kGap));
+    }
+    place(ui, Screen, screen, draw_screen);
+    place(ui, Registers, top, draw_registers);
+    place(ui, Memory, memory, draw_memory);
+}
+
+void draw_lower_row(Ui& ui, Area area, Panels& panels) {
+    using enum Panel;
+    Panes& panes = ui.desk.settings.panes;
+    const auto cut = [&](Panel panel, float& share, std::initializer_list<Panel> others) {
+        const auto [part, rest] =
+            divide(ui, area, Side::Left, share, least_size(ui, panel).x, least_size(ui, others).x);
+        area = rest;
+        return part;
+    };
+    place(ui, Output, cut(Output, panes.output, {Variables, Stack, Levels}), draw_output,
+          panels.output);
+    place(ui, Variables, cut(Variables, panes.variables, {Stack, Levels}), draw_variables);
+    place(ui, Stack, cut(Stack, panes.stack, {Levels}), draw_stack, panels.stack);
+    place(ui, Levels, area, draw_levels);
 }
 
 void draw_panels(Ui& ui, Area area, Panels& panels) {
+    using enum Panel;
     Panes& panes = ui.desk.settings.panes;
-    Area lower = divide(ui, area, Side::Left, panes.code);
-    Area upper = divide(ui, lower, Side::Top, panes.upper);
-    place(ui, "source", divide(ui, upper, Side::Left, panes.source), draw_source, panels.editor);
-    place(ui, "stages", upper, draw_stages, panels.stages);
-    place(ui, "output", divide(ui, lower, Side::Left, panes.output), draw_output, panels.output);
-    place(ui, "variables", divide(ui, lower, Side::Left, panes.variables), draw_variables);
-    place(ui, "stack", divide(ui, lower, Side::Left, panes.stack), draw_stack, panels.stack);
-    place(ui, "levels", lower, draw_levels);
-    draw_machine(ui, area, panes);
+    const ImVec2 source_size{250, 150};
+    const ImVec2 upper_size = side_by_side(source_size, least_size(ui, Stages));
+    const ImVec2 lower_size = least_size(ui, {Output, Variables, Stack, Levels});
+    const float machine_width =
+        std::max(least_size(ui, {Screen, Registers}).x, least_size(ui, Memory).x);
+
+    const auto [code, machine] = divide(ui, area, Side::Left, panes.code,
+                                        std::max(upper_size.x, lower_size.x), machine_width);
+    auto [upper, lower] = divide(ui, code, Side::Top, panes.upper, upper_size.y, lower_size.y);
+    const auto [source, stages] =
+        divide(ui, upper, Side::Left, panes.source, source_size.x, least_size(ui, Stages).x);
+    place(ui, "source", source, draw_source, panels.editor);
+    place(ui, Stages, stages, draw_stages, panels.stages);
+    draw_lower_row(ui, lower, panels);
+    draw_machine(ui, machine);
 }
 
 }  // namespace
 
 void draw_layout(Ui& ui, Panels& panels) {
     const ImVec2 window = ImGui::GetIO().DisplaySize;
-    const ImVec2 least = ui.px(kLeastWidth, kLeastHeight);
+    const ImVec2 least = ui.px(desktop::kLeastWidth, desktop::kLeastHeight - kMenuHeight);
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(window);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
@@ -91,7 +165,9 @@ void draw_layout(Ui& ui, Panels& panels) {
     ImGui::Dummy(area.size());
     area.cut_left(ui.px(kGap));
     area.cut_right(ui.px(kGap));
-    place(ui, "toolbar", area.cut_top(ui.px(38)), draw_toolbar);
+    Area toolbar = area.cut_top(ui.px(38));
+    toolbar.to.x = toolbar.from.x + room.x - 2 * ui.px(kGap);  // Its last buttons stay in sight.
+    place(ui, "toolbar", toolbar, draw_toolbar);
     place(ui, "status", area.cut_bottom(ui.px(24)), draw_status_bar);
     place(ui, "timeline", area.cut_bottom(ui.px(26)), draw_timeline);
     draw_panels(ui, area, panels);

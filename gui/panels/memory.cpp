@@ -62,7 +62,7 @@ void draw_byte(Ui& ui, Area cell, int address, const workbench::MemoryCell& byte
     } else if (byte.role != Kind::Free && byte.role != Kind::Port) {
         fill(box, faded(colour, is_pointed ? 0.42F : 0.13F));
     }
-    if (byte.has_changed) outline(ui, box, ui.theme.changed, ui.px(3));
+    if (byte.has_changed) outline(ui, box, ui.theme.changed);
     if (byte.is_watched) outline(ui, box, ui.theme.error);
     draw_text(box,
               byte.is_at_pc             ? ui.theme.on_accent
@@ -88,7 +88,7 @@ void draw_memory(Ui& ui, Area area) {
     const float width =
         std::max(cell_width() * 2 + ui.px(3),
                  std::floor((ImGui::GetContentRegionAvail().x - label_width) / kColumns));
-    const float height = std::clamp(std::floor(area.height() / (kColumns + 1)), ui.px(15), width);
+    const float height = std::clamp(std::floor(area.height() / (kColumns + 1)), ui.px(12), width);
     const Rows rows(kColumns + 1, height, label_width + width * kColumns);
 
     rows.for_each_visible([&](int row, Area strip) {

@@ -17,9 +17,8 @@ void draw_output_row(const Ui& ui, Area strip, const workbench::OutputRow& row) 
     if (row.read.empty()) return;
     strip.cut_left(cell_width() * real(column_at(row.printed, bytes)));
     const Area digits = strip.cut_left(width_of(row.read));
-    const Area box{digits.from + ui.px(-2, 1), digits.to + ui.px(2, -1)};
-    fill(box, faded(ui.theme.builtin, 0.16F), ui.px(3));
-    outline(ui, box, faded(ui.theme.builtin, 0.6F), ui.px(3));
+    const Area box{digits.from + ui.px(-3, 1), digits.to + ui.px(3, -1)};
+    fill(box, faded(ui.theme.builtin, 0.22F), ui.px(3));
     draw_text(digits, ui.theme.builtin, row.read);
     tooltip(ui, box, ui.word(say("The program read this number here.")));
 }

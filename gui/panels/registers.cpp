@@ -71,7 +71,7 @@ void draw_registers(Ui& ui, Area area) {
     const workbench::RegistersView view = registers_view(ui.session);
     const int count = length_of(view.registers) + 2;
     const Rows rows(count,
-                    std::clamp(std::floor(area.height() / real(count)), ui.px(19), ui.px(30)));
+                    std::clamp(std::floor(area.height() / real(count)), ui.px(17), ui.px(30)));
 
     int row = 0;
     for (const RegisterRow& entry : view.registers) draw_register(ui, rows.area_of(row++), entry);

@@ -13,12 +13,12 @@ using desktop::Action;
 
 enum class Icon : std::uint8_t { Play, Pause, Reset, Rewind, Back, Forward, Undo, Over, Into, Out };
 
-constexpr float kToolPadding = 36;
+constexpr float kToolPadding = 34;
 constexpr float kToolGap = 4;
-constexpr float kGroupGap = 14;
-constexpr float kSliderWidth = 100;
-constexpr float kSpeedWidth = 140;  // Enough for a million cycles a second.
-constexpr float kLevelsWidth = 160;
+constexpr float kGroupGap = 12;
+constexpr float kIconWidth = 30;
+constexpr float kSpeedWidth = 124;  // Enough for a million cycles a second.
+constexpr float kLevelsWidth = 152;
 
 constexpr float kPi = std::numbers::pi_v<float>;
 
@@ -96,7 +96,8 @@ void draw_tool(Ui& ui, Area& strip, const Tool& tool, float label_width) {
     const Look look = !is_enabled(ui.desk, ui.run, action) ? Look::Disabled
                       : action == Action::RunOrPause       ? Look::Primary
                                                            : Look::Raised;
-    const Area area = strip.cut_left(label_width + ui.px(label_width > 0 ? kToolPadding : 30));
+    const Area area =
+        strip.cut_left(label_width + ui.px(label_width > 0 ? kToolPadding : kIconWidth));
     strip.cut_left(ui.px(ends_group ? kGroupGap : kToolGap));
     if (blank_button(ui, info(action).label.english.data(), area, look)) ui.perform(action);
     Area inside = area;
@@ -109,15 +110,16 @@ void draw_tool(Ui& ui, Area& strip, const Tool& tool, float label_width) {
 }
 
 void draw_speed(Ui& ui, Area strip) {
+    const FontScope font(ui.fonts.small);
     const float fastest = real(workbench::kFastestSpeed);
-    const Area track = strip.cut_left(ui.px(kSliderWidth));
+    if (strip.width() < ui.px(kIconWidth)) return;
+    Area track = strip.cut_left(std::min(strip.width(), ui.px(kSpeedWidth)));
+    draw_text(track.cut_top(ui.px(14)), ui.theme.muted, ui.run.speed, kCentre);
     if (const auto share = slider(ui, "speed", track, real(ui.desk.settings.speed) / fastest)) {
         ui.send(workbench::command::SetSpeed{static_cast<int>(std::lround(*share * fastest))});
     }
     tooltip(ui, track,
             ui.word(say("The speed of running. A program with frames keeps its own time.")));
-    strip.cut_left(ui.px(6));
-    draw_text(strip, ui.theme.muted, ui.run.speed);
 }
 
 void draw_level_buttons(Ui& ui, Area strip) {
@@ -147,19 +149,17 @@ void draw_toolbar(Ui& ui, Area area) {
     draw_tool(ui, area, ui.run.is_running ? kPause : kRun,
               std::max(label_width(kRun), label_width(kPause)));
 
-    // Where there is no room for all the labels, those of going backwards give way.
-    float needed = ui.px(kSliderWidth + kSpeedWidth);
+    // Where there is no room for all the labels, they give way from the last.
+    std::array<float, kOtherTools.size()> labels{};
+    float spare = area.width() - ui.px(kSpeedWidth);
     for (const Tool& tool : kOtherTools) {
-        needed +=
-            label_width(tool) + ui.px(kToolPadding + (tool.ends_group ? kGroupGap : kToolGap));
+        spare -= ui.px(kIconWidth) + ui.px(tool.ends_group ? kGroupGap : kToolGap);
     }
-    const bool is_tight = needed > area.width();
-    for (const Tool& tool : kOtherTools) {
-        draw_tool(ui, area, tool,
-                  is_tight && tool.action >= Action::RunBack && tool.action != Action::Reset
-                      ? 0
-                      : label_width(tool));
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        spare -= label_width(kOtherTools[i]) + ui.px(kToolPadding - kIconWidth);
+        if (spare >= 0) labels[i] = label_width(kOtherTools[i]);
     }
+    for (std::size_t i = 0; i < labels.size(); ++i) draw_tool(ui, area, kOtherTools[i], labels[i]);
     draw_speed(ui, area);
 }
 

@@ -130,8 +130,10 @@ Result<std::unique_ptr<Display>> Display::open(const desktop::Settings& settings
     }
 
     Handles& sdl = *display->sdl_;
-    const SDL_Rect place =
-        centred_on(0, to_vector(settings.width, settings.height) * display->desktop_scale_);
+    const ImVec2 size =
+        to_vector(std::max(settings.width, desktop::kLeastWidth * settings.zoom / 100),
+                  std::max(settings.height, desktop::kLeastHeight * settings.zoom / 100));
+    const SDL_Rect place = centred_on(0, size * display->desktop_scale_);
     sdl.window.reset(
         SDL_CreateWindow("Iskra-8", place.x, place.y, place.w, place.h,
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
@@ -197,7 +199,13 @@ bool Display::upload_fonts() {
 std::optional<Failure> Display::begin_frame(desktop::Settings& settings, float seconds_passed) {
     SDL_Window* window = sdl_->window.get();
     if (settings.zoom != zoom_ && (SDL_GetWindowFlags(window) & SDL_WINDOW_MAXIMIZED) == 0) {
-        resize(size_of(window) * static_cast<float>(settings.zoom) / static_cast<float>(zoom_));
+        const auto zoomed = [&](int length, int standard) {
+            return desktop::length_after_zoom(length, standard, zoom_, settings.zoom);
+        };
+        const desktop::Settings standard;
+        resize(to_vector(zoomed(settings.width, standard.width),
+                         zoomed(settings.height, standard.height)) *
+               desktop_scale_);
     }
     zoom_ = settings.zoom;
     const ImVec2 standard_size = size_of(window) / desktop_scale_;

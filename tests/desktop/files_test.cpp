@@ -121,8 +121,13 @@ TEST_CASE("the examples are the sources in programs") {
 
 TEST_CASE("settings come back as they were saved") {
     const ScratchFolder folder;
-    const Settings settings{
-        .dark = false, .zoom = 150, .base = Base::Hex, .panes = {.stack = 0.3F}};
+    const Settings settings{.dark = false,
+                            .zoom = 150,
+                            .base = Base::Hex,
+                            .panes = {.stack = 0.3F},
+                            .text_zoom = 125,
+                            .hidden = {Panel::Memory, Panel::Levels},
+                            .recent = {{"/a.py", "/b.asm"}, {"/урок.bin"}}};
     CHECK(!save_settings(settings, folder.path("new/folder/settings.json")));
     CHECK(load_settings(folder.path("new/folder/settings.json")) == settings);
 }
@@ -147,7 +152,9 @@ TEST_CASE("damaged settings give the defaults") {
     const std::string json =
         GENERATE(as<std::string>{}, "", "{", "[1]", "\xFF", std::string(100'000, '['),
                  R"({"zoom": 0, "speed": -1, "width": 1e99, "dark": "no", "base": 3, "panes": 4})",
-                 R"({"panes": {"code": 7, "stack": null}})");
+                 R"({"panes": {"code": 7, "stack": null}})",
+                 R"({"text_zoom": 1, "hidden": "memory", "recent": "/a.py"})",
+                 R"({"hidden": ["source", 3], "recent": [[], [1], "/a.py", ["/a.py", null]]})");
     CHECK(parse_settings(json) == Settings{});
     CHECK(load_settings("") == Settings{});
 }

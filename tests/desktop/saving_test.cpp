@@ -156,3 +156,25 @@ TEST_CASE("the screen and the run are exported beside the program") {
     CHECK(contents_of(user.folder.path("demo.png")).starts_with("\x89PNG"));
     CHECK(contents_of(user.folder.path("demo.gif")).starts_with("GIF89a"));
 }
+
+TEST_CASE("a picture that would be blank is exported only after a question") {
+    const auto [command, file] =
+        GENERATE(std::pair{ExportPng, "demo.png"}, std::pair{ExportGif, "demo.gif"});
+    User user("plot(1, 2)\n");
+    user.run(RunOrPause);
+    user.run(LevelO2);  // The program starts again.
+    user.run(command);
+    CHECK_THAT(user.title(), contains("would be blank"));
+    SECTION("whose first answer runs the program") {
+        user.press(Key::Enter);
+        CHECK_THAT(user.title(), contains("halted"));
+        user.run(command);
+    }
+    SECTION("whose second answer goes on") {
+        user.press(Key::Right);
+        user.press(Key::Enter);
+    }
+    CHECK_THAT(user.title(), contains("Export the"));
+    user.press(Key::Enter);
+    CHECK(file_exists(user.folder.path(file)));
+}

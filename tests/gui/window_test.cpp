@@ -41,9 +41,9 @@ TEST_CASE("the window speaks the system's Russian until the menu chooses English
     desktop.folder.write("урок.py", "print(1)\n");
     desktop.launch("-O0 урок.py", "LANG=ru_RU.UTF-8");
     desktop.await_title("урок.py: пауза на строке 1");
-    desktop.click(440, 10);
+    desktop.click(506, 10);
     REQUIRE(eventually([&] {
-        desktop.click(450, 38);  // Once the menu has been drawn.
+        desktop.click(516, 38);  // Once the menu has been drawn.
         return desktop.title().starts_with("урок.py: paused at line 1");
     }));
     desktop.quit();
