@@ -48,6 +48,7 @@ struct Slot {
     std::optional<Locations> high{};  // None if one byte holds every value that it ever has.
     bool is_signed = false;           // In two's complement.
     int count = 1;
+    int base = 0;  // Added to what the bytes make: a result from -1 to 200 comes in one byte.
 
     bool operator==(const Slot&) const = default;
 };

@@ -112,7 +112,7 @@ std::optional<int> Value::read(const Slot& slot) const {
     const int bits = byte_in(*low, place_, *machine_) +
                      (high != nullptr ? byte_in(*high, place_, *machine_) << 8 : 0);
     const Range range = range_of(slot);
-    return bits > range.high ? bits - (range.high - range.low + 1) : bits;
+    return slot.base + (bits > range.high ? bits - (range.high - range.low + 1) : bits);
 }
 
 std::optional<int> Value::number() const {

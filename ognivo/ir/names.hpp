@@ -24,7 +24,8 @@ namespace ognivo::ir {
 /// A variable, or a constant.
 struct Operand {
     std::optional<int> variable{};
-    int number = 0;  // If there is no variable.
+    int number = 0;            // If there is no variable.
+    bool is_on_stack = false;  // Neither: the slot of a result that Return hands over.
 
     bool operator==(const Operand&) const = default;
 };

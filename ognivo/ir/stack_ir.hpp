@@ -156,6 +156,7 @@ struct Function {
     /// Running off the end halts the top level. Every path through a function ends in a Return.
     std::vector<Instruction> code{};
     iskra::Span span{};
+    std::vector<std::string> parameter_names{};  // As in its `def`; empty in byte IR.
 
     bool operator==(const Function&) const = default;
 };
@@ -196,8 +197,7 @@ struct Program {
     std::vector<Count> counts{};
     std::vector<NumberFormat> formats{};
     std::vector<Name> names{};  // For debuggers; empty in byte IR.
-    /// Likewise what each function returns, under the function's name. A number's slot that has no
-    /// variable is the one on the stack.
+    /// Likewise what each function returns, under the function's name.
     std::vector<Name> results{};
 
     bool operator==(const Program&) const = default;

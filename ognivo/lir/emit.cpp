@@ -62,7 +62,8 @@ private:
                               : fn.blocks.empty() ? 0
                                                   : count_of(fn.blocks[opt::kEntry].parameters);
         return {target::first_registers(arguments),
-                fn.returns_value ? only(code.result_register) : 0, code.clobbers};
+                fn.returns_value ? only(code.result_register) : 0, code.clobbers,
+                fn.gives_running_total};
     }
 
     std::string label_for(const Object& object) {

@@ -31,8 +31,9 @@ struct Slot {
     }
 
     [[nodiscard]] ir::Operand operand() const {
-        return kind == Kind::Variable ? ir::Operand{.variable = number}
-                                      : ir::Operand{.number = number};
+        return kind == Kind::Variable
+                   ? ir::Operand{.variable = number}
+                   : ir::Operand{.number = number, .is_on_stack = kind == Kind::Stack};
     }
 
     [[nodiscard]] bool is_constant() const { return kind == Kind::Constant; }

@@ -64,6 +64,7 @@ void Variables::declare(const check::Function& checked) {
         function.span = facts_.symbols[checked.symbol].span;
     }
     for (const int parameter : checked.parameters) {
+        function.parameter_names.push_back(facts_.symbols[parameter].name);
         for (const Slot& slot : values_[parameter].slots) {
             if (!slot.is_constant()) function.parameters.push_back(slot.number);
         }

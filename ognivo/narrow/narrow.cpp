@@ -110,6 +110,11 @@ private:
             layout_.high_results.push_back({static_cast<int>(variables.size())});
             variables.push_back({.name = name_of_byte("return", i, size)});
         }
+        for (const Range range : survey_.results) {
+            narrowed_.results.push_back(
+                {static_cast<int>(range.low), static_cast<int>(range.high),
+                 width(range) > 1 ? layout_.high_results[0].variable : std::nullopt});
+        }
     }
 
     void add_functions() {

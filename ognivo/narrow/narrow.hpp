@@ -19,12 +19,21 @@ struct Bytes {
     bool operator==(const Bytes&) const = default;
 };
 
+/// What a function hands over with Return: the low byte on the stack, and any high one in a global.
+/// Those are the low bytes of a number from `least` to `most`.
+struct Returned {
+    int least = 0;
+    int most = 0;
+    std::optional<int> high{};  // A variable of byte IR.
+};
+
 struct Narrowed {
     /// Byte IR. Functions keep their indexes, and lists their lengths.
     ir::Program program{};
     /// By index in the whole program. Nothing for a temporary: those share their bytes.
     std::vector<std::optional<Bytes>> variables{};
     std::vector<Bytes> lists{};
+    std::vector<Returned> results{};  // By function.
 };
 
 /// One wide product becomes a loop of hundreds of instructions, so their number needs a limit.

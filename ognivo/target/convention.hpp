@@ -23,6 +23,8 @@ struct Convention {
     RegisterSet takes = 0;  // The arguments. For the top level, the zeros that it relies on.
     RegisterSet gives = 0;  // The result.
     RegisterSet changes = kAllRegisters;
+    /// A call may give its result combined with those of earlier calls, as in a sum.
+    bool gives_running_total = false;
 
     bool operator==(const Convention&) const = default;
 };

@@ -126,6 +126,7 @@ void add_accumulator(Module& module, FunctionId self, Op op, const std::vector<T
             const std::vector<InstructionId>& body = fn.blocks[block].body;
             if (inner != nullptr && inner->subject == self && uses[other.id] == 1) {
                 fn[other.id].operands[index] = so_far;  // That call can do the combining itself.
+                fn.gives_running_total = true;
                 retire_value(fn, other.id, {});
                 total = other;
             } else {

@@ -213,6 +213,7 @@ struct Function {
     std::vector<Instruction> instructions{};  // Those that no block lists are rubbish.
     std::vector<Block> blocks{};              // None if it is assembly, or is never called.
     int variable_count = 0;                   // For Get and Set.
+    bool gives_running_total = false;         // See `target::Convention`.
     Meter meter{};
 
     [[nodiscard]] Instruction& operator[](InstructionId id) { return instructions[id]; }
