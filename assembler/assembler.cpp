@@ -209,7 +209,10 @@ std::optional<Program> assemble_program(Sources& sources, Diagnostics& diagnosti
     Assembled result = assemble(job, sources, diagnostics);
     if (!result.image) return std::nullopt;
     return Program{*result.image,
-                   {sources, std::move(result.placements), std::move(result.symbols)}};
+                   {.sources = sources,
+                    .placements = std::move(result.placements),
+                    .symbols = std::move(result.symbols),
+                    .given_sources = static_cast<int>(job.files.size())}};
 }
 
 }  // namespace iskra::assembler

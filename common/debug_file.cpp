@@ -63,16 +63,23 @@ Json write(const Symbol& symbol) {
 }
 
 Json write(const Location& location) {
-    return object_of({{"from", location.from},
-                      {"to", location.to},
-                      {"kind", kLocationKinds[static_cast<std::size_t>(location.kind)]},
-                      {"index", location.index},
-                      {"bias", location.bias}});
+    Json object = object_of({{"from", location.from},
+                             {"to", location.to},
+                             {"kind", kLocationKinds[static_cast<std::size_t>(location.kind)]},
+                             {"index", location.index},
+                             {"bias", location.bias}});
+    if (location.needs_store) object["needs_store"] = true;
+    return object;
 }
 
 Json write(const std::optional<Dialect>& dialect) {
     if (!dialect) return nullptr;
     return object_of({{"core_only", dialect->core_only}, {"unchecked", dialect->unchecked}});
+}
+
+Json write(const std::optional<Optimisation>& optimisation) {
+    if (!optimisation) return nullptr;
+    return object_of({{"level", optimisation->level}, {"enabled", optimisation->enabled}});
 }
 
 Json write(const CodeRange& range) {
@@ -83,6 +90,7 @@ Json write(const Placement& placement);
 Json write(const Slot& slot);
 Json write(const ValueShape& shape);
 Json write(const Variable& variable);
+Json write(const FunctionInfo& function);
 
 template <typename Item>
 Json write_all(const std::vector<Item>& items) {
@@ -105,10 +113,12 @@ Json write(const Placement& placement) {
 }
 
 Json write(const Slot& slot) {
-    return object_of({{"low", write_all(slot.low)},
-                      {"high", slot.high ? write_all(*slot.high) : Json()},
-                      {"is_signed", slot.is_signed},
-                      {"count", slot.count}});
+    Json object = object_of({{"low", write_all(slot.low)},
+                             {"high", slot.high ? write_all(*slot.high) : Json()},
+                             {"is_signed", slot.is_signed},
+                             {"count", slot.count}});
+    if (slot.base != 0) object["base"] = slot.base;
+    return object;
 }
 
 Json write(const ValueShape& shape) {
@@ -130,6 +140,13 @@ Json write(const Variable& variable) {
                       {"shape", write(variable.shape)},
                       {"slots", write_all(variable.slots)},
                       {"half_assigned", write_all(variable.half_assigned)}});
+}
+
+Json write(const FunctionInfo& function) {
+    return object_of({{"name", function.name},
+                      {"parameters", function.parameters},
+                      {"is_recursive", function.is_recursive},
+                      {"result", function.result ? write(*function.result) : Json()}});
 }
 
 // Reading. Each function throws Damage or a Json::exception unless its part is as it should be.
@@ -163,6 +180,11 @@ std::string read_name(const Json& object, const char* key) {
 
 const Json::array_t& read_list(const Json& object, const char* key) {
     return object.at(key).get_ref<const Json::array_t&>();
+}
+
+// For the keys that a file of format 2 may lack.
+bool has(const Json& object, const char* key) {
+    return object.contains(key) && !object.at(key).is_null();
 }
 
 template <typename Kind>
@@ -225,8 +247,12 @@ Location read_location(const Json& object, int count) {
                               : kind == Location::Kind::Memory ? kMemorySize - std::max(count, 1)
                                                                : 255;
     const auto [from, to] = read_code_range(object);
-    return {from, to, kind, to_byte(read_number(object, "index", 0, highest_index)),
-            to_byte(read_number(object, "bias", 0, 255))};
+    return {from,
+            to,
+            kind,
+            to_byte(read_number(object, "index", 0, highest_index)),
+            to_byte(read_number(object, "bias", 0, 255)),
+            has(object, "needs_store") && object.at("needs_store").get<bool>()};
 }
 
 Locations read_locations(const Json& object, const char* key, int count) {
@@ -245,6 +271,8 @@ std::vector<Slot> read_slots(const Json& object, const char* key) {
         slot.low = read_locations(item, "low", slot.count);
         if (!item.at("high").is_null()) slot.high = read_locations(item, "high", slot.count);
         slot.is_signed = item.at("is_signed").get<bool>();
+        const NumberTypeInfo& any = info(NumberType::Exact);
+        if (has(item, "base")) slot.base = read_number(item, "base", any.low, any.high);
     }
     return slots;
 }
@@ -290,8 +318,8 @@ ValueShape read_shape(const Json& object) {
 }
 
 // Every item of a table is shown under its name, so a huge one would be copied a thousand times.
-std::string read_variable_name(const Json& object) {
-    std::string name = read_name(object, "name");
+std::string read_variable_name(const Json& value) {
+    std::string name = to_printable(value.get<std::string>());
     if (width_of(name) > limits::kNameLength)
         throw Damage{say("the name of a variable is too long")};
     return name;
@@ -299,7 +327,7 @@ std::string read_variable_name(const Json& object) {
 
 Variable read_variable(const Json& object) {
     Variable variable;
-    variable.name = read_variable_name(object);
+    variable.name = read_variable_name(object.at("name"));
     variable.function = read_name(object, "function");
     variable.shape = read_shape(object.at("shape"));
     variable.slots = read_slots(object, "slots");
@@ -313,8 +341,8 @@ Variable read_variable(const Json& object) {
 // Format 1 had only plain bytes, and lists of them.
 Variable read_variable_of_format_1(const Json& object) {
     const int length = read_number(object, "length", 0, kMemorySize);
-    return plain_variable(read_variable_name(object), read_name(object, "function"), length,
-                          read_locations(object, "locations", length));
+    return plain_variable(read_variable_name(object.at("name")), read_name(object, "function"),
+                          length, read_locations(object, "locations", length));
 }
 
 std::optional<Dialect> read_dialect(const Json& object) {
@@ -322,11 +350,45 @@ std::optional<Dialect> read_dialect(const Json& object) {
     return Dialect{object.at("core_only").get<bool>(), object.at("unchecked").get<bool>()};
 }
 
+std::string read_choice(const Json& value, std::span<const std::string_view> names) {
+    std::string name = value.get<std::string>();
+    if (std::ranges::find(names, name) == names.end())
+        throw Damage{say("an optimisation is unknown")};
+    return name;
+}
+
+Optimisation read_optimisation(const Json& object) {
+    Optimisation optimisation{read_choice(object.at("level"), kLevelNames)};
+    for (const Json& name : read_short_list(object, "enabled"))
+        optimisation.enabled.push_back(read_choice(name, kSwitchNames));
+    return optimisation;
+}
+
+FunctionInfo read_function(const Json& object) {
+    FunctionInfo function{.name = read_name(object, "name")};
+    for (const Json& name : read_list(object, "parameters"))
+        function.parameters.push_back(read_variable_name(name));
+    function.is_recursive = object.at("is_recursive").get<bool>();
+    if (!object.at("result").is_null()) function.result = read_variable(object.at("result"));
+    return function;
+}
+
+// A file that does not say is taken to include nothing.
+int read_given_sources(const Json& root, const Sources& sources) {
+    const auto count =
+        static_cast<int>(std::ranges::count_if(sources, [](const SourceFile& source) {
+            return !source.name().starts_with("<runtime-lib>/");
+        }));
+    if (!has(root, "given_sources")) return std::max(count, 1);
+    return read_number(root, "given_sources", 1, std::max(static_cast<int>(sources.size()), 1));
+}
+
 DebugInfo read_debug_info(const Json& root, int format) {
     DebugInfo info;
     for (const Json& source : read_list(root, "sources")) {
         info.sources.emplace_back(read_name(source, "name"), read_text(source, "text"));
     }
+    info.given_sources = read_given_sources(root, info.sources);
     int first_free = 0;
     for (const Json& item : read_list(root, "placements")) {
         info.placements.push_back(read_placement(item, first_free, info.sources));
@@ -337,7 +399,14 @@ DebugInfo read_debug_info(const Json& root, int format) {
         info.variables.push_back(format == 1 ? read_variable_of_format_1(item)
                                              : read_variable(item));
     }
-    if (format > 1) info.dialect = read_dialect(root.at("dialect"));
+    if (format == 1) return info;
+
+    info.dialect = read_dialect(root.at("dialect"));
+    if (has(root, "optimisation")) info.optimisation = read_optimisation(root.at("optimisation"));
+    if (has(root, "functions")) {
+        for (const Json& item : read_list(root, "functions"))
+            info.functions.push_back(read_function(item));
+    }
     return info;
 }
 
@@ -381,10 +450,13 @@ std::string to_debug_file(const Program& program) {
     const Json root = object_of({{"format", kFormat},
                                  {"image_hash", hash_of(program.image)},
                                  {"dialect", write(program.debug.dialect)},
+                                 {"optimisation", write(program.debug.optimisation)},
                                  {"sources", write_all(program.debug.sources)},
+                                 {"given_sources", program.debug.given_sources},
                                  {"placements", write_all(program.debug.placements)},
                                  {"symbols", write_all(program.debug.symbols)},
-                                 {"variables", write_all(program.debug.variables)}});
+                                 {"variables", write_all(program.debug.variables)},
+                                 {"functions", write_all(program.debug.functions)}});
     return root.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

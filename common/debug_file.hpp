@@ -1,6 +1,7 @@
 // The .dbg file that lies beside an image: its debug information as JSON (format 2).
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -8,6 +9,10 @@
 #include "common/result.hpp"
 
 namespace iskra {
+
+/// What an `Optimisation` may name. The levels are in the order of `ognivo::Level`.
+inline constexpr std::array<std::string_view, 4> kLevelNames{"O0", "O1", "O2", "Os"};
+inline constexpr std::array<std::string_view, 3> kSwitchNames{"fold", "peephole", "registers"};
 
 /// Where the debug file of an image lies: `out.dbg` for `out.bin`.
 [[nodiscard]] std::string debug_path_for(const std::string& image_path);

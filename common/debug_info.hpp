@@ -90,6 +90,7 @@ struct DebugInfo {
     std::optional<Dialect> dialect{};
     std::optional<Optimisation> optimisation{};  // Nothing for assembly, or if it is not recorded.
     std::vector<FunctionInfo> functions{};
+    int given_sources = 1;  // The sources after so many were included, or are runtime routines.
 
     /// The placement that covers `address`, or null.
     [[nodiscard]] const Placement* placement_at(int address) const {

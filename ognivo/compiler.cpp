@@ -1,5 +1,6 @@
 #include "ognivo/compiler.hpp"
 
+#include <algorithm>
 #include <utility>
 #include <variant>
 
@@ -162,7 +163,16 @@ void run_stages(Stages& stages, iskra::Sources& sources, const Options& options,
     if (std::optional<iskra::Program>& built = stages.linked->program) {
         built->debug.variables =
             link::locate_variables(*stages.assembly, *stages.narrowed, *stages.ir);
+        built->debug.functions =
+            link::describe_functions(*stages.assembly, *stages.narrowed, *stages.ir);
     }
+}
+
+// Between lowering and linking, every error is about size.
+bool is_too_big(const Stages& stages, const iskra::Diagnostics& diagnostics) {
+    const auto errors =
+        std::ranges::count(diagnostics.all(), iskra::Severity::Error, &iskra::Diagnostic::severity);
+    return stages.ir && errors == 1 && !(stages.linked && stages.linked->footprint.fits());
 }
 
 }  // namespace
@@ -182,6 +192,7 @@ Compilation compile(iskra::Sources sources, const Options& options, Stage last,
         result.size = stages->linked->footprint.size;
         result.stack = stages->linked->footprint.stack;
     }
+    result.is_too_big = is_too_big(*stages, result.diagnostics);
     result.stages = stages;
     return result;
 }

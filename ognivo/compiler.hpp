@@ -37,8 +37,10 @@ struct Compilation {
     iskra::Sources sources{};  // Those given, then whatever they included or linked.
     iskra::Diagnostics diagnostics{};
     std::optional<iskra::Program> program{};  // Nothing after an error.
-    int size = 0;           // In bytes, even if the program does not fit; 0 if no code was made.
-    int stack = 0;          // The bytes of stack that it is sure to need.
+    int size = 0;   // In bytes, even if the program does not fit; 0 if no code was made.
+    int stack = 0;  // The bytes of stack that it is sure to need.
+    /// Its size, or a limit of the optimiser, is the only error: `stack_ir` can be interpreted.
+    bool is_too_big = false;
     iskra::Message note{};  // Why an image that was loaded has no debug information.
     std::shared_ptr<const Stages> stages{};
 };

@@ -2,6 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+
+namespace iskra {
+struct DebugInfo;
+}
 
 namespace ognivo {
 
@@ -31,5 +36,12 @@ struct Options {
     options.enabled = {};
     return options;
 }
+
+/// Sets the dialect and the optimisation.
+void record(const Options& options, iskra::DebugInfo& debug);
+
+/// What an image's Ognivo source was compiled with: the default level, unless its debug file says.
+/// Nothing for assembly, and for a debug file of format 1.
+[[nodiscard]] std::optional<Options> options_of(const iskra::DebugInfo& debug);
 
 }  // namespace ognivo

@@ -100,6 +100,7 @@ std::vector<Part> count_parts(PartCounter counter, const std::vector<Placement>&
 Linked link(const target::Assembly& assembly, const ir::Program& program, const Options& options,
             iskra::Sources& sources, iskra::Diagnostics& diagnostics,
             const FileReader& read_include) {
+    const int given_sources = static_cast<int>(sources.size());
     const Text text = to_text(assembly, sources);
     assembler::Assembled assembled =
         assembler::assemble(make_job(text, program, sources, read_include), sources, diagnostics);
@@ -112,7 +113,8 @@ Linked link(const target::Assembly& assembly, const ir::Program& program, const 
     if (assembled.image) {
         iskra::DebugInfo debug{sources, std::move(assembled.placements),
                                std::move(assembled.compiled_symbols)};
-        debug.dialect = {options.core_only, options.unchecked};
+        debug.given_sources = given_sources;
+        record(options, debug);
         debug.symbols.insert(debug.symbols.end(), assembled.symbols.begin(),
                              assembled.symbols.end());
         for (Placement& placement : debug.placements) {

@@ -1,12 +1,14 @@
 #include "ognivo/link/variables.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <iterator>
 #include <map>
 #include <set>
 #include <utility>
 
+#include "ognivo/ir/calls.hpp"
 #include "ognivo/link/text.hpp"
 #include "ognivo/target/labels.hpp"
 
@@ -41,13 +43,49 @@ bool are_halves(const MachineStore& first, const MachineStore& second) {
 void add_location(Locations& locations, const Location& added) {
     const auto continued = std::ranges::find_if(locations, [&](const Location& old) {
         return old.to == added.from && old.kind == added.kind && old.index == added.index &&
-               old.bias == added.bias;
+               old.bias == added.bias && old.needs_store == added.needs_store;
     });
     if (continued == locations.end()) {
         locations.push_back(added);
     } else {
         continued->to = added.to;
     }
+}
+
+// What is left of `locations` at these instructions of one byte.
+Locations only_at(const std::vector<int>& addresses, const Locations& locations) {
+    Locations kept;
+    for (const int address : addresses) {
+        for (Location location : locations) {
+            if (address < location.from || location.to <= address) continue;
+            location.from = address;
+            location.to = address + 1;
+            add_location(kept, location);
+        }
+    }
+    return kept;
+}
+
+std::vector<int> returns_of(const std::string& function, const target::Assembly& assembly) {
+    std::vector<int> addresses;
+    int address = 0;
+    for (const target::Line& line : assembly.lines) {
+        const target::Origin& origin = line.origin;
+        const bool is_own =
+            origin.function == function && !origin.in_library && origin.inlined_calls.empty();
+        if (line.op == Op::Ret && is_own) addresses.push_back(address);
+        address += size_of(line);
+    }
+    return addresses;
+}
+
+std::set<std::string> functions_in(const target::Assembly& assembly) {
+    std::set<std::string> names;
+    for (const target::Line& line : assembly.lines) {
+        if (!line.origin.in_library) names.insert(line.origin.function);
+        for (const iskra::InlinedCall& call : line.origin.inlined_calls) names.insert(call.caller);
+    }
+    return names;
 }
 
 std::map<int, std::set<Storage>> stores_by_line(const ir::Program& program) {
@@ -66,7 +104,8 @@ std::map<int, std::set<Storage>> stores_by_line(const ir::Program& program) {
 class VariableLocator {
 public:
     VariableLocator(const target::Assembly& assembly, const narrow::Narrowed& narrowed)
-        : narrowed_(narrowed),
+        : assembly_(assembly),
+          narrowed_(narrowed),
           addresses_(assembly),
           labels_(narrowed.program),
           stored_on_line_(stores_by_line(narrowed.program)) {
@@ -84,14 +123,45 @@ public:
         variable.slots.clear();
         for (const ir::Operand& slot : name.slots) {
             variable.slots.push_back(
-                slot.variable ? slot_of(narrowed_.variables[*slot.variable].value(), false, used)
-                              : iskra::constant_slot(slot.number));
+                slot.is_on_stack ? returned_by(name.function)
+                : slot.variable  ? slot_of(narrowed_.variables[*slot.variable].value(), false, used)
+                                 : iskra::constant_slot(slot.number));
         }
         variable.half_assigned = between_stores(used);
         return variable;
     }
 
+    iskra::Variable locate_result(const ir::Name& result) {
+        iskra::Variable variable = locate(result);
+        variable.half_assigned.clear();
+        const std::vector<int> returns = returns_of(variable.function, assembly_);
+        for (iskra::Slot& slot : variable.slots) {
+            slot.low = only_at(returns, slot.low);
+            if (slot.high) slot.high = only_at(returns, *slot.high);
+        }
+        return variable;
+    }
+
 private:
+    // The slot of a result that Return hands over. It is right only at the function's RETs.
+    iskra::Slot returned_by(int function) {
+        const auto& [least, most, high] = narrowed_.results[function];
+        iskra::Slot slot{.is_signed = least < 0};
+        const iskra::NumberType byte = least < 0 ? iskra::NumberType::I8 : iskra::NumberType::Byte;
+        if (high) {
+            slot.high = locations_[{false, *high}];
+        } else if (!fits(least, byte) || !fits(most, byte)) {
+            slot = {.base = least};
+        }
+        const target::Convention& convention = assembly_.conventions.at(labels_.function(function));
+        if (convention.gives != 0 && !convention.gives_running_total) {
+            slot.low = {{.kind = Location::Kind::Register,
+                         .index = iskra::to_byte(std::countr_zero(convention.gives)),
+                         .bias = iskra::to_byte(-slot.base)}};
+        }
+        return slot;
+    }
+
     void find_locations(const target::Assembly& assembly) {
         const auto add = [&](const target::Home& home, int from, int to) {
             add_location(locations_[{home.is_list, home.variable}],
@@ -99,7 +169,8 @@ private:
                           .to = to,
                           .kind = home.kind,
                           .index = iskra::to_byte(addresses_.value_of(home.index).value()),
-                          .bias = iskra::to_byte(-addresses_.value_of(home.negated_bias).value())});
+                          .bias = iskra::to_byte(-addresses_.value_of(home.negated_bias).value()),
+                          .needs_store = home.needs_store});
         };
         int address = 0;
         for (const target::Line& line : assembly.lines) {
@@ -192,6 +263,7 @@ private:
         return shape;
     }
 
+    const target::Assembly& assembly_;
     const narrow::Narrowed& narrowed_;
     const Addresses addresses_;
     const target::Labels labels_;
@@ -210,6 +282,23 @@ std::vector<iskra::Variable> locate_variables(const target::Assembly& assembly,
     variables.reserve(whole.names.size());
     for (const ir::Name& name : whole.names) variables.push_back(locator.locate(name));
     return variables;
+}
+
+std::vector<iskra::FunctionInfo> describe_functions(const target::Assembly& assembly,
+                                                    const narrow::Narrowed& narrowed,
+                                                    const ir::Program& whole) {
+    VariableLocator locator(assembly, narrowed);
+    const CallGraph calls = ir::call_graph_of(whole);
+    const std::set<std::string> with_code = functions_in(assembly);
+    std::vector<iskra::FunctionInfo> functions;
+    for (int index = ir::kMain + 1; index < std::ssize(whole.functions); ++index) {
+        const ir::Function& function = whole.functions[index];
+        if (!with_code.contains(function.name)) continue;
+        functions.push_back({function.name, function.parameter_names, calls.is_recursive(index)});
+        const auto result = std::ranges::find(whole.results, index, &ir::Name::function);
+        if (result != whole.results.end()) functions.back().result = locator.locate_result(*result);
+    }
+    return functions;
 }
 
 }  // namespace ognivo::link

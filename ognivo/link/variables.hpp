@@ -1,9 +1,9 @@
-// From the homes in generated assembly to the debugger's table of variables.
+// From the homes in generated assembly to the debugger's tables of variables and functions.
 #pragma once
 
 #include <vector>
 
-#include "common/variable_info.hpp"
+#include "common/debug_info.hpp"
 #include "ognivo/ir/stack_ir.hpp"
 #include "ognivo/narrow/narrow.hpp"
 #include "ognivo/target/assembly.hpp"
@@ -15,5 +15,11 @@ namespace ognivo::link {
 [[nodiscard]] std::vector<iskra::Variable> locate_variables(const target::Assembly& assembly,
                                                             const narrow::Narrowed& narrowed,
                                                             const ir::Program& whole);
+
+/// The functions that have code, of their own or inlined. A result's slots have locations only at
+/// the function's RETs, and none where the optimiser has left it out or mixed it with others.
+[[nodiscard]] std::vector<iskra::FunctionInfo> describe_functions(const target::Assembly& assembly,
+                                                                  const narrow::Narrowed& narrowed,
+                                                                  const ir::Program& whole);
 
 }  // namespace ognivo::link

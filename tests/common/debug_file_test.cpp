@@ -39,7 +39,7 @@ Program example_of_format_1() {
 }
 
 // What fixtures/format-2.json holds.
-Program example() {
+Program example_without_optional_keys() {
     const Slot wide{{{.index = 10}}, {{{.index = 12}}}, true, 2};
     const ValueShape text{.kind = ValueKind::Text,
                           .items = {{ValueKind::Character}},
@@ -57,6 +57,18 @@ Program example() {
          .shape = {.kind = ValueKind::Tuple, .items = {{ValueKind::Truth}, text, rows}},
          .slots = {{}, constant_slot(0), constant_slot(5), constant_slot(8)},
          .half_assigned = {{5, 6}}});
+    return program;
+}
+
+// What fixtures/format-2-functions.json holds.
+Program example() {
+    Program program = example_without_optional_keys();
+    program.debug.optimisation = {"O0", {"fold", "registers"}};
+    const Slot offset{.low = {{3, 4, Location::Kind::Register, 0, 1}}, .base = -1};
+    program.debug.functions = {{"f", {"x", "y"}, true, Variable{"f", "f", {}, {offset}}}, {"g"}};
+    program.debug.variables.insert(
+        program.debug.variables.begin() + 2,
+        plain_variable("y", "f", 0, {{.index = 9, .needs_store = true}}));
     return program;
 }
 
@@ -88,6 +100,14 @@ TEST_CASE("a debug file of format 1 stays readable") {
 TEST_CASE("a debug file of format 2 stays readable") {
     const Result<DebugInfo> info = parse_debug_file(
         contents_of(project_path("tests/common/fixtures/format-2.json")), example().image);
+    REQUIRE(info);
+    CHECK(*info == example_without_optional_keys().debug);
+}
+
+TEST_CASE("the optional keys of format 2 stay readable") {
+    const Result<DebugInfo> info =
+        parse_debug_file(contents_of(project_path("tests/common/fixtures/format-2-functions.json")),
+                         example().image);
     REQUIRE(info);
     CHECK(*info == example().debug);
 }
@@ -161,6 +181,16 @@ TEST_CASE("every value in a debug file is checked") {
         {R"("is_label":true)", R"("is_label":1)"},
         {R"("symbols")", R"("cymbals")"},
         {R"("inlined_calls":[])", R"("inlined_calls":{})"},
+        {R"("level":"O0")", R"("level":"O3")"},
+        {R"("level")", R"("bevel")"},
+        {R"("given_sources":1)", R"("given_sources":2)"},
+        {R"("fold")", R"("unroll")"},
+        {R"("needs_store":true)", R"("needs_store":1)"},
+        {R"("base":-1)", R"("base":-32769)"},
+        {R"("is_recursive":true)", R"("is_recursive":null)"},
+        {R"(["x","y"])", R"(["x",2])"},
+        {R"("result":null)", R"("result":{})"},
+        {R"("index":0,"kind":"register")", R"("index":4,"kind":"register")"},
     };
     for (const auto& [old_text, new_text] : changes) {
         CAPTURE(new_text);

@@ -167,6 +167,19 @@ TEST_CASE("a source far too big is refused before any code is made") {
     CHECK(view(result, Stage::Asm).empty());
 }
 
+TEST_CASE("a program is too big only if nothing else is wrong with it") {
+    const auto [source, is_too_big] = GENERATE(table<std::string, bool>({
+        {"print(1)", false},
+        {"print(x)", false},
+        {"a = [0] * 250\nprint(a[read()])", true},
+        {"a = [[0] * 200 for i in range(60)]\nprint(a[read()][read()])", true},
+        {"def f(): ...\nf()", false},
+        {"def f(): ...\na = [0] * 250\nf()", false},
+    }));
+    CAPTURE(source);
+    CHECK(try_build(source, kO1).is_too_big == is_too_big);
+}
+
 TEST_CASE("the statistics add up") {
     const Compilation built =
         build("a = [1, 2, 3]\ndef g(): ...\ndef f(n): print('square', n * n)\nf(g())", kO1,
