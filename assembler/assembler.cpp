@@ -143,10 +143,7 @@ private:
     Image encode() {
         Image image;
         for (const Chunk& chunk : layout_.chunks()) {
-            std::string bytes = chunk.bytes;
-            for (const Fixup& fixup : chunk.fixups) {
-                bytes[fixup.offset] = static_cast<char>(byte_of(fixup.value));
-            }
+            const std::vector<Byte>& bytes = contents_.emplace_back(contents_of(chunk)).bytes;
             if (chunk.placement.address + chunk.placement.size <= kFirstPort) {
                 std::ranges::copy(bytes, image.bytes.begin() + chunk.placement.address);
             }
@@ -155,7 +152,20 @@ private:
         return image;
     }
 
-    Byte byte_of(const Expression& expression) {
+    Contents contents_of(const Chunk& chunk) {
+        Contents contents{{chunk.bytes.begin(), chunk.bytes.end()}, chunk.is_on_screen};
+        for (const Fixup& fixup : chunk.fixups) {
+            const std::int64_t value = value_of(fixup.value);
+            contents.bytes[fixup.offset] = to_byte(value);
+            if (chunk.placement.kind != Placement::Kind::Code) continue;
+            contents.operand = value;
+            const std::vector<Token>& tokens = fixup.value.postfix;
+            if (tokens.size() == 1 && tokens[0].is_name()) contents.operand_name = tokens[0].text;
+        }
+        return contents;
+    }
+
+    std::int64_t value_of(const Expression& expression) {
         const std::int64_t value = symbols_.evaluate(expression).value_or(0);
         // In a program that does not fit, addresses are too big for that reason alone.
         if ((value < -128 || value > 255) && fits()) {
@@ -163,12 +173,20 @@ private:
                             say("{value} does not fit in a byte, which holds -128 to 255", value),
                             say("to keep only the low byte, write (value) & 0xFF"), expression.use);
         }
-        return to_byte(value);
+        return value;
     }
 
-    void describe(Assembled& result) const {
-        for (const Chunk& chunk : layout_.chunks()) result.placements.push_back(chunk.placement);
-        std::ranges::stable_sort(result.placements, {}, &Placement::address);
+    void describe(Assembled& result) {
+        const std::vector<Chunk>& chunks = layout_.chunks();
+        std::vector<std::size_t> order(chunks.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::stable_sort(order, {}, [&](std::size_t i) {
+            return std::pair(chunks[i].is_on_screen, chunks[i].placement.address);
+        });
+        for (const std::size_t i : order) {
+            result.placements.push_back(chunks[i].placement);
+            result.contents.push_back(std::move(contents_[i]));
+        }
         result.compiled_symbols = symbols_.symbols_of(compiled_scope_);
         result.symbols = symbols_.symbols_of(user_scope_);
         for (Symbol& symbol : symbols_.symbols_of(kBuiltInScope)) {
@@ -185,6 +203,7 @@ private:
     ScopeId compiled_scope_ = symbols_.add_scope(kBuiltInScope);
     ScopeId user_scope_ = symbols_.add_scope(kBuiltInScope);
     std::optional<std::vector<Token>> imports_;  // Nothing without a compiled unit.
+    std::vector<Contents> contents_;             // Of each chunk.
 };
 
 }  // namespace
@@ -202,17 +221,25 @@ Assembled assemble(const Job& job, Sources& sources, Diagnostics& diagnostics) {
     return is_text ? Build(job, sources, diagnostics).run() : Assembled{};
 }
 
-std::optional<Program> assemble_program(Sources& sources, Diagnostics& diagnostics,
-                                        const FileReader& read_include) {
+Job job_for(const Sources& sources, const FileReader& read_include) {
     Job job{.files = std::vector<int>(sources.size()), .read_include = read_include};
     std::iota(job.files.begin(), job.files.end(), 0);
-    Assembled result = assemble(job, sources, diagnostics);
-    if (!result.image) return std::nullopt;
-    return Program{*result.image,
+    return job;
+}
+
+std::optional<Program> to_program(Assembled assembled, const Job& job, const Sources& sources) {
+    if (!assembled.image) return std::nullopt;
+    return Program{*assembled.image,
                    {.sources = sources,
-                    .placements = std::move(result.placements),
-                    .symbols = std::move(result.symbols),
+                    .placements = std::move(assembled.placements),
+                    .symbols = std::move(assembled.symbols),
                     .given_sources = static_cast<int>(job.files.size())}};
+}
+
+std::optional<Program> assemble_program(Sources& sources, Diagnostics& diagnostics,
+                                        const FileReader& read_include) {
+    const Job job = job_for(sources, read_include);
+    return to_program(assemble(job, sources, diagnostics), job, sources);
 }
 
 }  // namespace iskra::assembler

@@ -6,6 +6,7 @@
 //     if (result.image) run(*result.image);
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -59,12 +60,22 @@ struct Job {
     FileReader read_include = refuse_include;
 };
 
+/// What a statement became, which the image cannot tell if the program does not fit.
+struct Contents {
+    std::vector<Byte> bytes{};  // An address past 255 is cut to its low byte.
+    bool is_on_screen = false;  // It preloads the screen, and takes no RAM.
+    // Of an instruction that has an operand.
+    std::int64_t operand = 0;
+    std::string operand_name{};  // If it was written as one name.
+};
+
 struct Assembled {
     std::optional<Image> image{};  // Nothing after an error, or if the program does not fit.
     int size = 0;                  // One past the highest RAM byte, even if that is over 240.
     /// One for each statement that has bytes, by address, even if the program does not fit. What a
     /// macro makes belongs to the line that uses it. `function` is the last global label.
     std::vector<Placement> placements{};
+    std::vector<Contents> contents{};        // Of each placement.
     std::vector<Symbol> symbols{};           // Of the user's files and the linked routines.
     std::vector<Symbol> compiled_symbols{};  // Of the compiled unit.
 };
@@ -73,6 +84,13 @@ struct Assembled {
 /// error, unless it has a compiled unit: the compiler can say better what takes the room. So is a
 /// program that would run its data (flow/walk.hpp).
 [[nodiscard]] Assembled assemble(const Job& job, Sources& sources, Diagnostics& diagnostics);
+
+/// The job of assembling all of `sources` in order.
+[[nodiscard]] Job job_for(const Sources& sources, const FileReader& read_include);
+
+/// Adds the debug information to what such a job gave. Nothing after an error.
+[[nodiscard]] std::optional<Program> to_program(Assembled assembled, const Job& job,
+                                                const Sources& sources);
 
 /// Assembles all of `sources` in order, and adds the debug information. Nothing after an error.
 [[nodiscard]] std::optional<Program> assemble_program(

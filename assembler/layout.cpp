@@ -171,6 +171,7 @@ void Layout::place(Chunk chunk, Placement::Kind kind, const Statement& statement
                        .starts_statement = !continues_line,
                        .in_library = author_ == Author::Library,
                        .function = last_global_label_};
+    chunk.is_on_screen = region_ == Region::Screen;
     chunk.author = author_;
     chunk.unit = unit_;
     chunk.span = span;

@@ -27,6 +27,7 @@ struct Chunk {
     Placement placement{};
     std::string bytes{};
     std::vector<Fixup> fixups{};
+    bool is_on_screen = false;
     Author author = Author::User;
     int unit = 0;  // Counts the files of the build; what a file includes is part of it.
     Span span{};   // The statement's first word, or that of the line that uses its macro.

@@ -234,8 +234,7 @@ std::optional<Failure> check_picture_paths(const HeadlessOptions& options, const
 }  // namespace
 
 int run_headless(const Console& console, const HeadlessOptions& options) {
-    const Result<ognivo::Compilation> loaded =
-        driver::load(disk(), options.paths, options.compiler);
+    Result<ognivo::Compilation> loaded = driver::load(disk(), options.paths, options.compiler);
     if (!loaded) return console.refuse(loaded.failure());
     if (const std::optional<Failure> failure = check_picture_paths(options, loaded->sources)) {
         return console.refuse(*failure);
@@ -243,6 +242,7 @@ int run_headless(const Console& console, const HeadlessOptions& options) {
     // A program prints as it runs, so a reader that leaves early must not end the process.
     if (options.saves_pictures()) std::signal(SIGPIPE, SIG_IGN);
 
+    ognivo::offer_savings(*loaded, driver::includes_from(disk()));
     console.report(loaded->diagnostics, loaded->sources);
     if (!loaded->program) {
         if (options.json) {

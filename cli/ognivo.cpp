@@ -63,7 +63,8 @@ void describe_options(CommandLine& line, Call& call) {
     line.path("-o,--output", call.output,
               say("The image, with its .dbg beside it (default: the source's name with .bin)"));
     line.choice("--emit", call.emit, stage_names(), say("Print a stage, and write no image"));
-    line.flag("--stats", call.stats, say("Print what takes the bytes, and the stack needed"));
+    line.flag("--stats", call.stats,
+              say("Print the bytes of each part and each line, and the stack needed"));
     line.flag("--interpret", call.interpret,
               say("Run the program's stack IR, with no limit on its size"));
     line.flag("--wraps", call.wraps, say("List each line on which a result wrapped around"));
@@ -90,8 +91,9 @@ int build(const Console& console, const Call& call) {
         return console.refuse(*refusal);
     }
 
-    const ognivo::Compilation compilation =
+    ognivo::Compilation compilation =
         driver::build(disk(), std::move(*sources), call.options, last_stage(call));
+    ognivo::offer_savings(compilation, driver::includes_from(disk()));
     const bool is_built = !compilation.diagnostics.has_errors();
     const std::optional<Failure> failure =
         is_built && writes_image ? write_program(*compilation.program, output) : std::nullopt;

@@ -16,6 +16,8 @@
 #include "ognivo/ir/printer.hpp"
 #include "ognivo/link/link.hpp"
 #include "ognivo/link/listing.hpp"
+#include "ognivo/link/misfit.hpp"
+#include "ognivo/link/room_report.hpp"
 #include "ognivo/link/text.hpp"
 #include "ognivo/link/variables.hpp"
 #include "ognivo/lower/lower.hpp"
@@ -27,6 +29,9 @@
 namespace ognivo {
 
 struct Stages {
+    Options options{};
+    std::ptrdiff_t given_sources = 0;
+
     std::optional<front::Tokens> tokens{};
     std::optional<front::Module> module{};
     std::optional<ir::Program> ir{};
@@ -64,7 +69,8 @@ target::Assembly translate(const ir::Program& program, const CoursePasses& passe
     return codegen::add_homes(std::move(assembly), program);
 }
 
-void report_too_long(int most_operations, iskra::Diagnostics& diagnostics) {
+void report_too_long(int most_operations, const ir::Program& program,
+                     iskra::Diagnostics& diagnostics) {
     using iskra::say_plural;
     diagnostics.error(
         {.line = 1},
@@ -73,14 +79,14 @@ void report_too_long(int most_operations, iskra::Diagnostics& diagnostics) {
                    "the program does not fit, by far: it has over {count} operations, and the "
                    "machine has {ram} bytes",
                    most_operations, iskra::kRamSize),
-        link::kInterpretHint);
+        link::interpreter_hint(program));
 }
 
-void report(search::Refusal refusal, iskra::Diagnostics& diagnostics) {
+void report(search::Refusal refusal, const ir::Program& program, iskra::Diagnostics& diagnostics) {
     using iskra::say;
     using iskra::say_plural;
     if (refusal == search::Refusal::TooLong)
-        return report_too_long(search::kMostInstructions, diagnostics);
+        return report_too_long(search::kMostInstructions, program, diagnostics);
     diagnostics.error(
         {.line = 1},
         say_plural(
@@ -91,7 +97,7 @@ void report(search::Refusal refusal, iskra::Diagnostics& diagnostics) {
             say("it has far more variables, branches or nested calls than the machine has room "
                 "for"),
             say("-O1 says how many bytes it takes without the optimiser"),
-            link::kInterpretHint,
+            link::interpreter_hint(program),
         }));
 }
 
@@ -107,14 +113,12 @@ std::optional<search::Optimised> optimise(const ir::Program& program, const iskr
     }
     if (sources.size() > 1) {
         request.measure_linked = [&](const target::Assembly& assembly) {
-            const link::Footprint footprint =
-                link::measure(assembly, program, sources, read_include);
-            return footprint.size + footprint.stack;
+            return link::measure(assembly, program, sources, read_include).total();
         };
     }
     std::variant<search::Optimised, search::Refusal> result = search::optimise(program, request);
     if (auto* optimised = std::get_if<search::Optimised>(&result)) return std::move(*optimised);
-    report(std::get<search::Refusal>(result), diagnostics);
+    report(std::get<search::Refusal>(result), program, diagnostics);
     return std::nullopt;
 }
 
@@ -141,7 +145,7 @@ void run_stages(Stages& stages, iskra::Sources& sources, const Options& options,
         stages.narrowed = narrow::narrow(
             *stages.ir, is_course_level ? narrow::BackEnd::Course : narrow::BackEnd::Optimiser);
     } catch (const narrow::TooLong&) {
-        return report_too_long(narrow::kMostInstructions, diagnostics);
+        return report_too_long(narrow::kMostInstructions, *stages.ir, diagnostics);
     }
     if (last == Stage::ByteIr) return;
 
@@ -172,7 +176,16 @@ void run_stages(Stages& stages, iskra::Sources& sources, const Options& options,
 bool is_too_big(const Stages& stages, const iskra::Diagnostics& diagnostics) {
     const auto errors =
         std::ranges::count(diagnostics.all(), iskra::Severity::Error, &iskra::Diagnostic::severity);
-    return stages.ir && errors == 1 && !(stages.linked && stages.linked->footprint.fits());
+    return stages.ir && errors == 1 && (!stages.linked || stages.linked->misfit);
+}
+
+StageText listing_of(const Compilation& compilation) {
+    const link::Linked nothing;
+    const bool is_linked = compilation.stages && compilation.stages->linked;
+    const link::Linked& linked = is_linked ? *compilation.stages->linked : nothing;
+    if (compilation.program) return link::to_listing(*compilation.program, linked.room);
+    if (linked.misfit) return link::to_listing(*linked.misfit, compilation.sources, linked.room);
+    return {};
 }
 
 }  // namespace
@@ -180,7 +193,7 @@ bool is_too_big(const Stages& stages, const iskra::Diagnostics& diagnostics) {
 Compilation compile(iskra::Sources sources, const Options& options, Stage last,
                     const FileReader& read_include) {
     Compilation result{.sources = std::move(sources)};
-    const auto stages = std::make_shared<Stages>();
+    const auto stages = std::make_shared<Stages>(Stages{options, std::ssize(result.sources)});
     if (starts_with_ognivo(result.sources)) {
         run_stages(*stages, result.sources, options, last, read_include, result.diagnostics);
     } else {
@@ -191,10 +204,33 @@ Compilation compile(iskra::Sources sources, const Options& options, Stage last,
         result.program = std::exchange(stages->linked->program, std::nullopt);
         result.size = stages->linked->footprint.size;
         result.stack = stages->linked->footprint.stack;
+        result.line_bytes = link::bytes_by_line(stages->linked->room);
     }
     result.is_too_big = is_too_big(*stages, result.diagnostics);
     result.stages = stages;
     return result;
+}
+
+void offer_savings(Compilation& compilation, const FileReader& read_include) {
+    if (!compilation.is_too_big || !compilation.stages->linked) return;
+    const Stages& stages = *compilation.stages;
+    const iskra::Sources given(compilation.sources.begin(),
+                               compilation.sources.begin() + stages.given_sources);
+    const std::vector<link::Alternative> alternatives =
+        link::try_alternatives(stages.options, [&](const Options& options) {
+            const Compilation trial = compile(given, options, Stage::Listing, read_include);
+            const bool is_measured = trial.size > 0 && (trial.program || trial.is_too_big);
+            return is_measured ? std::optional(link::Footprint{trial.size, trial.stack})
+                               : std::nullopt;
+        });
+
+    iskra::Diagnostics diagnostics;
+    for (const iskra::Diagnostic& warning : compilation.diagnostics.all()) {
+        if (warning.severity != iskra::Severity::Error) diagnostics.add(warning);
+    }
+    diagnostics.add(link::misfit_error(stages.linked->footprint, stages.linked->room,
+                                       stages.final_ir(), compilation.sources, alternatives));
+    compilation.diagnostics = std::move(diagnostics);
 }
 
 const ir::Program* stack_ir(const Compilation& compilation) {
@@ -207,8 +243,7 @@ std::string verify_code(const Compilation& compilation) {
 }
 
 StageText view(const Compilation& compilation, Stage stage, iskra::Language language) {
-    if (stage == Stage::Listing && compilation.program)
-        return link::to_listing(*compilation.program);
+    if (stage == Stage::Listing) return listing_of(compilation);
     if (!compilation.stages) return {};
     const Stages& stages = *compilation.stages;
 
@@ -242,7 +277,7 @@ Graph control_flow_graph(const Compilation& compilation) {
 std::string format_stats(const Compilation& compilation, iskra::Language language) {
     if (!compilation.stages || compilation.size == 0) return {};
     const link::Linked& linked = *compilation.stages->linked;
-    return link::format_room(linked.footprint, linked.parts, language);
+    return link::format_room(linked.footprint, linked.room, compilation.sources, language);
 }
 
 }  // namespace ognivo

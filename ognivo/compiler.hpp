@@ -8,11 +8,13 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "assembler/assembler.hpp"
 #include "common/debug_info.hpp"
 #include "common/diagnostic.hpp"
 #include "ognivo/ir/stack_ir.hpp"
+#include "ognivo/link/room.hpp"
 #include "ognivo/options.hpp"
 #include "ognivo/stage_view.hpp"
 
@@ -39,6 +41,8 @@ struct Compilation {
     std::optional<iskra::Program> program{};  // Nothing after an error.
     int size = 0;   // In bytes, even if the program does not fit; 0 if no code was made.
     int stack = 0;  // The bytes of stack that it is sure to need.
+    /// By file and line; they add up to `size`. Line 0 has what several lines share.
+    std::vector<link::LineBytes> line_bytes{};
     /// Its size, or a limit of the optimiser, is the only error: `stack_ir` can be interpreted.
     bool is_too_big = false;
     iskra::Message note{};  // Why an image that was loaded has no debug information.
@@ -53,6 +57,12 @@ struct Compilation {
     iskra::Sources sources, const Options& options, Stage last = Stage::Listing,
     const iskra::assembler::FileReader& read_include = iskra::assembler::refuse_include);
 
+/// Adds to the error "does not fit" what other options would save, which it finds by compiling with
+/// them. That can take three times as long as `compile`, so it is for errors that will be read.
+/// Does nothing to any other compilation.
+void offer_savings(Compilation& compilation, const iskra::assembler::FileReader& read_include =
+                                                 iskra::assembler::refuse_include);
+
 /// The program as lowered, for the interpreter; null if the compilation did not get that far.
 [[nodiscard]] const ir::Program* stack_ir(const Compilation& compilation);
 
@@ -65,7 +75,8 @@ struct Compilation {
                              iskra::Language language = iskra::Language::English);
 [[nodiscard]] Graph control_flow_graph(const Compilation& compilation);
 
-/// The bytes that each part takes, even if the program does not fit; empty if no code was made.
+/// The bytes that each part and each line takes, even if the program does not fit; empty if no code
+/// was made.
 [[nodiscard]] std::string format_stats(const Compilation& compilation,
                                        iskra::Language language = iskra::Language::English);
 

@@ -2,7 +2,8 @@
 
 #include <utility>
 
-#include "ognivo/link/parts.hpp"
+#include "ognivo/link/inventory.hpp"
+#include "ognivo/link/misfit.hpp"
 #include "ognivo/link/stack_need.hpp"
 #include "ognivo/link/text.hpp"
 #include "ognivo/target/labels.hpp"
@@ -84,17 +85,6 @@ void point_at_source(Placement& placement, const target::Line& maker,
     placement.trap_cause = maker.trap_cause;
 }
 
-std::vector<Part> count_parts(PartCounter counter, const std::vector<Placement>& placements,
-                              int size) {
-    for (const Placement& placement : placements) {
-        // What lies beyond the size preloads the screen, and takes no RAM.
-        if (placement.origin.file != assembler::kCompiledFile && placement.address < size) {
-            counter.add_assembled(placement);
-        }
-    }
-    return counter.finish(size);
-}
-
 }  // namespace
 
 Linked link(const target::Assembly& assembly, const ir::Program& program, const Options& options,
@@ -104,30 +94,32 @@ Linked link(const target::Assembly& assembly, const ir::Program& program, const 
     const Text text = to_text(assembly, sources);
     assembler::Assembled assembled =
         assembler::assemble(make_job(text, program, sources, read_include), sources, diagnostics);
+    if (assembled.size == 0) return {};  // An assembly file's errors stopped it.
 
-    PartCounter compiled;
-    compiled.add_compiled(assembly, program);
-    Linked linked{.footprint = {.size = assembled.size},
-                  .parts = count_parts(std::move(compiled), assembled.placements, assembled.size)};
+    Inventory inventory = take_inventory(assembly, program);
+    add_assembled(inventory, assembled);
+    Linked linked{.footprint = {.size = assembled.size}, .room = add_up(inventory, assembled.size)};
 
+    for (Placement& placement : assembled.placements) {
+        if (placement.origin.file != assembler::kCompiledFile) continue;
+        point_at_source(placement, *text.makers[placement.origin.line - 1], sources);
+    }
+    assembled.symbols.insert(assembled.symbols.begin(), assembled.compiled_symbols.begin(),
+                             assembled.compiled_symbols.end());
     if (assembled.image) {
-        iskra::DebugInfo debug{sources, std::move(assembled.placements),
-                               std::move(assembled.compiled_symbols)};
-        debug.given_sources = given_sources;
-        record(options, debug);
-        debug.symbols.insert(debug.symbols.end(), assembled.symbols.begin(),
-                             assembled.symbols.end());
-        for (Placement& placement : debug.placements) {
-            if (placement.origin.file != assembler::kCompiledFile) continue;
-            point_at_source(placement, *text.makers[placement.origin.line - 1], sources);
-        }
-        linked.program = iskra::Program{*assembled.image, std::move(debug)};
+        linked.program = {*assembled.image,
+                          {.sources = sources,
+                           .placements = assembled.placements,
+                           .symbols = assembled.symbols,
+                           .given_sources = given_sources}};
+        record(options, linked.program->debug);
     }
 
     linked.footprint.stack = linked.program ? stack_need(*linked.program) : stack_need(assembly);
     if (!linked.footprint.fits()) {
-        report_misfit(linked.footprint, linked.parts, options, diagnostics);
+        diagnostics.add(misfit_error(linked.footprint, linked.room, program, sources));
         linked.program.reset();
+        linked.misfit = std::move(assembled);
     }
     return linked;
 }
@@ -140,10 +132,19 @@ Footprint measure(const target::Assembly& assembly, const ir::Program& program,
 
 Linked link_assembly_files(iskra::Sources& sources, iskra::Diagnostics& diagnostics,
                            const FileReader& read_include) {
-    Linked linked{.program = assembler::assemble_program(sources, diagnostics, read_include)};
-    if (linked.program) {
-        linked.footprint = {linked.program->image.floor(), stack_need(*linked.program)};
-        linked.parts = count_parts({}, linked.program->debug.placements, linked.footprint.size);
+    const assembler::Job job = assembler::job_for(sources, read_include);
+    assembler::Assembled assembled = assembler::assemble(job, sources, diagnostics);
+    Linked linked{.footprint = {.size = assembled.size}};
+    if (!assembled.image && linked.footprint.fits()) return {};
+
+    Inventory inventory;
+    add_assembled(inventory, assembled);
+    linked.room = add_up(inventory, assembled.size);
+    if (assembled.image) {
+        linked.program = assembler::to_program(std::move(assembled), job, sources);
+        linked.footprint.stack = stack_need(*linked.program);
+    } else {
+        linked.misfit = std::move(assembled);
     }
     return linked;
 }

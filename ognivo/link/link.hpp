@@ -3,13 +3,13 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "assembler/assembler.hpp"
 #include "common/debug_info.hpp"
 #include "common/diagnostic.hpp"
 #include "ognivo/ir/stack_ir.hpp"
 #include "ognivo/link/room.hpp"
+#include "ognivo/options.hpp"
 #include "ognivo/target/assembly.hpp"
 
 namespace ognivo::link {
@@ -20,7 +20,10 @@ using iskra::assembler::refuse_include;
 struct Linked {
     std::optional<iskra::Program> program{};  // Nothing after an error, such as not fitting.
     Footprint footprint{};
-    std::vector<Part> parts{};  // In the order of their addresses.
+    Room room{};
+    /// In place of a program that does not fit. Its placements point at the sources, and its
+    /// `symbols` are all that there are.
+    std::optional<iskra::assembler::Assembled> misfit{};
 };
 
 /// `assembly` was made from `program`, and calls assembly routines by `target::Labels::function`.

@@ -1,146 +1,142 @@
 #include "ognivo/link/room.hpp"
 
 #include <algorithm>
-#include <array>
-#include <functional>
+#include <map>
+#include <set>
+#include <string_view>
+#include <utility>
 
-#include <fmt/core.h>
-
-#include "common/text.hpp"
+#include "ognivo/link/inventory.hpp"
 
 namespace ognivo::link {
 namespace {
 
-using iskra::kRamSize;
-using iskra::Message;
-using iskra::say;
-using iskra::say_in;
-using iskra::say_plural;
+using iskra::SourceLine;
 
-constexpr int kSizeColumn = 5;  // In characters.
-
-Message title_of(const Part& part) {
-    using Kind = Part::Kind;
-    const std::string name = iskra::to_printable(part.name);
-    switch (part.kind) {
-        case Kind::TopLevel: return say_in("room", "top level");
-        case Kind::Function: return say_in("room", "function {name}", name);
-        case Kind::Routine: return say_in("room", "routine {name}", name);
-        case Kind::Variables: return say_in("room", "variables");
-        case Kind::List: return say_in("room", "list {name}", name);
-        case Kind::Text: return say_in("room", "text");
-        case Kind::UnlabelledCode:
-        case Kind::UnlabelledData: return say("assembly without a label");
-        case Kind::Gaps: return say("gaps left by .org");
-        case Kind::LabelledData: break;
+std::vector<Part> parts_of(const Inventory& inventory) {
+    std::vector<Part> parts;
+    std::map<std::pair<Part::Kind, std::string_view>, std::size_t> indexes;
+    for (const Entry& entry : inventory) {
+        if (entry.part.size == 0) continue;
+        const auto [known, is_new] =
+            indexes.try_emplace({entry.part.kind, entry.part.name}, parts.size());
+        if (is_new) {
+            parts.push_back(entry.part);
+        } else {
+            parts[known->second].size += entry.part.size;
+        }
     }
-    return iskra::verbatim(name);
+    return parts;
 }
 
-Message row(int size, const Message& title, std::string_view gap = "  ") {
-    const std::array cells{iskra::verbatim(fmt::format("{:{}}", size, kSizeColumn)), title};
-    return iskra::joined(cells, gap);
-}
-
-// The total of the code or of the data, and under it each part.
-Message section(const Message& heading, const std::vector<Part>& parts, bool of_code) {
-    int total = 0;
-    std::vector<Message> rows;
-    for (const Part& part : parts) {
-        if (part.is_code() != of_code) continue;
-        total += part.size;
-        rows.push_back(row(part.size, title_of(part), "    "));
+// The routines, texts and cells that have no line of their own, and which lines use each.
+class Facilities {
+public:
+    explicit Facilities(const Inventory& inventory) {
+        for (const Entry& entry : inventory) {
+            if (entry.line.line == 0) add(entry);
+        }
+        for (const Entry& entry : inventory) {
+            const auto used = by_label_.find(entry.uses);
+            if (used == by_label_.end()) continue;
+            if (entry.line.line > 0) {
+                used->second->users.insert(entry.line);
+            } else {
+                facility_of(entry).needs.insert(used->second);
+            }
+        }
+        for (auto& [key, facility] : facilities_) pass_users_on(facility);
     }
-    return iskra::lines_of({row(total, heading), iskra::lines_of(rows)});
-}
 
-Message describe_misfit(const Footprint& footprint) {
-    const int excess = footprint.size + footprint.stack - kRamSize;
-    if (footprint.stack == 0) {
-        return say_plural(
-            "the program does not fit, by {count} byte: it takes {size} bytes, and the machine has "
-            "{ram}",
-            "the program does not fit, by {count} bytes: it takes {size} bytes, and the machine "
-            "has {ram}",
-            excess, footprint.size, kRamSize);
+    /// By address.
+    [[nodiscard]] std::vector<SharedBytes> all() const {
+        std::vector<SharedBytes> all;
+        for (const auto& [key, facility] : facilities_) {
+            if (facility.part.size == 0) continue;
+            all.push_back(
+                {facility.part, facility.address, {facility.users.begin(), facility.users.end()}});
+        }
+        std::ranges::stable_sort(all, {}, &SharedBytes::address);
+        return all;
     }
-    return say_plural(
-        "the program does not fit, by {count} byte: it takes {size} bytes and {stack} of stack, "
-        "and the machine has {ram}",
-        "the program does not fit, by {count} bytes: it takes {size} bytes and {stack} of stack, "
-        "and the machine has {ram}",
-        excess, footprint.size, footprint.stack, kRamSize);
-}
+
+private:
+    struct Facility {
+        Part part{};
+        int address = 0;
+        std::set<SourceLine> users{};
+        std::set<Facility*> needs{};
+    };
+
+    // A routine's instructions are one facility, and each piece of data is another.
+    Facility& facility_of(const Entry& entry) {
+        const Part& part = entry.part;
+        const std::string_view name = part.is_code() ? part.name : entry.defines;
+        return facilities_
+            .try_emplace({part.kind, name}, Facility{{part.kind, part.name}, entry.address})
+            .first->second;
+    }
+
+    void add(const Entry& entry) {
+        Facility& facility = facility_of(entry);
+        facility.part.size += entry.part.size;
+        if (!entry.defines.empty()) by_label_[entry.defines] = &facility;
+    }
+
+    static void pass_users_on(const Facility& routine) {
+        for (Facility* needed : routine.needs) {
+            if (std::ranges::includes(needed->users, routine.users)) continue;
+            needed->users.insert(routine.users.begin(), routine.users.end());
+            pass_users_on(*needed);
+        }
+    }
+
+    std::map<std::pair<Part::Kind, std::string_view>, Facility> facilities_;
+    std::map<std::string_view, Facility*> by_label_;
+};
 
 }  // namespace
 
-std::string format_room(const Footprint& footprint, const std::vector<Part>& parts,
-                        iskra::Language language) {
-    const int free = kRamSize - footprint.size - footprint.stack;
-    const Message rows = iskra::lines_of({
-        section(say_in("room", "code"), parts, true),
-        section(say_in("room", "data"), parts, false),
-        row(footprint.size, say_in("room", "size")),
-        row(footprint.stack, say("stack, before any recursion")),
-        free >= 0 ? row(free, say("free, of {ram}", kRamSize))
-                  : row(-free, say("more than the {ram} of RAM", kRamSize)),
-    });
-    // fmt pads by characters, not by bytes.
-    return fmt::format("{:>{}}\n{}\n", say_in("room", "bytes").in(language), kSizeColumn,
-                       rows.in(language));
+void LineBytes::add_used(const Part& part) {
+    int& sum = part.kind == Part::Kind::Routine ? routines : part.is_code() ? code : data;
+    sum += part.size;
 }
 
-void report_misfit(const Footprint& footprint, std::vector<Part> parts, const Options& options,
-                   iskra::Diagnostics& diagnostics) {
-    constexpr std::size_t kNamedParts = 6;
-    std::ranges::stable_sort(parts, std::greater{}, &Part::size);
-    std::vector<Message> hint{say("what takes the room:")};
-    int rest = 0;
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-        if (i < kNamedParts) {
-            hint.push_back(row(parts[i].size, title_of(parts[i])));
+Room add_up(const Inventory& inventory, int size) {
+    Room room{.parts = parts_of(inventory)};
+    std::map<SourceLine, LineBytes> lines;
+    const auto bytes_of = [&](SourceLine line, int address) -> LineBytes& {
+        return lines.try_emplace(line, LineBytes{.line = line, .address = address}).first->second;
+    };
+    Part gaps{.kind = Part::Kind::Gaps, .size = size};
+    for (const Entry& entry : inventory) {
+        gaps.size -= entry.part.size;
+        if (entry.line.line == 0 || entry.part.size == 0) continue;
+        LineBytes& bytes = bytes_of(entry.line, entry.address);
+        (entry.part.is_code() ? bytes.code : bytes.data) += entry.part.size;
+    }
+    for (SharedBytes& facility : Facilities(inventory).all()) {
+        if (facility.users.size() == 1) {
+            bytes_of(facility.users.front(), facility.address).add_used(facility.part);
         } else {
-            rest += parts[i].size;
+            room.shared.push_back(std::move(facility));
         }
     }
-    if (rest > 0) hint.push_back(row(rest, say_in("room", "the rest")));
-    // -O2 has tried the smallest code by itself.
-    if (options.level < Level::O2) hint.push_back(say("-Os makes the smallest code"));
-    if (!options.unchecked) {
-        hint.push_back(say("--unchecked leaves out any checks of indexes, divisors and overflow"));
+    if (gaps.size > 0) {
+        room.parts.push_back(gaps);
+        room.shared.push_back({gaps, size});
     }
-    hint.emplace_back(kInterpretHint);
-
-    diagnostics.error(parts.front().span.line > 0 ? parts.front().span : iskra::Span{.line = 1},
-                      describe_misfit(footprint), iskra::lines_of(hint));
+    for (const auto& [line, bytes] : lines) room.lines.push_back(bytes);
+    return room;
 }
 
-bool check_is_worth_generating(const ir::Program& program, iskra::Diagnostics& diagnostics) {
-    constexpr std::size_t kMostItems = 10'000;
-    std::size_t operations = 0;
-    std::size_t data = 0;
-    std::vector<bool> is_printed(program.texts.size());
-    for (const ir::List& list : program.lists) data += list.is_screen ? 0 : list.initial.size();
-    for (const ir::Function& function : program.functions) {
-        if (!function.code.empty()) data += function.parameters.size();
-        for (const ir::Instruction& instruction : function.code) {
-            if (instruction.opcode != ir::Opcode::Label) ++operations;
-            if (instruction.opcode == ir::Opcode::PrintText && !is_printed[instruction.operand]) {
-                is_printed[instruction.operand] = true;
-                data += program.texts[instruction.operand].size();
-            }
-        }
-    }
-    if (operations + data <= kMostItems) return true;
-
-    diagnostics.error({.line = 1},
-                      say_plural("the program does not fit, by far: it has {count} operation and "
-                                 "{data} bytes of data, and the machine has {ram} bytes",
-                                 "the program does not fit, by far: it has {count} operations and "
-                                 "{data} bytes of data, and the machine has {ram} bytes",
-                                 operations, data, kRamSize),
-                      kInterpretHint);
-    return false;
+std::vector<LineBytes> bytes_by_line(const Room& room) {
+    std::vector<LineBytes> lines = room.lines;
+    if (room.shared.empty()) return lines;
+    LineBytes shared{.address = room.shared.front().address};
+    for (const SharedBytes& facility : room.shared) shared.add_used(facility.part);
+    lines.insert(lines.begin(), shared);
+    return lines;
 }
 
 }  // namespace ognivo::link

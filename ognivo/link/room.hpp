@@ -1,14 +1,12 @@
-// What takes a program's room, and what to say when there is too little.
+// What takes a program's room: by part, and by source line.
 #pragma once
 
 #include <cstdint>
 #include <string>
 #include <vector>
 
-#include "common/diagnostic.hpp"
 #include "common/memory_map.hpp"
-#include "ognivo/ir/stack_ir.hpp"
-#include "ognivo/options.hpp"
+#include "common/source.hpp"
 
 namespace ognivo::link {
 
@@ -16,7 +14,8 @@ struct Footprint {
     int size = 0;   // Of code and data, linked routines included.
     int stack = 0;  // See stack_need.hpp.
 
-    [[nodiscard]] bool fits() const { return size + stack <= iskra::kRamSize; }
+    [[nodiscard]] int total() const { return size + stack; }
+    [[nodiscard]] bool fits() const { return total() <= iskra::kRamSize; }
 };
 
 struct Part {
@@ -38,27 +37,43 @@ struct Part {
     Kind kind = Kind::TopLevel;
     std::string name{};  // Of a function, a routine, a list or a label.
     int size = 0;
-    iskra::Span span{};  // Where it is defined; no line for a part that is not in one place.
 
     [[nodiscard]] bool is_code() const { return kind < Kind::Variables; }
 };
 
-/// The table that `--stats` prints.
-[[nodiscard]] std::string format_room(const Footprint& footprint, const std::vector<Part>& parts,
-                                      iskra::Language language);
+/// The bytes that are there because of one line.
+struct LineBytes {
+    iskra::SourceLine line{};
+    int code = 0;      // Its instructions, in every copy if its function was inlined.
+    int data = 0;      // What it is first to assign, and the texts and cells that it alone uses.
+    int routines = 0;  // Those of the library that it alone calls.
+    int address = 0;   // Of the first of those bytes.
 
-/// Says by how much the program does not fit, names its largest parts, and suggests the options
-/// that have not been tried.
-void report_misfit(const Footprint& footprint, std::vector<Part> parts, const Options& options,
-                   iskra::Diagnostics& diagnostics);
+    [[nodiscard]] int total() const { return code + data + routines; }
 
-/// False, with an error, for a program so many times too big that making its code just to measure
-/// it would be slow.
-[[nodiscard]] bool check_is_worth_generating(const ir::Program& program,
-                                             iskra::Diagnostics& diagnostics);
+    /// Counts something that has no line of its own.
+    void add_used(const Part& part);
 
-/// The hint for any program that cannot be built because of its size.
-inline constexpr iskra::Phrase kInterpretHint =
-    iskra::phrase("'ognivo --interpret' runs a program of any size, without the machine");
+    bool operator==(const LineBytes&) const = default;
+};
+
+/// A routine, a text or a cell that several lines use, so that removing one would not free it.
+/// Also what no line uses, such as a gap.
+struct SharedBytes {
+    Part part{};
+    int address = 0;
+    std::vector<iskra::SourceLine> users{};  // In order.
+};
+
+struct Room {
+    std::vector<Part> parts{};  // By address. They add up to the size.
+
+    // So do these two together.
+    std::vector<LineBytes> lines{};     // By file and line.
+    std::vector<SharedBytes> shared{};  // By address.
+};
+
+/// `room.lines`, after one for line 0 with all that is shared, if anything is.
+[[nodiscard]] std::vector<LineBytes> bytes_by_line(const Room& room);
 
 }  // namespace ognivo::link

@@ -29,7 +29,7 @@ LineBuilder directive_text(const std::string& label, std::string_view directive)
 class Writer {
 public:
     Writer(const target::Assembly& assembly, const iskra::Sources& sources)
-        : addresses_(assembly), sources_(sources) {}
+        : addresses_(assembly), fits_(size_of(assembly) <= iskra::kRamSize), sources_(sources) {}
 
     void write(const Line& line) {
         const bool is_data = line.kind == Line::Kind::Data;
@@ -82,8 +82,7 @@ private:
     [[nodiscard]] LineBuilder operand_text(const target::Operand& operand) const {
         int offset = operand.offset;
         const int value = addresses_.value_of(operand).value_or(0);
-        const bool is_in_memory = value - offset < iskra::kMemorySize;
-        if (is_in_memory && (value < -128 || value > 255)) offset += iskra::to_byte(value) - value;
+        if (fits_ && (value < -128 || value > 255)) offset += iskra::to_byte(value) - value;
 
         if (operand.symbol.empty()) return {ink::number(offset)};
         if (offset == 0) return {ink::symbol(operand.symbol)};
@@ -108,6 +107,7 @@ private:
     }
 
     const Addresses addresses_;
+    const bool fits_;
     const iskra::Sources& sources_;
     Text text_;
     const Line* previous_ = nullptr;

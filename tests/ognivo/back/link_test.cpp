@@ -153,9 +153,9 @@ TEST_CASE("a program fits to the last byte of its stack") {
     const Compilation over = with_list(250);
     CHECK(over.size == 277);
     CHECK(over.diagnostics.all().size() == 1);
-    CHECK_THAT(messages_of(over), contains("main.py:1:5: error: the program does not fit, by 38") &&
-                                      contains("250  list a") && contains("20  routine __plot") &&
-                                      contains("--interpret"));
+    CHECK_THAT(messages_of(over), contains("main.py:1:1: error: the program does not fit, by 38") &&
+                                      contains("250  1: a = [0] * 250") &&
+                                      contains("27  2: plot(1, 2)") && contains("--interpret"));
     CHECK_THAT(emitted(over, Stage::Asm), contains(".space 250"));
 }
 
@@ -200,6 +200,14 @@ TEST_CASE("the statistics add up") {
    58  size
     2  stack, before any recursion
   180  free, of 240
+
+bytes   code   data  routines  line
+    3             3            1: a = [1, 2, 3]
+   45     15      9        21  3: def f(n): print('square', n * n)
+    5      5                   4: f(g())
+    1      1                   helpers.asm:1: g: RET
+    2             2            helpers.asm:3: table: .byte 1, 2
+    2             2            gaps left by .org
 )");
     CHECK(format_stats(built, iskra::Language::Russian) == R"(байты
    42  код
@@ -217,6 +225,14 @@ TEST_CASE("the statistics add up") {
    58  всего
     2  стек, без учёта рекурсии
   180  свободно из 240
+
+байты    код  данные  подпрограммы  строка
+    3              3                1: a = [1, 2, 3]
+   45     15       9            21  3: def f(n): print('square', n * n)
+    5      5                        4: f(g())
+    1      1                        helpers.asm:1: g: RET
+    2              2                helpers.asm:3: table: .byte 1, 2
+    2              2                пропуски из-за .org
 )");
 }
 
@@ -228,14 +244,14 @@ TEST_CASE("a program that does not fit is told so in Russian") {
         try_build("a = [0] * " + std::to_string(length) + "\nplot(1, 2)", kO1);
     const iskra::Diagnostic& error = result.diagnostics.all().at(0);
     CHECK_THAT(iskra::test::russian(error.message), contains(lack));
-    CHECK_THAT(iskra::test::russian(error.hint), contains("\n   20  подпрограмма __plot\n"));
+    CHECK_THAT(iskra::test::russian(error.hint), contains("\n   27  2: plot(1, 2)\n"));
 }
 
 TEST_CASE("the listing has addresses and bytes and source lines") {
     CHECK(emitted(build("x = 7\nprint(x)", kO1), Stage::Listing) ==
-          R"(00  10 07            LDI R0, 7                  ; 1: x = 7
+          R"(00  10 07            LDI R0, 7                  ; 1: x = 7  [5 bytes]
 02  30 09            ST R0, [v_x]
-04  10 07            LDI R0, 7                  ; 2: print(x)
+04  10 07            LDI R0, 7                  ; 2: print(x)  [5 bytes]
 06  30 FF            ST R0, [OUT]
 08  00               HLT
                  v_x:

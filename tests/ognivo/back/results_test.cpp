@@ -55,22 +55,18 @@ TEST_CASE("a number that is returned reads as on the interpreter") {
         {" -> i8", "-5 if n > 2 else 7"},
         {" -> i16", "-1 if n > 2 else 200"},  // One byte tells these apart, as it does the next.
         {" -> u16", "300 if n > 2 else 100"},
-        {" -> u16", "n * 1000"},
-        {" -> i16", "500 - n * 300"},
+        {" -> u16", "60000 if n > 2 else n"},
+        {" -> i16", "-30000 if n > 2 else 500"},
     }));
-    const std::string source = "def f(n)" + type + ":\n if n == 9: print(f(1))\n return " + value +
-                               "\nprint(f(read()))\nprint(f(read()))";
+    const std::string source = "def f(n)" + type + ":\n if n == 9: print(f(1) & 255)\n return " +
+                               value + "\nfor i in range(2): print(f(read()) >> 8 & 255)";
     std::vector<Options> levels = course_levels();
     levels.insert(levels.end(), {kO2, kOs});
-    int fitting = 0;
     for (const Options& options : levels) {
-        const Compilation built = try_build(source, options);
-        if (!built.program) continue;
+        const Compilation built = build(source, options);
         CAPTURE(source, options.level);
         CHECK(results_on_machine(built, {9, 2}) == results_on_interpreter(built, {9, 2}));
-        ++fitting;
     }
-    CHECK(fitting >= 3);
 }
 
 TEST_CASE("results of every kind are read") {

@@ -141,7 +141,7 @@ d{L1}:
 d{v_a}:    k{.byte} n{1}, n{2}
 )");
     CHECK(marked(source, Stage::Listing) == R"(
-m{00  20 0A            }k{LD} b{R0}, [n{0x0A}]q{              ; 2: assert a[1]  # ; R0}
+m{00  20 0A            }k{LD} b{R0}, [n{0x0A}]q{              ; 2: assert a[1]  # ; R0  [9 bytes]}
 m{02  14 00            }k{LDI} b{R1}, n{0}
 m{04  C1               }k{CMP} b{R0}, b{R1}
 m{05  E2 08            }k{JNZ} L1
@@ -149,13 +149,13 @@ m{07  02               }k{TRAP}
 m{                 }d{L1}:
 m{08  00               }k{HLT}
 m{                 }d{v_a}:
-m{09  01 02            }k{.byte} n{1}, n{2}q{                 ; 1: a = [1, 2]}
+m{09  01 02            }k{.byte} n{1}, n{2}q{                 ; 1: a = [1, 2]  [2 bytes]}
 )");
     CHECK(marked(view(compile({{"a.asm", "top: st r1, [SCREEN+2] ; x\njmp top"}}, {}),
                       Stage::Listing)) == R"(
 m{                 }d{top}:
-m{00  34 F2            }k{ST} b{R1}, [b{SCREEN} + n{2}]q{        ; 1: top: st r1, [SCREEN+2] ; x}
-m{02  E0 00            }k{JMP} topq{                    ; 2: jmp top}
+m{00  34 F2            }k{ST} b{R1}, [b{SCREEN} + n{2}]q{        ; 1: top: st r1, [SCREEN+2] ; x  [2 bytes]}
+m{02  E0 00            }k{JMP} topq{                    ; 2: jmp top  [2 bytes]}
 )");
 }
 
