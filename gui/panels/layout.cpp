@@ -97,7 +97,12 @@ void draw_machine(Ui& ui, Area area) {
     auto [top, memory] = divide(ui, area, Side::Top, ui.desk.settings.panes.screen,
                                 least_size(ui, {Screen, Registers}).y, least_size(ui, Memory).y);
     Area screen = top;
-    if (least_size(ui, Screen).x > 0 && least_size(ui, Registers).x > 0) {
+    const bool has_both = least_size(ui, Screen).x > 0 && least_size(ui, Registers).x > 0;
+    if (has_both && ui.desk.settings.hidden.contains(Memory)) {
+        const float room = top.height() - ui.px(least_size(ui, Registers).y + kGap);
+        screen = top.cut_top(std::min(top.width() + ui.px(24), room));
+        top.cut_top(ui.px(kGap));
+    } else if (has_both) {
         const float square = top.height() - ui.px(24);
         const float room = top.width() - ui.px(least_size(ui, Registers).x);
         screen = top.cut_left(std::max(std::min(square, room), top.width() / 4));
