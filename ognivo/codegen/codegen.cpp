@@ -35,7 +35,7 @@ public:
         while (next_ < code_.size()) {
             const ir::Instruction& instruction = code_[next_++];
             out_.move_to(instruction.span);
-            if (instruction.starts_statement) out_.start_statement();
+            if (instruction.starts_statement) out_.start_statement(instruction.statement);
             if (!use_registers_ || !translate_pair(instruction)) translate(instruction);
             if (!use_registers_) stack_.spill();
         }

@@ -1,6 +1,7 @@
 // Writes assembly a line at a time, and stamps each line with what it was made from.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -30,12 +31,17 @@ public:
     /// The lines from here on come from `span`.
     void move_to(iskra::Span span) { origin_.span = span; }
 
-    /// The next instruction is the first of a statement.
-    void start_statement() { statement_waits_ = true; }
+    /// The next instruction is the first of this statement, and so lies on its first line.
+    void start_statement(iskra::Span statement) { starting_ = statement; }
 
     Line& emit(iskra::Op op, Byte a = 0, Byte b = 0) {
         Line& line = add({.op = op, .a = a, .b = b});
-        line.origin.starts_statement = std::exchange(statement_waits_, false);
+        if (const std::optional<iskra::Span> statement = std::exchange(starting_, std::nullopt)) {
+            line.origin.starts_statement = true;
+            // A trap is reported on the line of what failed.
+            if (statement->line != origin_.span.line && op != iskra::Op::Trap)
+                line.origin.span = *statement;
+        }
         return line;
     }
 
@@ -65,7 +71,7 @@ private:
 
     std::vector<Line> lines_;
     Origin origin_;
-    bool statement_waits_ = false;
+    std::optional<iskra::Span> starting_;
 };
 
 }  // namespace ognivo::codegen

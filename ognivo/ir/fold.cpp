@@ -9,6 +9,7 @@
 
 #include "ognivo/ir/arithmetic.hpp"
 #include "ognivo/ir/calls.hpp"
+#include "ognivo/ir/statements.hpp"
 
 namespace ognivo::ir {
 namespace {
@@ -146,23 +147,6 @@ Code remove_jumps_over_nothing(const Code& code) {
     return {kept.rbegin(), kept.rend()};
 }
 
-// A statement whose first instruction went now starts at the first that is left of it.
-void mark_statement_starts(Code& code, const std::vector<Instruction>& old_code) {
-    std::size_t next_old = 0;
-    const Instruction* start = nullptr;
-    for (auto& [instruction, old_position] : code) {
-        for (; next_old <= old_position; ++next_old) {
-            if (old_code[next_old].starts_statement) start = &old_code[next_old];
-        }
-        if (instruction.opcode == Opcode::Label) continue;
-        // An earlier line means the end of an enclosing loop, not a part of this statement.
-        if (start != nullptr && instruction.span.line >= start->span.line) {
-            instruction.starts_statement = true;
-        }
-        start = nullptr;
-    }
-}
-
 Code fold_function(const Function& function, const Program& program) {
     Code code;
     code.reserve(function.code.size());
@@ -172,7 +156,6 @@ Code fold_function(const Function& function, const Program& program) {
         if (next == code) break;
         code = std::move(next);
     }
-    mark_statement_starts(code, function.code);
     return code;
 }
 
@@ -196,6 +179,7 @@ Folded fold(const Program& program) {
         folded.program.functions[i].code.clear();
         folded.old_positions[i].clear();
     }
+    mark_statement_starts(folded.program);
     return folded;
 }
 

@@ -99,12 +99,17 @@ struct Instruction {
     Relation relation = Relation::Equal;
     int count = 0;  // An index into `Program::counts`.
     iskra::Span span{};
-    /// The first instruction (never a label) of a statement, or of a loop's or `elif`'s test.
-    bool starts_statement = false;
+    /// The first line of the statement, or of the `elif`, that it is part of. Line 0 for code
+    /// between statements, such as the jump over an `else`.
+    iskra::Span statement{};
+    bool starts_statement = false;  // See statements.hpp.
     /// Arithmetic that wraps on purpose, such as `-x`; `--wraps` skips it.
     bool wraps_by_design = false;
     /// A Store of the 0 that a local has until the program assigns it.
     bool is_zeroing = false;
+
+    /// What a debugger lights: a statement over several lines starts on its first.
+    [[nodiscard]] int line() const { return (starts_statement ? statement : span).line; }
 
     bool operator==(const Instruction&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "ognivo/lower/builder.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "ognivo/ir/arithmetic.hpp"
@@ -28,11 +29,20 @@ Builder& Builder::at(iskra::Span span) {
 
 ir::Instruction& Builder::emit(Opcode opcode, int operand, Arithmetic arithmetic) {
     spend(1);
-    ir::Instruction instruction{
-        .opcode = opcode, .operand = operand, .arithmetic = arithmetic, .span = span_};
-    if (opcode != Opcode::Label)
-        instruction.starts_statement = std::exchange(starts_statement_, false);
-    return program_.functions[function_].code.emplace_back(instruction);
+    return program_.functions[function_].code.emplace_back(
+        ir::Instruction{.opcode = opcode,
+                        .operand = operand,
+                        .arithmetic = arithmetic,
+                        .span = span_,
+                        .statement = statement_});
+}
+
+int Builder::last_line_with_code() const {
+    const std::vector<ir::Instruction>& code = program_.functions[function_].code;
+    const auto last = std::find_if(code.rbegin(), code.rend(), [](const ir::Instruction& old) {
+        return old.opcode != Opcode::Label && old.statement.line != 0;
+    });
+    return last == code.rend() ? 0 : last->statement.line;
 }
 
 int Builder::new_label() {
@@ -75,14 +85,13 @@ bool Builder::can_run_on() const {
            (code.back().opcode != Opcode::Jump && code.back().opcode != Opcode::Return);
 }
 
-CountingLoop Builder::open_loop(Slot first, Slot stop, Slot step, bool starts_statement) {
+CountingLoop Builder::open_loop(Slot first, Slot stop, Slot step) {
     CountingLoop loop{
         .counter = first, .count = static_cast<int>(program_.counts.size()), .span = span_};
     if (first.is_constant()) assign(loop.counter = add_temporary(NumberType::Exact), first);
     loop.counter.type = program_.variables[loop.counter.number].type = NumberType::Exact;
     program_.counts.push_back({loop.counter.number, stop.operand(), step.operand()});
 
-    if (starts_statement) mark_statement();
     loop.top = place_loop_top();
     loop.next = new_label();
     loop.end = new_label();

@@ -44,8 +44,12 @@ public:
     /// Code goes to this function from now on.
     void start_function(int function) { function_ = function; }
     [[nodiscard]] int function() const { return function_; }
-    /// Whether the next instruction is the first of a statement.
-    void mark_statement(bool starts = true) { starts_statement_ = starts; }
+    /// The instructions that follow are part of this statement.
+    void enter_statement(iskra::Span statement) { statement_ = statement; }
+    /// The instructions that follow lie between statements.
+    void leave_statement() { statement_ = {}; }
+    /// The line of the latest statement that has any code in this function, or 0.
+    [[nodiscard]] int last_line_with_code() const;
     /// The instructions that follow come from this part of the source.
     Builder& at(iskra::Span span);
     [[nodiscard]] iskra::Span span() const { return span_; }
@@ -69,8 +73,7 @@ public:
     [[nodiscard]] bool can_run_on() const;
 
     /// Adopts the slots' variables, which must be temporaries that nothing else will use.
-    [[nodiscard]] CountingLoop open_loop(Slot first, Slot stop, Slot step,
-                                         bool starts_statement = false);
+    [[nodiscard]] CountingLoop open_loop(Slot first, Slot stop, Slot step);
     void close_loop(const CountingLoop& loop);
 
     // Slots
@@ -120,7 +123,7 @@ private:
 
     int function_ = ir::kMain;
     iskra::Span span_;
-    bool starts_statement_ = false;
+    iskra::Span statement_;
     std::size_t steps_ = 0;
 };
 

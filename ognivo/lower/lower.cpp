@@ -8,6 +8,7 @@
 
 #include "common/memory_map.hpp"
 #include "common/trap_cause.hpp"
+#include "ognivo/ir/statements.hpp"
 #include "ognivo/lower/calls.hpp"
 #include "ognivo/lower/conditions.hpp"
 #include "ognivo/lower/expressions.hpp"
@@ -62,9 +63,9 @@ private:
 
     void lower(const front::Block& block) {
         for (const Statement& statement : block) {
-            code_.mark_statement();
+            code_.enter_statement(statement.span);
             lower(statement);
-            code_.mark_statement(false);
+            code_.leave_statement();
         }
     }
 
@@ -109,7 +110,7 @@ private:
         for (const front::Branch& branch : statement.branches) {
             const bool is_last = &branch == &statement.branches.back();
             const int otherwise = is_last ? end : code_.new_label();
-            code_.mark_statement();
+            code_.enter_statement(branch.span);
             if (branch.test) jump_if(to_, *branch.test, false, otherwise);
             lower(branch.body);
             if (!is_last) code_.at(branch.body.back().span).jump(end);
@@ -140,7 +141,7 @@ private:
         const int end = code_.new_label();
         if (!is_endless) jump_if(to_, test, false, end);
         const int after = lower_body(loop, {top, end});
-        code_.mark_statement(is_endless);  // With no test, the jump is the line's only code.
+        if (is_endless) code_.enter_statement(loop.span);  // The jump is the line's only code.
         code_.at(loop.span).jump(top);
         code_.place(end);
         lower_else(loop, after);
@@ -150,9 +151,11 @@ private:
     void lower_for(const Statement& loop) {
         const Walk walk = walk_of(to_, *loop.value);
         const CountingLoop counting =
-            code_.at(loop.span).open_loop(walk.first, walk.stop, walk.step, true);
+            code_.at(loop.span).open_loop(walk.first, walk.stop, walk.step);
         store(to_, loop.targets[0], walk.item(counting.counter), Excess::Traps);
         const int after = lower_body(loop, {counting.next, counting.end});
+        // The step is the way back to the header's line. If no round leaves that line, the test is.
+        if (code_.last_line_with_code() != loop.span.line) code_.enter_statement(loop.span);
         code_.close_loop(counting);
         lower_else(loop, after);
     }
@@ -174,6 +177,7 @@ ir::Program lower_or_throw(const front::Module& module, const check::Facts& fact
     Lowering to{module, facts, code, memory, variables, copies};
 
     StatementLowering(to).lower_module();
+    ir::mark_statement_starts(code.program());
     variables.add_names();
     // Only a program whose texts are all empty, say, has a list with no items.
     for (ir::List& list : code.program().lists) {

@@ -61,7 +61,6 @@ void CountingLoop::leave_unless_before_stop(Writer& out, const Number& counter) 
 
 void CountingLoop::guard(Writer& out, const Number& start) {
     leave_unless_before_stop(out, start);
-    steps_start_statement_ = !out.is_starting_statement();
     again_ = out.place_loop_top();
 }
 
@@ -91,7 +90,6 @@ void CountingLoop::open(Writer& out, const Variables& variables, Target end) {
 void CountingLoop::close(Writer& out, Target top) {
     const Number counter{unsigned_range(size_), counter_};
     const Target again = again_.value_or(top);
-    if (steps_start_statement_) out.start_statement();
     const bool is_down = step_.range.high < 0;
     const Number stride = is_down ? magnitude(out, step_) : step_;
     if (size_ == 1) {

@@ -51,8 +51,7 @@ private:
 
     Cells counter_;
     Target end_;
-    std::optional<Target> again_;         // Where later rounds start, if not at the top.
-    bool steps_start_statement_ = false;  // The debugger must stop in those rounds too.
+    std::optional<Target> again_;  // Where later rounds start, if not at the top.
 };
 
 }  // namespace ognivo::narrow

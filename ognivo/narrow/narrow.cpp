@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "ognivo/ir/statements.hpp"
 #include "ognivo/narrow/temporaries.hpp"
 #include "ognivo/narrow/translate.hpp"
 
@@ -37,6 +38,7 @@ public:
             translate(whole_, function, survey_, back_end_, layout_, printing, out);
         bypass_temporaries(program, first_of_ours);
         share_temporaries(program, first_temporary);
+        ir::mark_statement_starts(program);
         return std::move(narrowed_);
     }
 

@@ -30,39 +30,30 @@ public:
     Code take() { return std::move(code_); }
 
 private:
-    void add(ir::Instruction instruction) {
+    void add(const ir::Instruction& instruction) {
         const bool is_ours = names_variable(instruction) && instruction.operand >= first_;
-        starts_statement_ |= instruction.starts_statement;
-        if (is_ours && loads_[instruction.operand] == 0) return drop(instruction.span);
+        if (is_ours && loads_[instruction.operand] == 0) return drop_in_place_of(instruction);
         if (is_ours && instruction.opcode == Opcode::Load && loads_[instruction.operand] == 1 &&
             !code_.empty() && code_.back().opcode == Opcode::Store &&
             code_.back().operand == instruction.operand) {
-            return remove_last();
+            return code_.pop_back();
         }
-        instruction.starts_statement =
-            std::exchange(starts_statement_, false) && instruction.opcode != Opcode::Label;
         code_.push_back(instruction);
     }
 
-    void drop(iskra::Span span) {
+    void drop_in_place_of(const ir::Instruction& store) {
         const Opcode last = code_.empty() ? Opcode::Label : code_.back().opcode;
         if (last != Opcode::Push && last != Opcode::Load && !ir::is_arithmetic(last))
-            return add({.opcode = Opcode::Drop, .span = span});
-        remove_last();
-        if (!ir::is_arithmetic(last)) return;
-        drop(span);
-        drop(span);
-    }
-
-    void remove_last() {
-        starts_statement_ |= code_.back().starts_statement;
+            return add({.opcode = Opcode::Drop, .span = store.span, .statement = store.statement});
         code_.pop_back();
+        if (!ir::is_arithmetic(last)) return;
+        drop_in_place_of(store);
+        drop_in_place_of(store);
     }
 
     const int first_;
     std::unordered_map<int, int> loads_;
     Code code_;
-    bool starts_statement_ = false;
 };
 
 // The positions, in order, at which a variable is stored, loaded, or needed later.
@@ -124,17 +115,13 @@ void merge_copies(Code& code, std::map<int, Lifetime>& lifetimes) {
 // Merging leaves a temporary copied to itself.
 Code without_idle_copies(const Code& code, int first_variable) {
     Code kept;
-    bool starts_statement = false;
     for (const ir::Instruction& next : code) {
         if (next.opcode == Opcode::Store && next.operand >= first_variable && !kept.empty() &&
             kept.back().opcode == Opcode::Load && kept.back().operand == next.operand) {
-            starts_statement = kept.back().starts_statement;
             kept.pop_back();
-            continue;
+        } else {
+            kept.push_back(next);
         }
-        kept.push_back(next);
-        if (std::exchange(starts_statement, false) && next.opcode != Opcode::Label)
-            kept.back().starts_statement = true;
     }
     return kept;
 }

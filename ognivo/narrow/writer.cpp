@@ -37,16 +37,14 @@ std::optional<Cell> evident_result(Opcode operation, Cell a, Cell b) {
 
 void Writer::stand_for(const ir::Instruction& source) {
     span_ = source.span;
-    // A statement whose first instruction needs no code starts at the next that does.
-    starts_statement_ =
-        source.starts_statement || (starts_statement_ && source.opcode != Opcode::Label);
+    statement_ = source.statement;
 }
 
 ir::Instruction& Writer::emit(Opcode opcode, int operand) {
     if (++instructions_ > kMostInstructions) throw TooLong{};
-    ir::Instruction instruction{.opcode = opcode, .operand = operand, .span = span_};
+    ir::Instruction instruction{
+        .opcode = opcode, .operand = operand, .span = span_, .statement = statement_};
     instruction.wraps_by_design = ir::is_arithmetic(opcode);
-    if (opcode != Opcode::Label) std::swap(instruction.starts_statement, starts_statement_);
     return program_.functions[function_].code.emplace_back(instruction);
 }
 

@@ -37,8 +37,6 @@ public:
     void enter(int function) { function_ = function; }
     /// What is written from now on takes the place of this instruction.
     void stand_for(const ir::Instruction& source);
-    void start_statement() { starts_statement_ = true; }
-    [[nodiscard]] bool is_starting_statement() const { return starts_statement_; }
 
     /// The result is valid until the next instruction is added.
     ir::Instruction& emit(ir::Opcode opcode, int operand = 0);
@@ -74,7 +72,7 @@ private:
     int instructions_ = 0;
     std::set<int> used_labels_;
     iskra::Span span_;
-    bool starts_statement_ = false;
+    iskra::Span statement_;
 };
 
 }  // namespace ognivo::narrow

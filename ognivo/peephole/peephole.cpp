@@ -11,12 +11,24 @@ using iskra::Op;
 using target::Line;
 using Lines = std::vector<Line>;
 
+// A statement that started with the jump starts at what is left of it. `later` is in reverse order.
+void hand_on_start(const Line& jump, Lines& later) {
+    const auto next = std::find_if(later.rbegin(), later.rend(),
+                                   [](const Line& line) { return line.kind != Line::Kind::Label; });
+    if (jump.origin.starts_statement && next != later.rend() &&
+        next->origin.span.line == jump.origin.span.line)
+        next->origin.starts_statement = true;
+}
+
 // Goes backwards, because removing one jump can bring the jump before it next to its own label.
 Lines remove_jumps_to_next_line(Lines lines) {
     Lines kept;
     std::set<std::string> labels_ahead;
     for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-        if (is_jump(*line) && labels_ahead.contains(line->operand.symbol)) continue;
+        if (is_jump(*line) && labels_ahead.contains(line->operand.symbol)) {
+            hand_on_start(*line, kept);
+            continue;
+        }
         if (line->kind == Line::Kind::Label) {
             labels_ahead.insert(line->label);
         } else {

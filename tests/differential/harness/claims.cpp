@@ -180,7 +180,8 @@ private:
         const bool lasts = at + 1 < moments_.size() && moments_[at + 1].transfers > transfers;
         if (moment.transfers > transfers || (moment.transfers < transfers && !lasts)) return false;
         if (place.starts_statement && !place.in_library && moment.next != nullptr &&
-            moment.next->span.line != place.origin.line) {
+            moment.next->span.line != place.origin.line &&
+            moment.next->statement.line != place.origin.line) {
             return false;
         }
         return std::ranges::equal(claimed, moment.values, agree);
