@@ -4,12 +4,11 @@
 #include <numeric>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "assembler/expander.hpp"
 #include "assembler/flow/check.hpp"
 #include "assembler/layout.hpp"
 #include "assembler/spelling.hpp"
+#include "assembler/vocabulary.hpp"
 #include "runtime-lib/routines.hpp"
 
 namespace iskra::assembler {
@@ -94,8 +93,7 @@ private:
     void link_routines() {
         while (const runtime::Routine* routine = first_missing_routine()) {
             const int file = static_cast<int>(sources_.size());
-            sources_.emplace_back(fmt::format("<runtime-lib>/{}.asm", routine->name.substr(2)),
-                                  std::string(runtime::source_of(*routine)));
+            sources_.push_back(file_of(*routine));
             layout_.start_file(Author::Library, kBuiltInScope);
             expander_.expand_file(sources_.back(), file);
         }

@@ -18,18 +18,6 @@ struct Alias {
 constexpr std::array kAliases{Alias{"LDR", Op::LdIndirect}, Alias{"STR", Op::StIndirect},
                               Alias{"HALT", Op::Hlt}};
 
-// LD and ST each mean two operations, which their operands tell apart.
-std::vector<Op> operations_named(std::string_view word) {
-    std::vector<Op> operations;
-    for (const OpInfo& entry : kOps) {
-        if (equal_ignoring_case(entry.mnemonic, word)) operations.push_back(entry.op);
-    }
-    for (const Alias& alias : kAliases) {
-        if (equal_ignoring_case(alias.mnemonic, word)) operations.push_back(alias.op);
-    }
-    return operations;
-}
-
 // operand = register | "[" register "]" | "[" expression "]" | expression
 Operand parse_operand(Tokens tokens, UseId use) {
     const Span span = span_of(tokens);
@@ -113,6 +101,17 @@ Message how_to_write(Op op) {
 }
 
 }  // namespace
+
+std::vector<Op> operations_named(std::string_view word) {
+    std::vector<Op> operations;
+    for (const OpInfo& entry : kOps) {
+        if (equal_ignoring_case(entry.mnemonic, word)) operations.push_back(entry.op);
+    }
+    for (const Alias& alias : kAliases) {
+        if (equal_ignoring_case(alias.mnemonic, word)) operations.push_back(alias.op);
+    }
+    return operations;
+}
 
 bool is_mnemonic(std::string_view word) {
     return !operations_named(word).empty();

@@ -27,7 +27,9 @@ struct ParsedInstruction {
     std::optional<Expression> second_byte{};
 };
 
-/// In any letter case; aliases too.
+/// In any letter case; aliases too. LD and ST each mean two, which their operands tell apart.
+[[nodiscard]] std::vector<Op> operations_named(std::string_view word);
+
 [[nodiscard]] bool is_mnemonic(std::string_view word);
 
 [[nodiscard]] std::vector<std::string> all_mnemonics();

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "assembler/instruction.hpp"
 #include "assembler/lexer.hpp"
 #include "assembler/statement.hpp"
@@ -17,6 +19,11 @@ WordKind kind_of_word(std::string_view word) {
         return WordKind::Address;
     }
     return WordKind::Other;
+}
+
+SourceFile file_of(const runtime::Routine& routine) {
+    return {fmt::format("<runtime-lib>/{}.asm", routine.name.substr(2)),
+            std::string(runtime::source_of(routine))};
 }
 
 }  // namespace iskra::assembler

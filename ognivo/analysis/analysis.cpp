@@ -56,12 +56,13 @@ std::optional<Mention> Analysis::at(Cursor cursor) const {
     return Mention{word.span, {.kind = kind, .text = word.text}};
 }
 
-std::vector<Name> Analysis::visible_at(Cursor cursor) const {
+std::vector<Name> Analysis::visible_at(Cursor cursor, const Filter& is_wanted) const {
     if (!outline_.is_code(cursor)) return {};
     const check::Viewpoint here = outline_.viewpoint_at(cursor);
     std::vector<Name> names;
     const auto add_unhidden = [&](const check::Scope& scope) {
         for (const auto& [text, symbol] : scope) {
+            if (is_wanted && !is_wanted(text)) continue;
             if (is_available(symbol) && check::look_up(text, here, facts_) == symbol)
                 names.push_back(describe(symbol));
         }
@@ -91,6 +92,7 @@ Name Analysis::describe(int index) const {
             name.kind = symbol.owner == kTopLevel ? Name::Kind::Global
                         : symbol.is_parameter     ? Name::Kind::Parameter
                                                   : Name::Kind::Local;
+            name.is_in_comprehension = symbol.is_in_comprehension;
             name.type = symbol.declared;
             name.length = symbol.length;
             if (symbol.length || symbol.is_given_table) name.kind = Name::Kind::List;
@@ -100,10 +102,11 @@ Name Analysis::describe(int index) const {
                                                                          : constant->value;
             }
             break;
-        case Symbol::Kind::Module: name.kind = Name::Kind::Builtin; break;
+        case Symbol::Kind::Module: name.kind = Name::Kind::Module; break;
         case Symbol::Kind::Function:
             name.kind = Name::Kind::Function;
             name.signature = check::signature_of(symbol, facts_);
+            name.is_assembly = facts_.functions[symbol.function].is_assembly;
             name.description = iskra::verbatim(docstrings_[symbol.function]);
             break;
         case Symbol::Kind::Builtin:

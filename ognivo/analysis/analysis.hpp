@@ -10,8 +10,10 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "common/message.hpp"
@@ -36,6 +38,7 @@ struct Name {
         List,  // A global that names one table, whose length is plain to see; `screen` too.
         Function,
         Builtin,
+        Module,  // `random`, once it is imported.
         Keyword,
         Unknown,  // Misspelt or half typed; or an attribute, an annotation or a named argument.
     };
@@ -49,6 +52,8 @@ struct Name {
     std::optional<int> length{};        // Of a List.
     std::optional<Integer> constant{};  // Of a Global that is one.
     iskra::Message description{};       // Of what is built in; of a Function, its docstring.
+    bool is_in_comprehension = false;   // A variable that exists only inside its brackets.
+    bool is_assembly = false;           // A Function whose body is `...`.
 
     bool operator==(const Name&) const = default;
 };
@@ -63,6 +68,9 @@ struct Mention {
 /// that is not text, or is past a limit on size or nesting, it knows nothing.
 class Analysis {
 public:
+    /// Picks the names that are worth describing. An empty one picks all.
+    using Filter = std::function<bool(std::string_view name)>;
+
     /// Of the options only `core_only` matters, which leaves three built-ins.
     explicit Analysis(const iskra::SourceFile& source, const Options& options = {});
 
@@ -72,7 +80,10 @@ public:
     /// What each name that has a meaning would mean if it were typed here, even one defined further
     /// down: the locals, the globals and then the built-ins, each sorted. There are none in a
     /// comment or in quoted text, apart from the braces of an f-string.
-    [[nodiscard]] std::vector<Name> visible_at(Cursor cursor) const;
+    [[nodiscard]] std::vector<Name> visible_at(Cursor cursor, const Filter& is_wanted = {}) const;
+
+    /// False in a comment and in quoted text, apart from the braces of an f-string.
+    [[nodiscard]] bool is_code(Cursor cursor) const { return outline_.is_code(cursor); }
 
 private:
     // These take the index of a symbol.
