@@ -53,6 +53,8 @@ void Desk::replace_project(Project next) {
     keeper.forget();
     project = std::move(next);
     waiting_for_build_.clear();
+    find_bar.close();
+    offers.close();
     set_focus(Focus::Editor);
     open_in_session();
 }

@@ -16,6 +16,8 @@
 #include "desktop/launch.hpp"
 #include "desktop/recovery/keeper.hpp"
 #include "desktop/settings.hpp"
+#include "desktop/text/find_bar.hpp"
+#include "desktop/text/offer_list.hpp"
 #include "workbench/session.hpp"
 #include "workbench/views/run.hpp"
 #include "workbench/views/stages.hpp"
@@ -94,8 +96,9 @@ public:
     TextBuffer input_field;
     workbench::StageTab stage_tab = workbench::StageTab::Disassembly;
     int page_rows = 1;
-    std::string wanted_text;  // By Find.
-    Message notice;           // About what was last done, or empty: "saved demo.py".
+    FindBar find_bar;
+    OfferList offers;
+    Message notice;  // About what was last done, or empty: "saved demo.py".
     bool has_quit = false;
 
 private:

@@ -58,6 +58,7 @@ TextBuffer* Dialogs::field() {
     if (!dialog_) return nullptr;
     if (auto* prompt = std::get_if<Prompt>(&dialog_->content)) return &prompt->text;
     if (auto* files = std::get_if<FilePrompt>(&dialog_->content)) return &files->chooser.name();
+    if (auto* browser = std::get_if<ReferenceBrowser>(&dialog_->content)) return &browser->query();
     return nullptr;
 }
 
@@ -77,6 +78,8 @@ void Dialogs::press(KeyStroke stroke) {
         move_in(*question, stroke);
     } else if (auto* menu = std::get_if<ExampleMenu>(&dialog_->content)) {
         move_in(*menu, stroke.key);
+    } else if (auto* browser = std::get_if<ReferenceBrowser>(&dialog_->content)) {
+        browser->press(stroke);
     } else if (TextBuffer* text = field(); text != nullptr && !navigate(*text, stroke)) {
         erase(*text, stroke);
     }

@@ -10,6 +10,7 @@
 #include "common/result.hpp"
 #include "desktop/files/file_chooser.hpp"
 #include "desktop/keyboard.hpp"
+#include "desktop/text/reference_browser.hpp"
 #include "desktop/text/text_buffer.hpp"
 #include "workbench/examples.hpp"
 
@@ -71,7 +72,9 @@ struct ShortcutList {};
 
 struct Dialog {
     Message title{};
-    std::variant<ShortcutList, Question, Prompt, FilePrompt, ExampleMenu, RecoveryOffer> content{};
+    std::variant<ShortcutList, Question, Prompt, FilePrompt, ExampleMenu, RecoveryOffer,
+                 ReferenceBrowser>
+        content{};
 };
 
 /// At most one dialog is open. It is closed before its action runs, which may open the next.

@@ -11,6 +11,7 @@ endfunction()
 
 iskra_library(workbench)
 iskra_join_sources(iskra_workbench json) # The window has no use for it.
+iskra_join_sources(iskra_workbench help)
 target_compile_options(iskra_workbench PRIVATE ${ISKRA_LIGHT_OPTIMISATION})
 target_link_libraries(iskra_workbench
     PUBLIC iskra::driver iskra::grader

@@ -9,16 +9,6 @@
 namespace iskra::desktop {
 namespace {
 
-int word_start(std::string_view line, int offset) {
-    while (offset > 0 && is_word_byte(line[offset - 1])) --offset;
-    return offset;
-}
-
-int word_end(std::string_view line, int offset) {
-    while (offset < length_of(line) && is_word_byte(line[offset])) ++offset;
-    return offset;
-}
-
 Position left_of_cursor(const TextBuffer& text, bool by_word) {
     auto [row, offset] = text.cursor();
     if (offset == 0)
@@ -26,7 +16,7 @@ Position left_of_cursor(const TextBuffer& text, bool by_word) {
     const std::string_view line = text.line(row);
     if (!by_word) return {row, previous_offset(line, offset)};
     while (offset > 0 && !is_word_byte(line[offset - 1])) --offset;
-    return {row, word_start(line, offset)};
+    return {row, start_of_word(line, offset)};
 }
 
 Position right_of_cursor(const TextBuffer& text, bool by_word) {
@@ -35,7 +25,7 @@ Position right_of_cursor(const TextBuffer& text, bool by_word) {
     if (offset == length_of(line)) return std::min(text.end(), Position{row + 1, 0});
     if (!by_word) return {row, offset + character_at(line, offset).bytes};
     while (offset < length_of(line) && !is_word_byte(line[offset])) ++offset;
-    return {row, word_end(line, offset)};
+    return {row, end_of_word(line, offset)};
 }
 
 std::optional<Position> target_of(const TextBuffer& text, KeyStroke stroke) {
@@ -51,16 +41,6 @@ std::optional<Position> target_of(const TextBuffer& text, KeyStroke stroke) {
                                : Position{row, offset == indentation ? 0 : indentation};
         case Key::End: return stroke.ctrl ? text.end() : Position{row, length_of(text.line(row))};
         default: return std::nullopt;
-    }
-}
-
-int rows_moved_by(Key key, int page_rows) {
-    switch (key) {
-        case Key::Up: return -1;
-        case Key::Down: return 1;
-        case Key::PageUp: return -page_rows;
-        case Key::PageDown: return page_rows;
-        default: return 0;
     }
 }
 
@@ -100,6 +80,16 @@ std::vector<std::string> selected_rows(const TextBuffer& text) {
 }
 
 }  // namespace
+
+int rows_moved_by(Key key, int page_rows) {
+    switch (key) {
+        case Key::Up: return -1;
+        case Key::Down: return 1;
+        case Key::PageUp: return -page_rows;
+        case Key::PageDown: return page_rows;
+        default: return 0;
+    }
+}
 
 bool navigate(TextBuffer& text, KeyStroke stroke, int page_rows) {
     if (const int rows = rows_moved_by(stroke.key, page_rows)) {
@@ -158,17 +148,27 @@ void unindent(TextBuffer& text) {
 }
 
 void toggle_comment(TextBuffer& text, Syntax syntax) {
-    const std::string mark = syntax == Syntax::Ognivo ? "# " : "; ";
+    const std::string mark{comment_sign(syntax), ' '};
     std::vector<std::string> lines = selected_rows(text);
-    const bool all_commented = std::ranges::all_of(lines, [&](const std::string& line) {
-        return trimmed(line).empty() || trimmed(line).starts_with(mark.front());
-    });
+    std::optional<int>
+        column;  // The marks of a block stand in one, so its shape can still be seen.
+    bool all_commented = true;
+    for (const std::string& line : lines) {
+        if (trimmed(line).empty()) continue;
+        column = std::min(column.value_or(indent_of(line)), indent_of(line));
+        all_commented &= trimmed(line).starts_with(mark.front());
+    }
+    if (!column) {
+        if (text.selection().empty()) text.insert(mark);
+        return;
+    }
     for (std::string& line : lines) {
         if (trimmed(line).empty()) continue;
         if (all_commented) {
-            line.erase(indent_of(line), trimmed(line).starts_with(mark) ? mark.size() : 1);
+            const int sign = indent_of(line);
+            line.erase(sign, line.compare(sign, mark.size(), mark) == 0 ? mark.size() : 1);
         } else {
-            line.insert(indent_of(line), mark);
+            line.insert(*column, mark);
         }
     }
     text.rewrite_rows(text.selection().start().row, lines);
@@ -176,21 +176,8 @@ void toggle_comment(TextBuffer& text, Syntax syntax) {
 
 Selection word_at(const TextBuffer& text, Position position) {
     const std::string_view line = text.line(position.row);
-    return {{position.row, word_start(line, position.offset)},
-            {position.row, word_end(line, position.offset)}};
-}
-
-bool find_next(TextBuffer& text, std::string_view wanted) {
-    const Position from = text.selection().end();
-    for (int tried = 0; tried <= text.rows() && !wanted.empty(); ++tried) {
-        const int row = (from.row + tried) % text.rows();
-        const std::size_t found = text.line(row).find(wanted, tried == 0 ? from.offset : 0);
-        if (found == std::string_view::npos) continue;
-        const int offset = static_cast<int>(found);
-        text.select({row, offset}, {row, offset + length_of(wanted)});
-        return true;
-    }
-    return false;
+    return {{position.row, start_of_word(line, position.offset)},
+            {position.row, end_of_word(line, position.offset)}};
 }
 
 }  // namespace iskra::desktop

@@ -1,14 +1,14 @@
 // What the editing keys do to a text.
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "desktop/keyboard.hpp"
 #include "desktop/text/text_buffer.hpp"
 #include "workbench/text/syntax.hpp"
 
 namespace iskra::desktop {
+
+/// Down is positive; 0 for any key but the vertical arrows, Page Up and Page Down.
+[[nodiscard]] int rows_moved_by(Key key, int page_rows);
 
 /// Handles the keys that move the cursor (selecting, with Shift; by words, with Ctrl), and
 /// returns whether `stroke` was one.
@@ -24,12 +24,10 @@ void break_line(TextBuffer& text, Syntax syntax);
 void indent(TextBuffer& text);
 void unindent(TextBuffer& text);
 
+/// Comments out the selected lines, unless all of them are comments.
 void toggle_comment(TextBuffer& text, Syntax syntax);
 
 /// Empty if `position` touches no word.
 [[nodiscard]] Selection word_at(const TextBuffer& text, Position position);
-
-/// Selects the next occurrence of `wanted`, going round the end. False if there is none.
-bool find_next(TextBuffer& text, std::string_view wanted);
 
 }  // namespace iskra::desktop

@@ -214,6 +214,13 @@ void draw_content(Ui& ui, desktop::ShortcutList&, DialogPanel&) {
     if (draw_buttons(ui, {say("Close")}, 0)) ui.later(accept);
 }
 
+void draw_content(Ui& ui, desktop::ReferenceBrowser& browser, DialogPanel& panel) {
+    const Area whole = next_strip(fitting_height(ui, 480, 130));
+    draw_reference(ui, whole, browser, panel);
+    ImGui::SetCursorScreenPos({whole.from.x, whole.to.y});
+    if (draw_buttons(ui, {say("Close")}, 0)) ui.later(accept);
+}
+
 // ImGui's own dimming fades in over more frames than an idle window draws.
 void draw_backdrop(const Ui& ui) {
     const Area card = area_at(ImGui::GetWindowPos(), ImGui::GetWindowSize());

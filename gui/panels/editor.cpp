@@ -1,4 +1,5 @@
 // The text of the shown document, with its margin of breakpoints, line numbers and cycles.
+#include "desktop/menus/edit_menu.hpp"
 #include "desktop/text/editing.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/panels/pointing.hpp"
@@ -14,8 +15,9 @@ using workbench::Problem;
 
 constexpr float kBreakpointWidth = 20;
 constexpr float kHeatWidth = 42;
+constexpr float kLineHeight = 20;
 
-// One frame's drawing, inside a Scroller and with the code font.
+// One frame's drawing, inside a Scroller and with the editor's font.
 class Editor {
 public:
     Editor(Ui& ui, EditorPanel& panel)
@@ -29,13 +31,13 @@ public:
           current_{file_, margin_.current_line},
           number_width_(cell_width() * real(std::max(2, length_of(std::to_string(text_.rows()))))),
           margin_width_(ui.px(kBreakpointWidth) + number_width_ + ui.px(6) +
-                        (ui.desk.settings.heat_map ? ui.px(kHeatWidth) : 0) + ui.px(8)),
-          rows_(text_.rows(), ui.px(20),
+                        (ui.desk.settings.heat_map ? ui.text_px(kHeatWidth) : 0) + ui.px(8)),
+          rows_(text_.rows(), ui.text_px(kLineHeight),
                 margin_width_ + cell_width() * real(document_.widest_line() + 2)) {}
 
     void draw() {
         ui_.desk.page_rows =
-            std::max(1, static_cast<int>(ImGui::GetWindowHeight() / ui_.px(20)) - 1);
+            std::max(1, static_cast<int>(ImGui::GetWindowHeight() / ui_.text_px(kLineHeight)) - 1);
         Area view = area_at(ImGui::GetWindowPos(), ImGui::GetWindowSize());
         const Area margin = view.cut_left(margin_width_ - ui_.px(2));
         follow();
@@ -49,6 +51,7 @@ public:
         ImGui::PushClipRect(view.from, view.to, true);
         rows_.for_each_visible([&](int row, Area) { draw_row(row); });
         ImGui::PopClipRect();
+        if (shows_offers(ui_.desk)) draw_offers_in(view);
     }
 
 private:
@@ -59,6 +62,10 @@ private:
         const float left = whole.from.x + margin_width_;
         return {{left + cell_width() * real(from), whole.from.y},
                 {left + cell_width() * real(to), whole.to.y}};
+    }
+
+    [[nodiscard]] Area bytes(int row, int from, int to) const {
+        return columns(row, column_at(text_.line(row), from), column_at(text_.line(row), to));
     }
 
     [[nodiscard]] Position position_at(ImVec2 point) const {
@@ -102,13 +109,17 @@ private:
         }
         if (is_hovered(view)) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
 
-        if (is_double_clicked(view)) {
+        if (is_clicked(view) && ui_.ctrl_is_held) {
+            text_.move_to(position_at(mouse));
+            ui_.perform(Action::GoToDefinition);
+        } else if (is_double_clicked(view)) {
             const desktop::Selection word = word_at(text_, position_at(mouse));
             text_.select(word.anchor, word.cursor);
         } else if (is_clicked(view)) {
             const Position at = position_at(mouse);
             text_.select(ui_.shift_is_held ? text_.selection().anchor : at, at);
-            ui_.desk.set_focus(desktop::Focus::Editor);
+            focus_text(ui_.desk);
+            ui_.desk.offers.close();
             panel_.is_dragging = true;
         } else if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
             panel_.is_dragging = false;
@@ -116,32 +127,41 @@ private:
             text_.select(text_.selection().anchor, position_at(mouse));
         }
         draw_menu({margin.from, view.to});
-        if (is_on_a_row && is_hovered(view)) show_value_at(position_at(mouse));
+        if (is_on_a_row && is_hovered(view) && ui_.mouse_rests) explain(position_at(mouse));
     }
 
     void draw_menu(Area area) {
         const Position at = position_at(ImGui::GetMousePos());
         const bool is_selected = text_.selection().start() <= at && at < text_.selection().end();
-        if (is_clicked(area, ImGuiMouseButton_Right) && !is_selected) text_.move_to(at);
+        if (is_clicked(area, ImGuiMouseButton_Right)) {
+            if (!is_selected) text_.move_to(at);
+            ui_.desk.find_bar.focus(desktop::FindBar::Field::None);
+        }
         context_menu(ui_, "menu", area, [&] {
             using enum Action;
             for (const Action action : {RunToCursor, ToggleBreakpoint, EditCondition}) {
                 menu_item(ui_, action);
             }
             ImGui::Separator();
+            for (const Action action : {GoToDefinition, ShowReference}) menu_item(ui_, action);
+            ImGui::Separator();
             for (const Action action : {Cut, Copy, Paste}) menu_item(ui_, action);
         });
     }
 
-    void show_value_at(Position position) {
-        const auto [start, end] = word_at(text_, position);
-        const std::string_view line = text_.line(position.row);
-        const std::string value =
-            hover_view(ui_.session, line.substr(start.offset, end.offset - start.offset));
-        if (value.empty()) return;
-        tooltip(ui_,
-                columns(position.row, column_at(line, start.offset), column_at(line, end.offset)),
-                value);
+    void explain(Position position) const {
+        const workbench::HoverView hover = hover_view(ui_.session, place_of(document_, position));
+        if (hover.heading.empty()) return;
+        tooltip(ui_, bytes(position.row, hover.offset, hover.offset + hover.length), [&] {
+            if (!hover.value.starts_with(hover.heading + " =")) {
+                const FontScope font(ui_.fonts.code);
+                write(ui_.theme.definition, hover.heading);
+            }
+            if (!hover.value.empty()) write(ui_.theme.text, hover.value);
+            write(hover.value.empty() ? ui_.theme.text : ui_.theme.muted, hover.meaning);
+            if (hover.topic.empty()) return;
+            write(ui_.theme.faint, ui_.word(say("Right click for the reference")));
+        });
     }
 
     void light(int row, Area area) const {
@@ -174,7 +194,7 @@ private:
 
         if (!line.has_code) return;
         area.cut_left(ui_.px(6));
-        if (ui_.desk.settings.heat_map) draw_heat(area.cut_left(ui_.px(kHeatWidth)), line);
+        if (ui_.desk.settings.heat_map) draw_heat(area.cut_left(ui_.text_px(kHeatWidth)), line);
         tooltip(ui_, whole, [&] {
             write(ui_.theme.text, line.remark);
             if (line.condition.empty()) return;
@@ -184,7 +204,7 @@ private:
 
     void draw_heat(Area area, const MarginLine& line) const {
         if (line.cycles == 0) return;
-        const FontScope font(ui_.fonts.small);
+        const FontScope font(ui_.fonts.editor_small);
         const float heat = real(line.heat);
         fill(area.inset(ui_.px(2)), faded(rgb(0xFF5A26), 0.07F + 0.5F * heat), ui_.px(3));
         area.cut_right(ui_.px(5));
@@ -195,6 +215,7 @@ private:
         const std::string_view line = text_.line(row);
         const Position start = text_.selection().start();
         const Position end = text_.selection().end();
+        draw_matches(row);
         if (start != end && start.row <= row && row <= end.row) {
             fill(columns(row, row == start.row ? column_at(line, start.offset) : 0,
                          row == end.row ? column_at(line, end.offset)
@@ -205,11 +226,30 @@ private:
         for (const Problem& problem : problems_) {
             if (problem.span.source_line() == line_of(row)) draw_underline(row, problem);
         }
-        if (row == text_.cursor().row && ui_.desk.focus() == desktop::Focus::Editor) {
+        if (row == text_.cursor().row && ui_.desk.focus() == desktop::Focus::Editor &&
+            ui_.desk.find_bar.field() == nullptr) {
             const int column = column_at(line, text_.cursor().offset);
             const Area place = columns(row, column, column);
             fill({place.from + ui_.px(-1, 1), place.to + ui_.px(1, -1)}, ui_.theme.accent);
         }
+    }
+
+    void draw_matches(int row) const {
+        constexpr int kMostInRow = 200;  // Placing each takes a walk along the line.
+        const desktop::FindBar& bar = ui_.desk.find_bar;
+        if (bar.mode() == desktop::FindBar::Mode::Closed) return;
+        const std::vector<desktop::Selection> matches = matches_in_row(text_, row, bar.query());
+        for (int index = 0; index < std::min(length_of(matches), kMostInRow); ++index) {
+            const auto [from, to] = matches[index];
+            outline(ui_, bytes(row, from.offset, to.offset), faded(ui_.theme.warning, 0.7F),
+                    ui_.px(2));
+        }
+    }
+
+    void draw_offers_in(Area view) const {
+        const auto [row, offset] = text_.cursor();
+        const Area word = bytes(row, offset - length_of(ui_.desk.offers.view().typed), offset);
+        if (word.to.y > view.from.y && word.from.y < view.to.y) draw_offers(ui_, word);
     }
 
     void draw_underline(int row, const Problem& problem) const {
@@ -244,7 +284,7 @@ private:
 }  // namespace
 
 void draw_editor(Ui& ui, Area area, EditorPanel& panel) {
-    const FontScope font(ui.fonts.code);
+    const FontScope font(ui.fonts.editor);
     const Scroller scroller(ui.desk.project.shown()->path().c_str(), area);
     Editor(ui, panel).draw();
 }

@@ -78,6 +78,8 @@ void draw_timeline(Ui& ui, Area area);
 void draw_status_bar(Ui& ui, Area area);
 void draw_source(Ui& ui, Area area, EditorPanel& panel);
 void draw_editor(Ui& ui, Area area, EditorPanel& panel);
+void draw_find_bar(Ui& ui, Area& area);  // If it is open, it takes the top off `area`.
+void draw_offers(Ui& ui, Area word);     // Beside the word, in the editor's font.
 void draw_stages(Ui& ui, Area area, StagesPanel& panel);
 void draw_disassembly(Ui& ui, StagesPanel& panel);  // These two fill the current Scroller.
 void draw_graph(Ui& ui, StagesPanel& panel);
@@ -89,5 +91,6 @@ void draw_variables(Ui& ui, Area area);
 void draw_stack(Ui& ui, Area area, StackPanel& panel);
 void draw_levels(Ui& ui, Area area);
 void draw_dialog(Ui& ui, DialogPanel& panel);
+void draw_reference(Ui& ui, Area area, desktop::ReferenceBrowser& browser, DialogPanel& panel);
 
 }  // namespace iskra::gui

@@ -2,6 +2,7 @@
 #include "workbench/views/source.hpp"
 
 #include "common/text.hpp"
+#include "desktop/menus/edit_menu.hpp"
 #include "gui/panels/panels.hpp"
 #include "gui/widgets.hpp"
 
@@ -53,7 +54,7 @@ void draw_problems(Ui& ui, Area& area, const std::vector<Problem>& problems) {
         if (is_clicked({corner, ImGui::GetCursorScreenPos() + ImVec2(wrap, 0)})) {
             ui.later([span = problem.span](Desk& desk) {
                 desk.go_to(span);
-                desk.set_focus(desktop::Focus::Editor);
+                focus_text(desk);
             });
         }
     }
@@ -68,6 +69,7 @@ void draw_source(Ui& ui, Area area, EditorPanel& panel) {
     const std::vector<Problem> problems = problems_view(ui.session);
     if (!problems.empty()) draw_problems(ui, area, problems);
     if (has_source) {
+        draw_find_bar(ui, area);
         draw_editor(ui, area, panel);
     } else {
         draw_placeholder(ui, area, program_view(ui.session).note);

@@ -129,14 +129,6 @@ TEST_CASE("typing in a line is undone as a whole") {
     CHECK(text.cursor() == Position{0, 2});
 }
 
-TEST_CASE("finding goes round the end") {
-    TextBuffer text("ab\nb");
-    text.move_to(text.end());
-    CHECK(find_next(text, "b"));
-    CHECK(text.selection() == Selection{{0, 1}, {0, 2}});
-    CHECK(!find_next(text, "c"));
-}
-
 TEST_CASE("a line's id stays with its statement") {
     TextBuffer text("a = 1\n    b = 2\nc = 3\n");
     const LineId b = text.id_of(1);

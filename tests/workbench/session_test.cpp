@@ -205,8 +205,11 @@ TEST_CASE("a table has a row of its own and one for each item") {
     }
     CHECK(rows == std::vector<std::string>{"t [(2, 'c'), (3, 'b')]", "d -5", "t[0][0] 2",
                                            "t[0][1] 'c'", "t[1][0] 3", "t[1][1] 'b'"});
-    CHECK(client.view("hover", {{"word", "t"}}) == "t = [(2, 'c'), (3, 'b')]");
-    CHECK(client.view("hover", {{"word", "d"}}) == "d = -5 = -0x05 = -0b00000101");
+    const auto value_on = [&](int line) -> Json {
+        return client.view("hover", {{"file", "a.py"}, {"line", line}, {"offset", 0}})["value"];
+    };
+    CHECK(value_on(1) == "t = [(2, 'c'), (3, 'b')]");
+    CHECK(value_on(2) == "d = -5 = -0x05 = -0b00000101");
 
     const Json whole =
         client.view("subject", {{"subject", variable_named(client, "t")["subject"]}});

@@ -27,7 +27,6 @@ Json all_views(const Client& client) {
     views["memory"]["cells"] = views["memory"]["cells"].at(0);
     views["margin"] = client.view("margin", {{"file", "a.py"}});
     views["breakpoint"] = client.view("breakpoint", {{"file", "a.py"}, {"line", 2}});
-    views["hover"] = client.view("hover", {{"word", "n"}});
     views["one_line"] = client.view("one_line", {{"line", {{"line", 2}}}});
     views["instruction"] = client.view("instruction", {{"address", views["run"]["pc"]}});
     views["output"] = client.view("output", {{"columns", 20}});

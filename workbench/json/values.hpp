@@ -6,6 +6,7 @@
 #include <concepts>
 #include <cstdint>
 #include <functional>
+#include <ranges>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -19,8 +20,10 @@
 #include "common/ink.hpp"
 #include "emulator/debug/memory_roles.hpp"
 #include "workbench/commands.hpp"
+#include "workbench/text/syntax.hpp"
 #include "workbench/views/run.hpp"
 #include "workbench/views/stages.hpp"
+#include "workbench/word_kind.hpp"
 
 namespace iskra::workbench::json {
 
@@ -46,6 +49,14 @@ constexpr auto names_of(ognivo::Level) {
 }
 constexpr auto names_of(Subject::Kind) {
     return std::array{"register", "pc", "sp", "flag", "memory", "variable", "pixel"};
+}
+constexpr auto names_of(Syntax) {
+    return std::array{"ognivo", "assembly"};
+}
+constexpr auto names_of(WordKind) {
+    return std::array{"keyword",  "builtin",     "type",      "variable", "constant",
+                      "function", "instruction", "directive", "register", "port",
+                      "routine",  "label",       "macro",     "file"};
 }
 constexpr auto names_of(Mood) {
     return std::array{"calm", "busy", "bad"};
@@ -150,6 +161,34 @@ template <typename Item>
 void read(const Json& json, std::vector<Item>& items) {
     for (const Json& entry : json.get_ref<const Json::array_t&>())
         read(entry, items.emplace_back());
+}
+
+template <typename Value>
+Value parameter(const Json& request, const char* name) {
+    Value value{};
+    read(request.at(name), value);
+    return value;
+}
+
+Json written(const SourceFile& source);
+Json written(const ognivo::StageLine& line);
+
+template <typename Value>
+Json written(const Value& value) {
+    if constexpr (std::is_enum_v<Value>) {
+        return names_of(value).at(static_cast<std::size_t>(value));
+    } else if constexpr (std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>) {
+        return value;
+    } else if constexpr (std::ranges::range<Value>) {
+        Json items = Json::array();
+        for (const auto& item : value) items.push_back(written(item));
+        return items;
+    } else {
+        Json object;
+        Members<Value>::each(
+            value, [&](const char* name, const auto& member) { object[name] = written(member); });
+        return object;
+    }
 }
 
 /// What `respond` makes of the parsed request, as text; or the error, if that is malformed.

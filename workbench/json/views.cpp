@@ -1,7 +1,6 @@
 // Views as JSON.
-#include <ranges>
-
 #include "workbench/json.hpp"
+#include "workbench/json/help.hpp"
 #include "workbench/json/values.hpp"
 #include "workbench/text/characters.hpp"
 #include "workbench/views/disassembly.hpp"
@@ -55,30 +54,8 @@ ISKRA_JSON_MEMBERS(LevelRow, name, is_chosen, is_switch, is_on, bytes, fits, cyc
 ISKRA_JSON_MEMBERS(CheckRow, name, passed, failure);
 ISKRA_JSON_MEMBERS(GradeView, verdict, error, checks);
 
-namespace {
-
 Json written(const SourceFile& source) {
     return {{"name", source.name()}, {"text", shown_text(source.text())}};
-}
-
-Json written(const ognivo::StageLine& line);
-
-template <typename Value>
-Json written(const Value& value) {
-    if constexpr (std::is_enum_v<Value>) {
-        return names_of(value).at(static_cast<std::size_t>(value));
-    } else if constexpr (std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>) {
-        return value;
-    } else if constexpr (std::ranges::range<Value>) {
-        Json items = Json::array();
-        for (const auto& item : value) items.push_back(written(item));
-        return items;
-    } else {
-        Json object;
-        Members<Value>::each(
-            value, [&](const char* name, const auto& member) { object[name] = written(member); });
-        return object;
-    }
 }
 
 // Other languages do not count a string in bytes, so each span carries its own text.
@@ -92,12 +69,7 @@ Json written(const ognivo::StageLine& line) {
     return {{"spans", spans}, {"origin", written(line.origin)}, {"removed", line.removed}};
 }
 
-template <typename Value>
-Value parameter(const Json& request, const char* name) {
-    Value value{};
-    read(request.at(name), value);
-    return value;
-}
+namespace {
 
 Json view_of(const Session& session, const Json& request) {
     const auto name = parameter<std::string>(request, "view");
@@ -122,7 +94,6 @@ Json view_of(const Session& session, const Json& request) {
     if (name == "breakpoint") {
         return written(breakpoint_view(session, file(), parameter<int>(request, "line")));
     }
-    if (name == "hover") return hover_view(session, parameter<std::string>(request, "word"));
     if (name == "stage") return written(stage_view(session, parameter<StageTab>(request, "tab")));
     if (name == "one_line") {
         return written(one_line_view(session, parameter<SourceLine>(request, "line")));
@@ -134,6 +105,7 @@ Json view_of(const Session& session, const Json& request) {
     if (name == "subject") {
         return written(subject_view(session, parameter<Subject>(request, "subject")));
     }
+    if (std::optional<Json> view = help_view_of(session, name, request)) return *view;
     throw Malformed("no such view: " + name);
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "workbench/help/index_cache.hpp"
 #include "workbench/session.hpp"
 #include "workbench/state/builder.hpp"
 #include "workbench/state/marker.hpp"
@@ -56,6 +57,7 @@ struct State {
     Player player;
     WrapCheck wrap_check;
     Stops stops;
+    mutable help::IndexCache indexes{host};  // Filled by the views that need it.
     std::vector<std::function<void()>> waiting_for_build;
 
     Time now{};

@@ -96,4 +96,26 @@ bool is_word_byte(char byte) {
     return value >= 0x80 || value == '_' || std::isalnum(value) != 0;
 }
 
+int start_of_word(std::string_view line, int offset) {
+    while (offset > 0 && is_word_byte(line[offset - 1])) --offset;
+    return offset;
+}
+
+int end_of_word(std::string_view line, int offset) {
+    while (offset < length_of(line) && is_word_byte(line[offset])) ++offset;
+    return offset;
+}
+
+char32_t lower_case(char32_t letter) {
+    if (letter >= U'A' && letter <= U'Z') return letter + (U'a' - U'A');
+    if (letter >= U'А' && letter <= U'Я') return letter + (U'а' - U'А');
+    return letter >= U'Ѐ' && letter <= U'Џ' ? letter + (U'ё' - U'Ё') : letter;
+}
+
+std::string lower_case(std::string_view bytes) {
+    std::u32string letters = to_code_points(shown_text(bytes));
+    for (char32_t& letter : letters) letter = lower_case(letter);
+    return to_utf8(letters);
+}
+
 }  // namespace iskra

@@ -45,6 +45,14 @@ struct Character {
 /// A letter, a digit or `_`; every byte beyond ASCII counts as part of a letter.
 [[nodiscard]] bool is_word_byte(char byte);
 
+/// The ends of the word that `offset` is in or touches; `offset` itself if there is none.
+[[nodiscard]] int start_of_word(std::string_view line, int offset);
+[[nodiscard]] int end_of_word(std::string_view line, int offset);
+
+/// Of Latin letters without accents, and of Cyrillic ones. A text comes back as it is shown.
+[[nodiscard]] char32_t lower_case(char32_t letter);
+[[nodiscard]] std::string lower_case(std::string_view bytes);
+
 template <typename Container>
 [[nodiscard]] int length_of(const Container& container) {
     return static_cast<int>(container.size());

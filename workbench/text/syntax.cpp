@@ -49,7 +49,7 @@ private:
 
     Ink token() {
         const char first = rest().front();
-        if (first == (is_assembly() ? ';' : '#')) {
+        if (first == comment_sign(syntax_)) {
             at_ = length_of(line_);
             return Ink::Comment;
         }
@@ -98,6 +98,16 @@ private:
 
 Syntax syntax_of(const std::string& path) {
     return extension_of(path) == ".py" ? Syntax::Ognivo : Syntax::Assembly;
+}
+
+int start_of_name(std::string_view line, int offset, Syntax syntax) {
+    const int start = start_of_word(line, offset);
+    return syntax == Syntax::Assembly && start > 0 && line[start - 1] == '.' ? start - 1 : start;
+}
+
+bool ends_in_code(std::string_view line, Syntax syntax) {
+    const std::vector<InkSpan> spans = colour_line(line, syntax).spans;
+    return spans.empty() || (spans.back().ink != Ink::Comment && spans.back().ink != Ink::Text);
 }
 
 ColouredLine colour_line(std::string_view line, Syntax syntax, char open_quote) {

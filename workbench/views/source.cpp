@@ -7,7 +7,6 @@
 
 #include "workbench/state/state.hpp"
 #include "workbench/text/characters.hpp"
-#include "workbench/views/values.hpp"
 
 namespace iskra::workbench {
 namespace {
@@ -120,15 +119,6 @@ BreakpointView breakpoint_view(const Session& session, const std::string& file, 
     line = state.breakpoint_line(file, line);
     const LineBreakpoint* breakpoint = state.stops.at(file, line);
     return {line, breakpoint != nullptr ? breakpoint->condition : ""};
-}
-
-std::string hover_view(const Session& session, std::string_view word) {
-    const State& state = session.state();
-    const std::vector<VariableValue> variables = state.debugger().variables();
-    const auto found = std::ranges::find(variables, word, &VariableValue::name);
-    if (!state.has_program() || found == variables.end()) return {};
-    return subject_view(session, {Subject::Kind::Variable, found->variable, kWholeVariable})
-        .summary;
 }
 
 }  // namespace iskra::workbench

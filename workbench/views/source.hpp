@@ -66,7 +66,4 @@ struct BreakpointView {
 [[nodiscard]] BreakpointView breakpoint_view(const Session& session, const std::string& file,
                                              int line);
 
-/// "x = 42 = 0x2A = 0b00101010", or empty if `word` names no variable now.
-[[nodiscard]] std::string hover_view(const Session& session, std::string_view word);
-
 }  // namespace iskra::workbench

@@ -152,4 +152,15 @@ SubjectView subject_view(const Session& session, const Subject& subject) {
     return view;
 }
 
+std::string variable_summary(const Session& session, std::string_view name,
+                             std::string_view function) {
+    if (!session.state().has_program()) return {};
+    for (const VariableValue& variable : session.state().debugger().variables()) {
+        if (variable.name != name || variable.function != function) continue;
+        return subject_view(session, {Subject::Kind::Variable, variable.variable, kWholeVariable})
+            .summary;
+    }
+    return {};
+}
+
 }  // namespace iskra::workbench

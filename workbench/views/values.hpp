@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "workbench/session.hpp"
@@ -41,5 +42,10 @@ struct SubjectView {
 };
 
 [[nodiscard]] SubjectView subject_view(const Session& session, const Subject& subject);
+
+/// "x = 42 = 0x2A = 0b00101010", or empty if it has no value to show. `function` is the one whose
+/// local it is; empty for a global or a label.
+[[nodiscard]] std::string variable_summary(const Session& session, std::string_view name,
+                                           std::string_view function);
 
 }  // namespace iskra::workbench
