@@ -145,7 +145,7 @@ private:
             if (is_fault(status)) return status;
 
             ++cycles_[user_address];
-            animation_.observe(machine_, ports_.state());
+            animation_.observe(machine_.cycles, machine_.screen(), ports_.state());
             if (!traced.empty()) {
                 print_report(traced + driver::trace_outcome(machine_.cpu, address, map_));
                 ports_.pass_output_on();

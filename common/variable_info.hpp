@@ -41,6 +41,16 @@ struct Location {
 /// Wherever none applies, the byte is optimised out.
 using Locations = std::vector<Location>;
 
+/// What holds a number on the interpreter, which has no registers or addresses.
+struct Cell {
+    enum class Kind : std::uint8_t { None, Constant, Variable, List, Screen, TopOfStack };
+
+    Kind kind = Kind::None;
+    int index = 0;  // The constant itself, or which variable or list of the IR.
+
+    bool operator==(const Cell&) const = default;
+};
+
 /// A number of one or two bytes. As a column, `count` of them: each location is then that of the
 /// first, and the others follow it.
 struct Slot {
@@ -49,6 +59,7 @@ struct Slot {
     bool is_signed = false;           // In two's complement.
     int count = 1;
     int base = 0;  // Added to what the bytes make: a result from -1 to 200 comes in one byte.
+    Cell cell{};   // In place of the locations, on the interpreter.
 
     bool operator==(const Slot&) const = default;
 };

@@ -60,7 +60,8 @@ private:
     }
 
     [[nodiscard]] Message name(const std::string& word) const {
-        if (is_variable(word) || machine_number(word, debug_, Machine())) return {};
+        const Machine any_machine;
+        if (is_variable(word) || machine_number(word, debug_, &any_machine)) return {};
         return say("there is no variable, label or register '{name}'", to_printable(word));
     }
 

@@ -24,9 +24,9 @@ std::optional<int> register_or_flag(std::string name, const Cpu& cpu) {
 }  // namespace
 
 std::optional<int> machine_number(std::string_view name, const DebugInfo& debug,
-                                  const Machine& machine) {
-    if (const std::optional<int> value = register_or_flag(std::string(name), machine.cpu)) {
-        return value;
+                                  const Machine* machine) {
+    if (machine != nullptr) {
+        if (const auto value = register_or_flag(std::string(name), machine->cpu)) return value;
     }
     for (const Symbol& symbol : debug.symbols) {
         if (symbol.name == name) return to_byte(symbol.value);

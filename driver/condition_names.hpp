@@ -10,8 +10,9 @@
 namespace iskra::driver {
 
 /// The value of a register or a flag, in either letter case, or of a label or a port's name.
+/// Without a machine there are no registers or flags.
 [[nodiscard]] std::optional<int> machine_number(std::string_view name, const DebugInfo& debug,
-                                                const Machine& machine);
+                                                const Machine* machine);
 
 struct MemoryRange {
     int start = 0;

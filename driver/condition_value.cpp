@@ -31,6 +31,11 @@ struct NoValue {
     Message reason;
 };
 
+/// Is thrown where a variable has none.
+struct Absent {
+    std::string name;
+};
+
 /// A table that is, or is part of, the variable `name`.
 struct NamedTable {
     std::string name;
@@ -83,7 +88,7 @@ Wanted as(const Datum& datum) {
 
 template <typename Known>
 Known known(std::optional<Known> value, const std::string& name) {
-    if (!value) throw NoValue{say("'{name}' is optimised out", name)};
+    if (!value) throw Absent{name};
     return std::move(*value);
 }
 
@@ -230,11 +235,10 @@ private:
 
     [[nodiscard]] Datum named(const std::string& name, Width width) const {
         if (const Variable* variable = find_variable(debug_, name, scope_.function)) {
-            return datum_of(Value(*variable, scope_.machine), name, width);
+            return datum_of(Value(*variable, scope_.storage), name, width);
         }
-        if (const std::optional<int> number = machine_number(name, debug_, scope_.machine)) {
-            return *number;
-        }
+        const Machine* machine = scope_.storage.machine();
+        if (const auto number = machine_number(name, debug_, machine)) return *number;
         throw NoValue{say("there is no '{name}' here", name)};
     }
 
@@ -255,7 +259,11 @@ private:
     }
 
     [[nodiscard]] Integer byte_of(MemoryRange memory, const Expression& index) const {
-        return scope_.machine.memory[memory.start + index_within(memory.length, index)];
+        const int place = index_within(memory.length, index);
+        if (memory.start == kScreen) return *scope_.storage.read(screen_rows(), place);
+        const Machine* machine = scope_.storage.machine();
+        if (machine == nullptr) throw NoValue{say("the interpreter has no memory")};
+        return machine->memory[place];
     }
 
     // As in Ognivo, only a literal such as `a[-1]` counts from the end.
@@ -351,6 +359,8 @@ Result<int> evaluate_condition(const Expression& tree, const DebugInfo& debug, c
         return static_cast<int>(as<Integer>(datum));
     } catch (const NoValue& no_value) {
         return Failure{no_value.reason};
+    } catch (const Absent& absent) {
+        return Failure{explain_absence(absent.name, debug)};
     }
 }
 

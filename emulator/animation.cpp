@@ -24,12 +24,13 @@ void Animation::add_change(std::uint64_t cycle, const Screen& screen) {
     if (changes_.size() <= kMaxPictures) changes_.push_back({screen, kTicksForChange, cycle});
 }
 
-void Animation::forget_after(const Machine& machine, const DeviceState& devices) {
-    const auto is_later = [&](const Picture& picture) { return picture.cycle > machine.cycles; };
+void Animation::forget_after(std::uint64_t cycle, const Screen& screen,
+                             const DeviceState& devices) {
+    const auto is_later = [&](const Picture& picture) { return picture.cycle > cycle; };
     std::erase_if(frames_, is_later);
     std::erase_if(changes_, is_later);
     frame_count_ = devices.frames;
-    screen_ = machine.screen();
+    screen_ = screen;
 }
 
 std::vector<Picture> Animation::pictures() const {

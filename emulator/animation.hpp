@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "emulator/devices.hpp"
-#include "emulator/machine.hpp"
 
 namespace iskra {
 
@@ -24,13 +23,13 @@ public:
     explicit Animation(const Screen& at_reset = {});
 
     /// Call after every instruction.
-    void observe(const Machine& machine, const DeviceState& devices) {
-        if (devices.frames != frame_count_) add_frame(machine.cycles, devices);
-        if (machine.screen() != screen_) add_change(machine.cycles, machine.screen());
+    void observe(std::uint64_t cycle, const Screen& screen, const DeviceState& devices) {
+        if (devices.frames != frame_count_) add_frame(cycle, devices);
+        if (screen != screen_) add_change(cycle, screen);
     }
 
     /// Goes back to an earlier moment of the run.
-    void forget_after(const Machine& machine, const DeviceState& devices);
+    void forget_after(std::uint64_t cycle, const Screen& screen, const DeviceState& devices);
 
     /// Never empty. Ends on the last screen, unless the animation is cut short.
     [[nodiscard]] std::vector<Picture> pictures() const;

@@ -16,6 +16,7 @@
 
 #include "common/limits.hpp"
 #include "common/memory_map.hpp"
+#include "emulator/ports.hpp"
 #include "emulator/status.hpp"
 
 namespace iskra {
@@ -80,18 +81,15 @@ struct DeviceState {
     bool operator==(const DeviceState&) const = default;
 };
 
-class Devices {
+class Devices final : public AnyPorts {
 public:
     /// `settings` must outlive the devices. Its input may grow meanwhile.
     explicit Devices(const RunSettings& settings)
         : settings_(&settings), state_{.random = settings.seed} {}
     explicit Devices(RunSettings&&) = delete;
 
-    /// Nothing for IN when no input is left.
-    [[nodiscard]] std::optional<Byte> read(Byte address);
-
-    /// `Running`, `FrameLimit` or `OutputLimit`. Only FRAME looks at `screen`.
-    Status write(Byte address, Byte value, const Screen& screen);
+    [[nodiscard]] std::optional<Byte> read(Byte address) override;
+    Status write(Byte address, Byte value, const Screen& screen) override;
 
     [[nodiscard]] std::string_view output() const { return {output_.data(), state_.output_size}; }
 

@@ -41,6 +41,9 @@ enum class Motion : std::uint8_t {
     Reset,
 };
 
+/// What the margin counts for each line.
+enum class Measure : std::uint8_t { Cycles, Bytes };
+
 namespace command {
 
 // The program.
@@ -63,9 +66,19 @@ struct Edit {
 /// Builds again, because the image or an included file has changed among the host's files.
 struct Reload {};
 
+/// Chooses a level, until another program is opened. For an image, other options than its own run
+/// its source in its place.
 struct SetOptions {
     ognivo::Options options{};
 };
+
+/// Runs the program on the interpreter, or on the machine again. `SetOptions` switches it off too.
+struct StepAsWritten {
+    bool is_on = true;
+};
+
+/// Does what the button of the `BannerView` says.
+struct FollowBanner {};
 
 /// Tests the sources as they stand, on the cases of a cases file.
 struct Grade {
@@ -102,6 +115,11 @@ struct SetKeys {
 
 // Values. These are refused while a build is under way, since it may renumber the variables.
 
+/// A row of the `calls_view`, whose variables are then shown until the program moves.
+struct ChooseCall {
+    int row = 0;
+};
+
 /// "Who wrote this?"
 struct FindWriter {
     Subject subject{};
@@ -122,7 +140,7 @@ struct ToggleWatchpoint {
     Subject subject{};
 };
 
-// Breakpoints. One that is asked for on a line without code goes to the line where it will stop.
+// Breakpoints. One that is asked for beside a statement, as on a comment, goes to that statement.
 
 struct ToggleBreakpoint {
     std::string file{};
@@ -161,6 +179,11 @@ struct SetBase {
     Base base = Base::Decimal;
 };
 
+/// A program that does not fit shows its bytes, until this is sent.
+struct SetMargin {
+    Measure measure = Measure::Cycles;
+};
+
 struct SetLanguage {
     Language language = Language::English;
 };
@@ -169,11 +192,12 @@ struct SetLanguage {
 
 using Command =
     std::variant<command::Open, command::OpenImage, command::Edit, command::Reload,
-                 command::SetOptions, command::Grade, command::Go, command::RunToLine,
-                 command::RunToAddress, command::Seek, command::TypeInput, command::SetKeys,
-                 command::FindWriter, command::SetValue, command::Flip, command::ToggleWatchpoint,
+                 command::SetOptions, command::StepAsWritten, command::FollowBanner, command::Grade,
+                 command::Go, command::RunToLine, command::RunToAddress, command::Seek,
+                 command::TypeInput, command::SetKeys, command::ChooseCall, command::FindWriter,
+                 command::SetValue, command::Flip, command::ToggleWatchpoint,
                  command::ToggleBreakpoint, command::ToggleAddressBreakpoint, command::SetCondition,
                  command::SetBreakpoints, command::RemoveStop, command::ClearBreakpoints,
-                 command::SetSpeed, command::SetBase, command::SetLanguage>;
+                 command::SetSpeed, command::SetBase, command::SetMargin, command::SetLanguage>;
 
 }  // namespace iskra::workbench

@@ -23,6 +23,7 @@ namespace iskra::workbench {
 
 struct Setup {
     ognivo::Options options{};
+    bool is_level_given = false;          // If not, a source gets -O1 wherever it fits there.
     std::vector<Byte> input{};            // When it runs out, the session asks for more.
     std::vector<Byte> keys{};             // KEYS during each frame in turn.
     std::optional<std::uint32_t> seed{};  // Without one, every run draws its own.

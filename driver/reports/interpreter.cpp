@@ -1,11 +1,8 @@
 #include "driver/reports/interpreter.hpp"
 
-#include <array>
-
 #include <fmt/core.h>
 
 #include "common/text.hpp"
-#include "emulator/debug/stop_report.hpp"
 
 namespace iskra::driver {
 namespace {
@@ -51,12 +48,11 @@ std::optional<Diagnostic> check_can_interpret(const ir::Program& program) {
 }
 
 std::optional<Diagnostic> report_stop(Status status, const ir::Interpreter& interpreter,
-                                      const DeviceState& devices) {
+                                      const DeviceState& devices, Audience audience) {
     if (status == Status::Running || is_success(status)) return std::nullopt;
-    const StopCause cause = stop_cause(status, interpreter, devices);
-    return Diagnostic{Severity::Error, interpreter.instruction()->span,
-                      joined(std::array{verbatim(name_of(status)), cause.message}, ": "),
-                      cause.hint};
+    Diagnostic report = report_of(status, stop_cause(status, interpreter, devices), audience);
+    report.span = interpreter.instruction()->span;
+    return report;
 }
 
 std::string format_wraps(const ir::Interpreter& interpreter, const SourceFile& source,

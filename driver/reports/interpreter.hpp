@@ -5,6 +5,7 @@
 #include <string>
 
 #include "common/diagnostic.hpp"
+#include "emulator/debug/stop_report.hpp"
 #include "ognivo/ir/interpreter.hpp"
 
 namespace iskra::driver {
@@ -16,7 +17,8 @@ namespace iskra::driver {
 /// name in every language.
 [[nodiscard]] std::optional<Diagnostic> report_stop(Status status,
                                                     const ognivo::ir::Interpreter& interpreter,
-                                                    const DeviceState& devices);
+                                                    const DeviceState& devices,
+                                                    Audience audience = Audience::Scripts);
 
 /// "sum.py:1: wrapped: 150 + 170 = 320 -> 64", for each line of `source` on which a result did.
 [[nodiscard]] std::string format_wraps(const ognivo::ir::Interpreter& interpreter,

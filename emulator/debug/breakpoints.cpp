@@ -7,11 +7,28 @@
 namespace iskra {
 namespace {
 
+constexpr std::size_t kNumbersForAStep = 16;  // So many are compared in the time that a step takes.
+
 Message describe_change(const WatchedChange& change) {
     const auto& [name, before, after] = change;
     if (!after) return say("{port} was written", name);
     if (!before) return say("{name} is now {value}", name, *after);
     return say("{name} changed from {before} to {after}", name, *before, *after);
+}
+
+// Among the breakpoints at `where`, the first whose condition does not say to go on.
+template <typename Where>
+std::optional<Hit> first_hit(const std::multimap<Where, Condition>& breakpoints, Where where,
+                             std::optional<int> level, const Moment& now) {
+    for (auto [next, end] = breakpoints.equal_range(where); next != end; ++next) {
+        const Condition& condition = next->second;
+        if (!condition) return Hit{.level = level};
+        const Result<int> value = condition(
+            {now.storage(now.depth()), now.function(level.value_or(now.innermost_level()))});
+        if (!value) return Hit{.level = level, .failure = value.failure()};
+        if (*value != 0) return Hit{.level = level};
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -23,27 +40,20 @@ Message describe(const Hit& hit) {
 }
 
 void Breakpoints::set_breakpoints(const std::vector<Breakpoint>& breakpoints) {
-    sites_.clear();
-    for (const Breakpoint& breakpoint : breakpoints) {
-        if (const Byte* address = std::get_if<Byte>(&breakpoint.where)) {
-            sites_.push_back({*address, std::nullopt, breakpoint.condition});
-        } else if (const auto line = map_->line_with_code(std::get<SourceLine>(breakpoint.where))) {
-            add_line(*line, breakpoint.condition);
+    on_lines_.clear();
+    at_addresses_.clear();
+    for (const auto& [where, condition] : breakpoints) {
+        if (const Byte* address = std::get_if<Byte>(&where)) {
+            at_addresses_.emplace(*address, condition);
+            continue;
         }
-    }
-    armed_.reset();
-    for (const Site& site : sites_) armed_.set(site.address);
-}
-
-void Breakpoints::add_line(SourceLine line, const Condition& condition) {
-    for (const Placement& placement : map_->debug().placements) {
-        if (placement.kind != Placement::Kind::Code || !placement.starts_statement) continue;
-        const Byte address = to_byte(placement.address);
-        for (int level = 0; level <= map_->innermost_level(address); ++level) {
-            if (map_->path(address)[level] != line) continue;
-            // Lines of the library are never entered, but its source may be on view.
-            sites_.push_back(
-                {address, placement.in_library ? std::nullopt : std::optional(level), condition});
+        const auto line = std::get<SourceLine>(where);
+        on_lines_.emplace(line, condition);
+        // Lines of the library are never entered, but its source may be on view.
+        for (const Placement& here : debug_->placements) {
+            if (here.in_library && starts_statement(here) && here.origin == line) {
+                at_addresses_.emplace(to_byte(here.address), condition);
+            }
         }
     }
 }
@@ -56,60 +66,72 @@ void Breakpoints::set_watchpoints(const std::vector<Watchpoint>& watchpoints) {
             address_watches_.push_back({*address});
             continue;
         }
-        const auto& [name, function] = std::get<VariableName>(watchpoint);
-        if (const Variable* variable = find_variable(map_->debug(), name, function)) {
-            variable_watches_.emplace_back(*variable);
+        const auto& [name, function, call] = std::get<VariableName>(watchpoint);
+        if (const Variable* variable = find_variable(*debug_, name, function)) {
+            variable_watches_.push_back({VariableWatch(*variable), call});
         }
     }
 }
 
-void Breakpoints::look_afresh(const Machine& machine) {
-    for (VariableWatch& watch : variable_watches_) {
-        watch = VariableWatch(watch.variable());
-        watch.update(machine);
+void Breakpoints::look_afresh(const Moment& now) {
+    for (CallWatch& watched : variable_watches_) {
+        watched.watch = VariableWatch(watched.watch.variable());
+        watched.update(now);
     }
-    for (AddressWatch& watch : address_watches_) watch.update(machine);
+    for (AddressWatch& watch : address_watches_) watch.update(now);
 }
 
-std::optional<Hit> Breakpoints::check_closely(const Machine& machine,
-                                              std::optional<int> entered_level) {
+std::size_t Breakpoints::cost() const {
+    std::size_t numbers = 0;
+    for (const CallWatch& watched : variable_watches_) numbers += watched.watch.size();
+    return numbers / kNumbersForAStep;
+}
+
+std::optional<Hit> Breakpoints::check_closely(const Moment& now) {
     std::optional<Hit> hit;
     const auto update = [&](auto& watches) {
         for (auto& watch : watches) {
-            if (auto change = watch.update(machine)) hit = Hit{.change = std::move(change)};
+            if (auto change = watch.update(now)) hit = Hit{.change = std::move(change)};
         }
     };
     update(address_watches_);
-    update(variable_watches_);
-    for (const Site& site : sites_) {
-        if (hit || site.address != machine.cpu.pc) continue;
-        if (site.level && (!entered_level || *entered_level > *site.level)) continue;
-        hit = check_site(site, machine);
+    if (now.is_settled()) update(variable_watches_);
+    return hit ? hit : check_places(now);
+}
+
+std::optional<Hit> Breakpoints::check_places(const Moment& now) const {
+    if (now.entered_level) {
+        const std::span<const SourceLine> path = now.path();
+        for (int level = *now.entered_level; level < std::ssize(path); ++level) {
+            if (std::optional<Hit> hit = first_hit(on_lines_, path[level], level, now)) return hit;
+        }
     }
-    return hit;
+    if (now.machine() == nullptr) return std::nullopt;
+    return first_hit(at_addresses_, now.machine()->cpu.pc, std::nullopt, now);
 }
 
-std::optional<Hit> Breakpoints::check_site(const Site& site, const Machine& machine) const {
-    if (!site.condition) return Hit{.level = site.level};
-    const Byte address = map_->user_address(machine);
-    const std::string function =
-        map_->function(address, site.level.value_or(map_->innermost_level(address)));
-    const Result<int> value = site.condition({machine, function});
-    if (!value) return Hit{.level = site.level, .failure = value.failure()};
-    return *value != 0 ? std::optional(Hit{.level = site.level}) : std::nullopt;
+// These give what has changed since the last call, if anything.
+
+std::optional<WatchedChange> Breakpoints::CallWatch::update(const Moment& now) {
+    const std::optional<int> depth =
+        call == 0 ? now.depth() : now.depth_of(watch.variable().function, call);
+    return depth ? watch.update(now.storage(*depth)) : std::nullopt;
 }
 
-// Gives what has changed since the last call, if anything.
-std::optional<WatchedChange> Breakpoints::AddressWatch::update(const Machine& machine) {
+std::optional<WatchedChange> Breakpoints::AddressWatch::update(const Moment& now) {
     const Place place = memory_place(address);
+    const Machine* machine = now.machine();
+    const bool is_screen = address >= kScreen && address < kFirstPort;
+    if (machine == nullptr && !is_screen) return std::nullopt;
     if (address >= kFirstPort) {
-        const std::optional<Write> write = next_write(machine);
+        const std::optional<Write> write = next_write(*machine);
         if (!std::exchange(port_is_next, write && write->target == place)) return std::nullopt;
         return WatchedChange{name_of(place)};
     }
-    const Byte before = std::exchange(last_value, value_at(place, machine));
-    if (before == last_value) return std::nullopt;
-    return WatchedChange{name_of(place), std::to_string(before), std::to_string(last_value)};
+    const Byte value = is_screen ? now.screen()[address - kScreen] : value_at(place, *machine);
+    const Byte before = std::exchange(last_value, value);
+    if (before == value) return std::nullopt;
+    return WatchedChange{name_of(place), std::to_string(before), std::to_string(value)};
 }
 
 }  // namespace iskra

@@ -1,21 +1,24 @@
 // Breakpoints and watchpoints: the reasons to stop that the user has set.
 #pragma once
 
-#include <bitset>
+#include <cstddef>
+#include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "common/result.hpp"
-#include "emulator/debug/code_map.hpp"
 #include "emulator/debug/condition.hpp"
+#include "emulator/debug/moment.hpp"
 #include "emulator/debug/variable_watch.hpp"
 
 namespace iskra {
 
 struct Breakpoint {
-    std::variant<SourceLine, Byte> where{};  // A line or an address.
+    /// A line or an address. One on a line without code never stops.
+    std::variant<SourceLine, Byte> where{};
     Condition condition{};  // Empty to stop every time. One that fails stops too, with its reason.
 };
 
@@ -23,11 +26,14 @@ struct Breakpoint {
 struct VariableName {
     std::string name{};
     std::string function{};  // Empty for a global.
+    std::uint64_t call =
+        0;  // The ordinal of the one call whose local is meant; 0 for each in turn.
 
     bool operator==(const VariableName&) const = default;
 };
 
-/// A variable or an address. Stops once its value has changed or, for a port, after any write.
+/// A variable or an address. Stops once its value has changed or, for a port, after any write. The
+/// only addresses that the interpreter has are the screen's.
 using Watchpoint = std::variant<VariableName, Byte>;
 
 /// A reason to stop. A search backwards passes thousands, so it is put in words only on demand.
@@ -42,29 +48,32 @@ struct Hit {
 
 class Breakpoints {
 public:
-    /// `map` must outlive this.
-    explicit Breakpoints(const CodeMap& map) : map_(&map) {}
+    /// `debug` must outlive this.
+    explicit Breakpoints(const DebugInfo& debug) : debug_(&debug) {}
 
     void set_breakpoints(const std::vector<Breakpoint>& breakpoints);
     void set_watchpoints(const std::vector<Watchpoint>& watchpoints);
 
-    /// Takes the watched values afresh. Call whenever the machine has changed other than by a step.
-    void look_afresh(const Machine& machine);
+    /// Takes the watched values afresh. Call whenever the moment has changed other than by a step.
+    void look_afresh(const Moment& now);
 
-    /// Call after every step. `entered_level` is that of the `LineTracker`.
-    [[nodiscard]] std::optional<Hit> check(const Machine& machine,
-                                           std::optional<int> entered_level) {
+    /// Call after every step.
+    [[nodiscard]] std::optional<Hit> check(const Moment& now) {
         const bool is_watching = !variable_watches_.empty() || !address_watches_.empty();
-        if (!is_watching && !armed_[machine.cpu.pc]) return std::nullopt;
-        return check_closely(machine, entered_level);
+        const bool may_be_on_line = now.entered_level && !on_lines_.empty();
+        if (!is_watching && !may_be_on_line && at_addresses_.empty()) return std::nullopt;
+        return check_closely(now);
     }
 
+    /// What a check may cost beside a step, in steps: a watched table is gone through whole.
+    [[nodiscard]] std::size_t cost() const;
+
 private:
-    /// A breakpoint at one address.
-    struct Site {
-        Byte address;
-        std::optional<int> level;  // If it stops only when the line at this level is entered.
-        Condition condition;
+    struct CallWatch {
+        VariableWatch watch;
+        std::uint64_t call = 0;
+
+        std::optional<WatchedChange> update(const Moment& now);
     };
 
     struct AddressWatch {
@@ -72,17 +81,16 @@ private:
         Byte last_value = 0;
         bool port_is_next = false;  // The next instruction writes the watched port.
 
-        std::optional<WatchedChange> update(const Machine& machine);
+        std::optional<WatchedChange> update(const Moment& now);
     };
 
-    void add_line(SourceLine line, const Condition& condition);
-    std::optional<Hit> check_closely(const Machine& machine, std::optional<int> entered_level);
-    [[nodiscard]] std::optional<Hit> check_site(const Site& site, const Machine& machine) const;
+    std::optional<Hit> check_closely(const Moment& now);
+    [[nodiscard]] std::optional<Hit> check_places(const Moment& now) const;
 
-    const CodeMap* map_;
-    std::vector<Site> sites_;
-    std::bitset<kMemorySize> armed_;
-    std::vector<VariableWatch> variable_watches_;
+    const DebugInfo* debug_;
+    std::multimap<SourceLine, Condition> on_lines_;
+    std::multimap<Byte, Condition> at_addresses_;
+    std::vector<CallWatch> variable_watches_;
     std::vector<AddressWatch> address_watches_;
 };
 

@@ -12,6 +12,7 @@ struct CallFrame {
     std::string function{};  // Empty at the top level, and without debug information.
     SourceLine line{};       // Where it has got to.
     Byte address = 0;        // Of its current instruction, or of the CALL that it waits for.
+    int depth = 0;           // How many real calls lead to it.
     bool is_inlined = false;
 
     bool operator==(const CallFrame&) const = default;

@@ -1,5 +1,7 @@
 #include "emulator/debug/code_map.hpp"
 
+#include <algorithm>
+
 namespace iskra {
 
 CodeMap::CodeMap(const DebugInfo& debug) : debug_(&debug) {
@@ -13,25 +15,16 @@ CodeMap::CodeMap(const DebugInfo& debug) : debug_(&debug) {
     }
 }
 
-std::string CodeMap::function(Byte address, int level) const {
+std::string_view CodeMap::function(Byte address, int level) const {
     const Placement* here = placements_[address];
     if (here == nullptr) return {};
     return level < innermost_level(address) ? here->inlined_calls[level].caller : here->function;
 }
 
-std::optional<SourceLine> CodeMap::line_with_code(SourceLine line) const {
-    std::optional<SourceLine> nearest;
-    for (int address = 0; address < kRamSize; ++address) {
-        const Placement* here = placements_[address];
-        if (here == nullptr || here->kind != Placement::Kind::Code || !here->starts_statement) {
-            continue;
-        }
-        for (const SourceLine candidate : paths_[address]) {
-            if (candidate.file != line.file || candidate < line) continue;
-            if (!nearest || candidate < *nearest) nearest = candidate;
-        }
-    }
-    return nearest;
+bool CodeMap::has_code(SourceLine line) const {
+    return std::ranges::any_of(debug_->placements, [&](const Placement& here) {
+        return iskra::starts_statement(here) && std::ranges::count(paths_[here.address], line) > 0;
+    });
 }
 
 Byte CodeMap::library_caller(const Machine& machine) const {
@@ -42,6 +35,11 @@ Byte CodeMap::library_caller(const Machine& machine) const {
         }
     }
     return machine.cpu.pc;
+}
+
+const FunctionInfo* find_function(const DebugInfo& debug, std::string_view name) {
+    const auto found = std::ranges::find(debug.functions, name, &FunctionInfo::name);
+    return found != debug.functions.end() ? &*found : nullptr;
 }
 
 }  // namespace iskra

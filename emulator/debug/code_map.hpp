@@ -2,8 +2,7 @@
 #pragma once
 
 #include <array>
-#include <optional>
-#include <string>
+#include <string_view>
 #include <vector>
 
 #include "common/debug_info.hpp"
@@ -33,7 +32,7 @@ public:
     }
 
     /// The function that the line at `level` lies in; empty at the top level.
-    [[nodiscard]] std::string function(Byte address, int level) const;
+    [[nodiscard]] std::string_view function(Byte address, int level) const;
 
     [[nodiscard]] bool in_library(Byte address) const {
         return placements_[address] != nullptr && placements_[address]->in_library;
@@ -50,8 +49,8 @@ public:
         return in_library(machine.cpu.pc) ? library_caller(machine) : machine.cpu.pc;
     }
 
-    /// The first line of the same file, from `line` on, at which a statement starts.
-    [[nodiscard]] std::optional<SourceLine> line_with_code(SourceLine line) const;
+    /// Whether a statement starts on it.
+    [[nodiscard]] bool has_code(SourceLine line) const;
 
 private:
     [[nodiscard]] Byte library_caller(const Machine& machine) const;
@@ -60,6 +59,13 @@ private:
     std::array<const Placement*, kMemorySize> placements_{};
     std::array<LinePath, kMemorySize> paths_{};
 };
+
+[[nodiscard]] inline bool starts_statement(const Placement& placement) {
+    return placement.kind == Placement::Kind::Code && placement.starts_statement;
+}
+
+/// Null for the top level and for assembly.
+[[nodiscard]] const FunctionInfo* find_function(const DebugInfo& debug, std::string_view name);
 
 /// The address of the CALL that pushed `return_address`.
 [[nodiscard]] constexpr Byte call_before(Byte return_address) {

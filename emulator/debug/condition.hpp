@@ -6,13 +6,13 @@
 #include <string_view>
 
 #include "common/result.hpp"
-#include "emulator/machine.hpp"
+#include "emulator/debug/storage.hpp"
 
 namespace iskra {
 
 /// What a condition is evaluated in.
 struct Scope {
-    const Machine& machine;
+    Storage storage;
     std::string_view function;  // Whose variables hide the globals.
 };
 

@@ -1,12 +1,8 @@
-// The debugger's commands. What it shows and edits is in debugger_state.cpp.
 #include "emulator/debug/debugger.hpp"
 
+#include <algorithm>
 #include <memory>
-#include <string>
 #include <utility>
-
-#include "emulator/debug/line_step.hpp"
-#include "emulator/debug/value_text.hpp"
 
 namespace iskra {
 namespace {
@@ -16,103 +12,25 @@ Program with_labelled_data(Program program) {
     return program;
 }
 
-/// Optimised code may start by setting up for later lines. Rather than light one of those first,
-/// this goes on to the first statement.
-void pass_set_up(Timeline& timeline, const CodeMap& map) {
-    constexpr std::uint64_t kLongestSetUp = 1000;
-    while (!timeline.entered_level() && timeline.cycle() < kLongestSetUp && timeline.step()) {
-    }
-    const SourceLine at_reset = map.path(0).front();
-    const bool is_earlier =
-        at_reset.line > 0 && at_reset < map.path(timeline.machine().cpu.pc).front();
-    if (is_earlier || !timeline.entered_level()) timeline.restart();
-}
-
 }  // namespace
 
-Debugger::Debugger(Program program, RunSettings settings)
-    : program_(with_labelled_data(std::move(program))),
-      map_(program_.debug),
-      timeline_(program_.image, map_, std::move(settings)),
-      breakpoints_(map_) {
+Debugger::Debugger(Program given, RunSettings settings)
+    : SourceDebugger(with_labelled_data(std::move(given)), std::move(settings)),
+      map_(program().debug) {
     reset();
 }
 
-void Debugger::reset(std::optional<std::uint32_t> seed) {
-    begin_command();
-    timeline_.restart(seed);
-    pass_set_up(timeline_, map_);
-    level_ = 0;
-    breakpoints_.look_afresh(machine());
-    before_command_ = before_change_ = machine();
-}
-
-void Debugger::run() {
-    go_forwards([] { return false; });
-}
-
-void Debugger::step_instruction() {
-    go_forwards([] { return true; });
-}
-
-void Debugger::step_over() {
-    go_forwards([this, step = StepForwards(machine(), shown_level(), map_)]() mutable {
-        return step.has_arrived(timeline_) && show_entered_level();
-    });
-}
-
-void Debugger::step_into() {
-    const int level = shown_level();
-    if (level < map_.innermost_level(map_.user_address(machine()))) {
-        begin_command();
-        level_ = level + 1;  // An inlined call is entered without running anything.
-        return;
+// Optimised code may start by setting up for later lines. Rather than light one of those first,
+// this goes on to the first statement.
+void Debugger::start(Timeline& timeline, std::optional<std::uint32_t> seed) {
+    constexpr std::uint64_t kLongestSetUp = 1000;
+    const MachineMoment at_reset(program().image, map_, timeline);
+    timeline.restart(at_reset.copy(), seed);
+    while (!now().entered_level && cycle() < kLongestSetUp && timeline.step()) {
     }
-    go_forwards([this] { return timeline_.entered_level() && show_entered_level(); });
-}
-
-void Debugger::step_out() {
-    go_forwards([this, step = StepForwards(machine(), shown_level() - 1, map_)]() mutable {
-        return step.has_arrived(timeline_) && show_entered_level();
-    });
-}
-
-void Debugger::run_to_line(SourceLine line) {
-    run_to({line});
-}
-
-void Debugger::run_to_address(Byte address) {
-    run_to({address});
-}
-
-void Debugger::run_to(const Breakpoint& target) {
-    Breakpoints targets(map_);
-    targets.set_breakpoints({target});
-    go_forwards([this, targets]() mutable {
-        const std::optional<Hit> hit = targets.check(machine(), timeline_.entered_level());
-        if (hit) level_ = hit->level;
-        return hit.has_value();
-    });
-}
-
-void Debugger::run_back() {
-    go_back_until([] { return false; }, [] {});
-}
-
-void Debugger::step_back_instruction() {
-    seek(cycle() > 0 ? cycle() - 1 : 0);
-}
-
-void Debugger::step_back_line() {
-    const int level = shown_level();
-    if (const std::optional<int> entered = timeline_.entered_level(); entered && *entered < level) {
-        begin_command();
-        level_ = level - 1;
-        return;
-    }
-    const StepBackwards step(machine(), level, map_);
-    go_back_until([this, step] { return step.may_stop(timeline_); },
-                  [this, step] { level_ = step.level_at(timeline_); });
+    const SourceLine first = at_reset.path().front();
+    const bool is_earlier = first.line > 0 && first < now().path().front();
+    if (is_earlier || !now().entered_level) timeline.restart(at_reset.copy());
 }
 
 void Debugger::find_writer(Place place) {
@@ -126,136 +44,109 @@ void Debugger::find_pixel_writer(int x, int y) {
                  cycle());
 }
 
-void Debugger::find_variable_writer(int index, int item) {
-    begin_command();
-    const Variable& variable = program_.debug.variables[index];
-    const std::optional<Part> part = part_of(variable, item, machine());
-    const std::string name = part ? variable.name + part->subscripts : variable.name;
-    if (part && !part->value.holders().empty()) {
-        const auto [place, homes] = part->value.holders().front();
-        trace_writer({.subject = name, .place = place, .homes = homes}, cycle());
-    } else if (part && to_text(part->value)) {
-        message_ = say("the compiler worked {name} out, so no instruction wrote it", name);
-    } else {
-        message_ = say("{name} is optimised out here", name);
+void Debugger::trace(const VariablePart& asked, const std::string& name) {
+    const std::uint64_t asked_at = cycle();
+    const bool is_local = !program().debug.variables[asked.variable].function.empty() &&
+                          !part(asked)->value.is_in_table();
+    // A call that waits has the locals that it had when it made its own call.
+    const bool has_moved_on = is_local && part(asked)->value.holders().empty();
+    if (has_moved_on && asked.depth < now().depth()) {
+        wind_to(now().call(asked.depth + 1).first_cycle - 1);
     }
-}
-
-Event Debugger::advance(std::uint64_t max_cycles) {
-    if (!is_running()) return Event::Done;
-    if (max_cycles == 0) return Event::SliceUsed;
-    if (needs_input()) return Event::NeedsInput;
-    before_change_ = machine();
-    return search_ ? advance_backwards(max_cycles) : advance_forwards(max_cycles);
-}
-
-void Debugger::pause() {
-    if (search_) breakpoints_.look_afresh(machine());
-    forward_goal_ = nullptr;
-    search_.reset();
-}
-
-void Debugger::seek(std::uint64_t cycle) {
-    begin_command();
-    timeline_.seek(cycle);
-    level_.reset();
-    breakpoints_.look_afresh(machine());
-}
-
-void Debugger::begin_command() {
-    pause();
-    message_ = {};
-    before_command_ = before_change_ = machine();
-}
-
-void Debugger::go_forwards(Goal goal) {
-    begin_command();
-    forward_goal_ = std::move(goal);
-}
-
-void Debugger::go_back_until(const Goal& goal, const std::function<void()>& on_arrival) {
-    begin_command();
-    // The search ends on the last moment that passed its test, so this is that moment's hit.
-    const auto last_hit = std::make_shared<std::optional<Hit>>();
-    const auto test = [this, goal, last_hit](bool is_first) {
-        if (is_first) breakpoints_.look_afresh(machine());
-        std::optional<Hit> hit = check_breakpoints();
-        if (!hit && !goal()) return false;
-        *last_hit = std::move(hit);
-        return true;
-    };
-    search_.emplace(0, cycle(), test);
-    arrival_ = [this, on_arrival, last_hit](bool was_found) {
-        if (!was_found) return Event::Start;
-        if (*last_hit) return stop_at(**last_hit);
-        on_arrival();
-        return Event::Done;
-    };
+    const std::optional<Part> found = part(asked);
+    if (!found || found->value.holders().empty()) {
+        answer(asked_at, say("the compiler worked {name} out, so no instruction wrote it", name));
+        return;
+    }
+    const Value::Holder holder = found->value.holders().front();
+    trace_writer({.subject = name,
+                  .place = holder.place,
+                  .homes = holder.homes,
+                  .depth = is_local ? std::optional(asked.depth) : std::nullopt},
+                 asked_at);
 }
 
 void Debugger::trace_writer(const WriteQuery& query, std::uint64_t asked_at) {
-    const std::optional<std::uint64_t> edit = query.latest_edit(timeline_.edits(), cycle());
-    search_.emplace(edit.value_or(0), cycle(),
-                    [this, query](bool) { return query.is_written_next(machine()); });
-    arrival_ = [this, query, edit, asked_at](bool was_found) {
+    const std::optional<std::uint64_t> edit = query.latest_edit(moment().edits());
+    const auto arrive = [this, query, edit, asked_at](bool was_found) {
         if (!was_found) {
-            timeline_.seek(edit.value_or(asked_at));
-            message_ = query.answer(edit ? WriteQuery::Writer::User : WriteQuery::Writer::Nobody);
-        } else if (const std::optional<WriteQuery> earlier = query.before_move(machine())) {
-            trace_writer(*earlier, asked_at);
-            return Event::SliceUsed;
-        } else {
-            message_ = query.answer(WriteQuery::Writer::NextInstruction);
+            return answer(edit.value_or(asked_at),
+                          query.answer(edit ? Writer::User : Writer::Nobody));
         }
-        return Event::Done;
+        const std::optional<WriteQuery> earlier = query.before_move(now());
+        if (!earlier) return answer(cycle(), query.answer(Writer::NextInstruction));
+        trace_writer(*earlier, asked_at);
+        return Event::SliceUsed;
     };
+    search_back(
+        edit.value_or(0), [this, query](bool) { return query.is_written_next(now()); }, arrive);
 }
 
-Event Debugger::advance_forwards(std::uint64_t max_cycles) {
-    const std::uint64_t frames = devices().frames;
-    for (std::uint64_t done = 0; done < max_cycles; ++done) {
-        if (!timeline_.step()) return needs_input() ? Event::NeedsInput : finish(Event::Ended);
-        level_.reset();
-        if (status() != Status::Running) return finish(Event::Ended);
-        if (const std::optional<Hit> hit = check_breakpoints()) return finish(stop_at(*hit));
-        if (forward_goal_()) return finish(Event::Done);
-        if (devices().frames != frames) return Event::Frame;
+void Debugger::set_cpu(const Cpu& cpu) {
+    Machine edited = machine();
+    edited.cpu = cpu;
+    edited.cpu.sp = std::min<Byte>(cpu.sp, kRamSize);
+    // The bytes that the stack gains this way are no calls, whatever they once were.
+    for (int slot = edited.cpu.sp; slot < machine().cpu.sp; ++slot) {
+        edited.trail.return_addresses[slot] = 0;
     }
-    return Event::SliceUsed;
+    set_machine(edited);
 }
 
-Event Debugger::advance_backwards(std::uint64_t max_cycles) {
-    level_.reset();
-    for (std::uint64_t done = 0; done < max_cycles && !search_->is_over();
-         done += BackwardSearch::kStretch) {
-        search_->search_stretch(timeline_);
+void Debugger::set_memory(Byte address, Byte value) {
+    Machine edited = machine();
+    put_at(memory_place(address), value, edited);
+    set_machine(edited);
+}
+
+bool Debugger::set_variable(const VariablePart& asked, int number) {
+    const std::optional<Part> found = part(asked);
+    const std::optional<Machine> edited = found ? found->value.changed_to(number) : std::nullopt;
+    if (edited) set_machine(*edited);
+    return edited.has_value();
+}
+
+void Debugger::set_machine(const Machine& edited) {
+    if (edited != machine()) edit(moment().edited(edited));
+}
+
+bool Debugger::reads_keys() const {
+    const Image& image = program().image;
+    for (int address = 0; address + 1 < image.floor(); ++address) {
+        const std::optional<Instruction> instruction =
+            decode(image.bytes[address], image.bytes[address + 1]);
+        const bool loads = instruction && (instruction->op == Op::Ld || instruction->op == Op::Ldi);
+        if (loads && instruction->operand == port::kKeys) return true;
     }
-    if (!search_->is_over()) return Event::SliceUsed;
-
-    const Arrival arrival = std::move(arrival_);  // It may start another search.
-    const Event event = arrival(search_->has_found());
-    return event == Event::SliceUsed ? event : finish(event);
+    return false;
 }
 
-std::optional<Hit> Debugger::check_breakpoints() {
-    return breakpoints_.check(machine(), timeline_.entered_level());
+MemoryRoles Debugger::memory_roles() const {
+    return iskra::memory_roles(now().storage(now().depth()), map_);
 }
 
-bool Debugger::show_entered_level() {
-    level_ = timeline_.entered_level();
-    return true;
+Changes Debugger::changes() const {
+    const Machine& earlier = *before_change().machine();
+    const Cpu& before = earlier.cpu;
+    const Cpu& after = machine().cpu;
+    Changes changes{.pc = before.pc != after.pc,
+                    .sp = before.sp != after.sp,
+                    .z = before.z != after.z,
+                    .c = before.c != after.c,
+                    .n = before.n != after.n};
+    for (int i = 0; i < kRegisterCount; ++i) changes.registers[i] = before.reg[i] != after.reg[i];
+    for (int i = 0; i < kMemorySize; ++i) {
+        changes.memory[i] = earlier.memory[i] != machine().memory[i];
+    }
+    return changes;
 }
 
-Event Debugger::stop_at(const Hit& hit) {
-    level_ = hit.level;
-    message_ = describe(hit);
-    return hit.change ? Event::Watchpoint : Event::Breakpoint;
+std::optional<Diagnostic> Debugger::fault(Audience audience) const {
+    return report_stop(status(), machine(), devices(), map_, audience);
 }
 
-Event Debugger::finish(Event event) {
-    pause();
-    before_change_ = before_command_;
-    return event;
+std::vector<LineProfile> Debugger::profile() const {
+    return profile_by_line(moment().cycles_by_address(), map_);
 }
 
 }  // namespace iskra

@@ -4,41 +4,35 @@
 
 namespace iskra {
 
-StepForwards::StepForwards(const Machine& machine, int level, const CodeMap& map)
-    : map_(&map), base_(frame_base(machine)), level_(level), stops_on_return_(level < 0) {}
+StepForwards::StepForwards(const Moment& start, int level)
+    : depth_(start.depth()), level_(level), stops_on_return_(level < 0) {}
 
-bool StepForwards::has_arrived(const Timeline& timeline) {
-    const Machine& machine = timeline.machine();
-    if (machine.cpu.sp > base_) {  // The call has returned, so its caller's line is the one to end.
-        if (stops_on_return_ && !map_->in_library(machine.cpu.pc)) return true;
-        base_ = frame_base(machine);
-        if (!stops_on_return_) level_ = map_->innermost_level(call_before(machine.cpu.pc));
+bool StepForwards::has_arrived(const Moment& now) {
+    if (now.depth() < depth_) {  // The call has returned, so its caller's line is the one to end.
+        if (stops_on_return_ && !now.in_library()) return true;
+        depth_ = now.depth();
+        if (!stops_on_return_) level_ = now.level_of_call();
     }
-    const std::optional<int> entered = timeline.entered_level();
-    return entered && *entered <= level_ && frame_base(machine) >= base_;
+    return now.entered_level && *now.entered_level <= level_ && now.depth() == depth_;
 }
 
-StepBackwards::StepBackwards(const Machine& machine, int level, const CodeMap& map)
-    : map_(&map), start_(machine), base_(frame_base(machine)), level_(level) {}
-
-bool StepBackwards::may_stop(const Timeline& timeline) const {
-    const std::optional<int> entered = timeline.entered_level();
-    if (!entered) return false;
-    const Byte base = frame_base(timeline.machine());
-    if (base < base_ || (base == base_ && *entered > level_)) return false;
-    const auto& calls_then = timeline.machine().trail.return_addresses;
-    return std::equal(calls_then.begin() + base, calls_then.end(),
-                      start_.trail.return_addresses.begin() + base);
+StepBackwards::StepBackwards(const Moment& start, int level)
+    : calls_(start.depth() + 1), path_(start.path().begin(), start.path().end()), level_(level) {
+    for (int i = 0; i <= depth(); ++i) calls_[i] = start.call(i).first_cycle;
 }
 
-int StepBackwards::level_at(const Timeline& timeline) const {
-    const Byte pc = timeline.machine().cpu.pc;
-    int level = timeline.entered_level().value_or(0);
-    if (frame_base(timeline.machine()) != base_) return level;
+bool StepBackwards::may_stop(const Moment& then) const {
+    if (!then.entered_level || then.depth() > depth()) return false;
+    if (then.depth() == depth() && *then.entered_level > level_) return false;
+    return then.call(then.depth()).first_cycle == calls_[then.depth()];
+}
+
+int StepBackwards::level_at(const Moment& then) const {
+    int level = then.entered_level.value_or(0);
+    if (then.depth() != depth()) return level;
     // Stay inside the inlined calls that both moments are in.
-    const LinePath& start_path = map_->path(map_->user_address(start_));
-    const int deepest = std::min(level_, map_->innermost_level(pc));
-    while (level < deepest && map_->path(pc)[level] == start_path[level]) ++level;
+    const int deepest = std::min(level_, then.innermost_level());
+    while (level < deepest && then.path()[level] == path_[level]) ++level;
     return level;
 }
 

@@ -1,43 +1,43 @@
-// Where stepping by lines stops, forwards and backwards. A position is a call in progress (its
-// `frame_base`) and a level of inlined calls within it; stepping over never ends deeper than it
-// began.
+// Where stepping by lines stops, forwards and backwards. A position is a call in progress and a
+// level of inlined calls within it; stepping over never ends deeper than it began.
 #pragma once
 
-#include <optional>
+#include <cstdint>
+#include <vector>
 
-#include "emulator/debug/timeline.hpp"
+#include "emulator/debug/moment.hpp"
 
 namespace iskra {
 
 class StepForwards {
 public:
     /// To the next line at `level` or above; with -1, to wherever the call in progress returns.
-    StepForwards(const Machine& machine, int level, const CodeMap& map);
+    StepForwards(const Moment& start, int level);
 
     /// Call after every step.
-    [[nodiscard]] bool has_arrived(const Timeline& timeline);
+    [[nodiscard]] bool has_arrived(const Moment& now);
 
 private:
-    const CodeMap* map_;
-    Byte base_;
+    int depth_;
     int level_;
     bool stops_on_return_;
 };
 
 class StepBackwards {
 public:
-    StepBackwards(const Machine& machine, int level, const CodeMap& map);
+    StepBackwards(const Moment& start, int level);
 
     /// Whether a line starts at this earlier moment, in the same call or in one that led to it.
-    [[nodiscard]] bool may_stop(const Timeline& timeline) const;
+    [[nodiscard]] bool may_stop(const Moment& then) const;
 
     /// The level to show at such a moment.
-    [[nodiscard]] int level_at(const Timeline& timeline) const;
+    [[nodiscard]] int level_at(const Moment& then) const;
 
 private:
-    const CodeMap* map_;
-    Machine start_;
-    Byte base_;
+    [[nodiscard]] int depth() const { return static_cast<int>(calls_.size()) - 1; }
+
+    std::vector<std::uint64_t> calls_;  // When each began, by depth.
+    LinePath path_;
     int level_;
 };
 

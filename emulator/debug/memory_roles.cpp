@@ -21,7 +21,7 @@ MemoryRole role_without_variables(Byte address, const Machine& machine, const Co
 
 void mark_variable(MemoryRoles& roles, int variable, const Value& whole) {
     const auto mark = [&](const Value& value, int item) {
-        for (const auto& [place, homes] : value.holders()) {
+        for (const auto& [place, bias, homes] : value.holders()) {
             if (place.kind == Place::Kind::Memory && roles[place.index].kind == Kind::Data) {
                 roles[place.index] = {.kind = Kind::Variable, .variable = variable, .item = item};
             }
@@ -34,10 +34,10 @@ void mark_variable(MemoryRoles& roles, int variable, const Value& whole) {
 
 }  // namespace
 
-MemoryRoles memory_roles(const Machine& machine, const CodeMap& map) {
+MemoryRoles memory_roles(const Storage& storage, const CodeMap& map) {
     MemoryRoles roles;
     for (int address = 0; address < kMemorySize; ++address) {
-        roles[address] = role_without_variables(to_byte(address), machine, map);
+        roles[address] = role_without_variables(to_byte(address), *storage.machine(), map);
     }
     // Globals come first, so that a list keeps its own name while a parameter refers to it.
     const std::vector<Variable>& variables = map.debug().variables;
@@ -45,7 +45,7 @@ MemoryRoles memory_roles(const Machine& machine, const CodeMap& map) {
     for (const bool is_global : {true, false}) {
         for (int index = 0; index < std::ssize(variables); ++index) {
             if (variables[index].function.empty() != is_global) continue;
-            const Value value(variables[index], machine);
+            const Value value(variables[index], storage);
             if (is_table(value.kind()) && ++opened_tables > kMostOpenedTables) continue;
             mark_variable(roles, index, value);
         }

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "emulator/debug/code_map.hpp"
+#include "emulator/debug/storage.hpp"
 
 namespace iskra {
 
@@ -20,6 +21,6 @@ struct MemoryRole {
 using MemoryRoles = std::array<MemoryRole, kMemorySize>;
 
 /// Without debug information, everything below the stack floor counts as code.
-[[nodiscard]] MemoryRoles memory_roles(const Machine& machine, const CodeMap& map);
+[[nodiscard]] MemoryRoles memory_roles(const Storage& storage, const CodeMap& map);
 
 }  // namespace iskra

@@ -31,6 +31,15 @@ struct Place {
                                                : machine.memory[place.index];
 }
 
+/// Ignored for the ports.
+constexpr void put_at(Place place, Byte value, Machine& machine) {
+    if (place.kind == Place::Kind::Register) {
+        machine.cpu.reg[place.index] = value;
+    } else if (place.index < kFirstPort) {
+        machine.memory[place.index] = value;
+    }
+}
+
 /// "R2", "[0x3A]" or "[OUT]".
 [[nodiscard]] std::string name_of(Place place);
 

@@ -92,14 +92,17 @@ Message advice_on_long_run(const DeviceState& devices) {
                               : say("if this is no endless loop, raise --max-cycles");
 }
 
+Diagnostic report_of(Status status, const StopCause& cause, Audience audience) {
+    const Message lead =
+        audience == Audience::People ? describe(status) : verbatim(name_of(status));
+    return {.message = joined(std::array{lead, cause.message}, ": "), .hint = cause.hint};
+}
+
 std::optional<Diagnostic> report_stop(Status status, const Machine& machine,
                                       const DeviceState& devices, const CodeMap& map,
                                       Audience audience) {
     if (status == Status::Running || is_success(status)) return std::nullopt;
-    const StopCause cause = cause_of(status, machine, devices, map);
-    const Message lead =
-        audience == Audience::People ? describe(status) : verbatim(name_of(status));
-    Diagnostic report{.message = joined(std::array{lead, cause.message}, ": "), .hint = cause.hint};
+    Diagnostic report = report_of(status, cause_of(status, machine, devices, map), audience);
     const Byte address = culprit(status, machine, map);
     if (const SourceLine line = map.path(address).back(); line.line > 0) {
         report.span = span_of(line, map.debug().sources);

@@ -24,6 +24,9 @@ struct StopCause {
 /// A report starts with the status: as the word that scripts look for, or described for people.
 enum class Audience : bool { Scripts, People };
 
+/// "trap: division by zero"
+[[nodiscard]] Diagnostic report_of(Status status, const StopCause& cause, Audience audience);
+
 /// Nothing if the program is running or has ended well. A stop inside the runtime library belongs
 /// to the line that called it. If no line is known, the span's line is 0 and the message gives the
 /// address. The message starts with the status's name in every language, for scripts to find.

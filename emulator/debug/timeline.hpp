@@ -1,46 +1,36 @@
-// A run that can be wound to any cycle. The machine is deterministic once its input and keys are
+// A run that can be wound to any cycle. A program is deterministic once its input and keys are
 // known, so a past moment is the nearest snapshot before it, plus a replay.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
-#include <deque>
+#include <memory>
 #include <optional>
-#include <string_view>
 #include <vector>
 
 #include "emulator/animation.hpp"
-#include "emulator/debug/line_tracker.hpp"
 #include "emulator/debug/live_keys.hpp"
-#include "emulator/debug/place.hpp"
-#include "emulator/debug/profile.hpp"
+#include "emulator/debug/moment.hpp"
 #include "emulator/devices.hpp"
 
 namespace iskra {
 
-/// A change that the user made, just before the instruction at `cycle`.
-struct Edit {
-    std::uint64_t cycle = 0;
-    Place place{};
-    Byte changed_bits = 0;
-};
-
-/// Memory is bounded: when the snapshots reach `max_count`, every other one goes.
+/// Memory is bounded: when the snapshots pass `max_bytes`, every other one goes.
 struct SnapshotPolicy {
     std::uint64_t interval = 1 << 15;  // In cycles, at first.
-    std::size_t max_count = 4096;      // Of about 3 KB each.
+    std::size_t max_bytes = 16 << 20;
 };
 
-class Timeline {
+/// It is the ports of its moments: the standard devices, with the keyboard added to KEYS.
+class Timeline final : public AnyPorts {
 public:
-    /// `map` must outlive the timeline.
-    Timeline(const Image& image, const CodeMap& map, RunSettings settings,
-             SnapshotPolicy policy = {});
+    /// Call `restart` before anything else.
+    explicit Timeline(RunSettings settings, SnapshotPolicy policy = {});
     Timeline(const Timeline&) = delete;
     Timeline& operator=(const Timeline&) = delete;
 
-    /// Back to reset, with nothing recorded and only the input that the settings had.
-    void restart(std::optional<std::uint32_t> seed = std::nullopt);
+    /// With nothing recorded, and only the input that the settings had.
+    void restart(std::unique_ptr<Moment> first, std::optional<std::uint32_t> seed = std::nullopt);
 
     /// Runs one instruction: a replay before `last_cycle()`, and recorded from there on. False if
     /// none ran, because the program has stopped, has faulted or lacks input.
@@ -49,8 +39,8 @@ public:
     /// Goes to `cycle`, or to `last_cycle()` if that is earlier.
     void seek(std::uint64_t cycle);
 
-    /// Replaces the machine by one with the same cycle count, and forgets what came after.
-    void edit(const Machine& edited);
+    /// Replaces the present by a moment of the same cycle, and forgets what came after.
+    void edit(std::unique_ptr<Moment> edited);
 
     void forget_future();
 
@@ -59,70 +49,52 @@ public:
     [[nodiscard]] LiveKeys& keys() { return keys_; }
     [[nodiscard]] const LiveKeys& keys() const { return keys_; }
 
-    [[nodiscard]] const Machine& machine() const { return now_.machine; }
-    [[nodiscard]] std::uint64_t cycle() const { return now_.machine.cycles; }
+    /// It lasts until the timeline next changes.
+    [[nodiscard]] const Moment& now() const { return *now_; }
+    [[nodiscard]] std::uint64_t cycle() const { return now_->cycle; }
     [[nodiscard]] std::uint64_t last_cycle() const { return last_cycle_; }
 
     /// Never `InputExhausted`, since more input may come: see `lacks_input`.
     [[nodiscard]] Status status() const;
     [[nodiscard]] bool lacks_input() const;
 
-    /// Whether the user has changed anything, at this cycle or before.
-    [[nodiscard]] bool is_edited() const;
-
-    [[nodiscard]] const DeviceState& devices() const { return devices_.state(); }
-    [[nodiscard]] std::string_view output() const { return devices_.output(); }
-    [[nodiscard]] std::span<const std::size_t> input_marks() const {
-        return devices_.input_marks();
-    }
+    [[nodiscard]] const Devices& devices() const { return devices_; }
     [[nodiscard]] const RunSettings& settings() const { return settings_; }
-    [[nodiscard]] std::optional<int> entered_level() const { return now_.lines.entered_level(); }
-    [[nodiscard]] const AddressCycles& cycles_by_address() const { return now_.cycles; }
-    [[nodiscard]] const std::vector<Edit>& edits() const { return edits_; }
     [[nodiscard]] const Animation& animation() const { return animation_; }
 
 private:
-    struct Moment {
-        Machine machine;
-        LineTracker lines;
-        AddressCycles cycles{};
-        Status status = Status::Running;  // Of the instruction that led here.
-    };
-
     struct Snapshot {
-        Moment moment;
+        std::unique_ptr<const Moment> moment;
         DeviceState devices;
         bool is_edit = false;  // Replay does not lead here, so it is loaded on the way, and kept.
-
-        [[nodiscard]] std::uint64_t cycle() const { return moment.machine.cycles; }
     };
 
-    struct RecordedPorts;
+    [[nodiscard]] std::optional<Byte> read(Byte address) override;
+    Status write(Byte address, Byte value, const Screen& screen) override;
 
+    [[nodiscard]] bool is_live() const { return cycle() == last_cycle_; }
+    void take_snapshot(bool is_edit);
+    void drop_last_snapshot();
     void load(std::size_t snapshot);
     void aim_at(std::size_t snapshot);
     void reach_snapshot();
     void thin_snapshots();
 
-    const CodeMap* map_;
-    Moment start_;
-    Moment now_;
+    std::unique_ptr<Moment> now_;
     RunSettings settings_;
     std::size_t given_input_;  // How much of the input came with the settings; the rest was typed.
     Devices devices_;
     LiveKeys keys_;
     Animation animation_;
-    std::vector<Edit> edits_;
-    std::optional<std::uint64_t>
-        first_edit_;  // Its cycle. It may be of a flag, which has no place.
 
     std::uint64_t last_cycle_ = 0;
     Status fault_ = Status::Running;  // What the instruction at `last_cycle_` ran into.
 
     SnapshotPolicy policy_;
     std::uint64_t interval_ = 0;
-    std::deque<Snapshot> snapshots_;  // By cycle; the first is at 0.
-    std::size_t next_snapshot_ = 0;   // The first that lies ahead; it may be yet to be taken.
+    std::vector<Snapshot> snapshots_;  // By cycle; the first is at 0.
+    std::size_t snapshot_bytes_ = 0;
+    std::size_t next_snapshot_ = 0;  // The first that lies ahead; it may be yet to be taken.
     std::uint64_t next_snapshot_cycle_ = 0;
 };
 

@@ -1,4 +1,4 @@
-// A variable, or an item of one, as the machine holds it.
+// A variable, or an item of one, as the machine or the interpreter holds it.
 //
 //     const Value m(*find_variable(debug, "m", ""), machine);
 //     to_text(m);                    // "[[1, -5], [1000, 0]]"
@@ -10,18 +10,12 @@
 #include <string>
 #include <vector>
 
-#include "common/variable_info.hpp"
-#include "emulator/debug/place.hpp"
+#include "emulator/debug/storage.hpp"
 
 namespace iskra {
 
-/// Where a byte is now, or the one `offset` after it in a column. Nothing if it is optimised out or
-/// a constant.
-[[nodiscard]] std::optional<Place> place_of(const Locations& locations, int offset,
-                                            const Machine& machine);
-
 /// Reads on demand, since tables that share their rows can stand for millions of items. The
-/// variable and the machine must outlive it, and the machine must not change meanwhile.
+/// variable and what is stored must outlive it, and must not change meanwhile.
 ///
 /// Whatever depends on a byte that is optimised out, or on half of an assignment, is nothing.
 class Value {
@@ -29,6 +23,7 @@ public:
     /// One of the bytes that it consists of.
     struct Holder {
         Place place{};
+        Byte bias = 0;                     // Added to what is there, modulo 256.
         const Locations* homes = nullptr;  // Where else that byte lives at other times.
     };
 
@@ -37,7 +32,8 @@ public:
         int high = 0;
     };
 
-    Value(const Variable& variable, const Machine& machine);
+    /// A `Machine` will do as the storage.
+    Value(const Variable& variable, const Storage& storage);
 
     [[nodiscard]] const ValueShape& shape() const { return *shape_; }
     [[nodiscard]] ValueKind kind() const { return shape_->kind; }
@@ -55,9 +51,19 @@ public:
     /// `index` must be below the length.
     [[nodiscard]] Value item(int index) const;
 
+    /// Whether it lies in a table in memory, which belongs to no call.
+    [[nodiscard]] bool is_in_table() const { return is_in_table_; }
+
+    /// Of a scalar: whether the compiler has worked it out, so that nothing holds it.
+    [[nodiscard]] bool is_constant() const;
+
     /// The registers and addresses of its slots, low bytes first. A constant has none, and a table
     /// in memory has only those that refer to it.
     [[nodiscard]] std::vector<Holder> holders() const;
+
+    /// In place of those on the interpreter: its first slot's cell, and the place in that.
+    [[nodiscard]] Cell cell() const { return slots_[0].cell; }
+    [[nodiscard]] int place() const { return place_; }
 
     /// What a scalar could be changed to: what both its type and its bytes have room for. Nothing
     /// if it is unknown or a constant.
@@ -67,12 +73,11 @@ public:
     [[nodiscard]] std::optional<Machine> changed_to(int number) const;
 
 private:
-    [[nodiscard]] std::optional<int> read(const Slot& slot) const;
-
-    const Machine* machine_;
+    Storage storage_;
     const ValueShape* shape_;
     std::span<const Slot> slots_;  // The variable's, or the columns of the table that it is in.
     int place_ = 0;                // In those columns; negative if that is unknown.
+    bool is_in_table_ = false;
     bool is_half_assigned_;
 };
 
@@ -82,10 +87,12 @@ struct Part {
     Value value;
 };
 
-/// In the order of printing, as far as the first thousand items and rows.
-[[nodiscard]] std::vector<Part> parts_of(const Value& value);
+inline constexpr int kMostListedParts = 1000;
+
+/// In the order of printing, as far as the first `most` items and rows.
+[[nodiscard]] std::vector<Part> parts_of(const Value& value, int most = kMostListedParts);
 
 /// Equal at two moments only if the variable is. Much quicker to take than its parts.
-void take_fingerprint(const Variable& variable, const Machine& machine, std::vector<int>& print);
+void take_fingerprint(const Variable& variable, const Storage& storage, std::vector<int>& print);
 
 }  // namespace iskra

@@ -6,18 +6,23 @@
 #include "emulator/debug/value_text.hpp"
 
 namespace iskra {
+namespace {
 
-std::optional<WatchedChange> VariableWatch::update(const Machine& machine) {
+constexpr int kMostWatchedParts = 70'000;  // More than any one list has.
+
+}  // namespace
+
+std::optional<WatchedChange> VariableWatch::update(const Storage& storage) {
     last_fingerprint_.swap(fingerprint_);
-    take_fingerprint(*variable_, machine, fingerprint_);
+    take_fingerprint(*variable_, storage, fingerprint_);
     if (fingerprint_ == last_fingerprint_) return std::nullopt;
 
-    const Value value(*variable_, machine);
+    const Value value(*variable_, storage);
     const std::optional<std::string> whole = to_text(value);
     if (!whole) return std::nullopt;
     WatchedChange of_whole{variable_->name, std::exchange(last_whole_, whole), whole};
 
-    const std::vector<Part> parts = parts_of(value);
+    const std::vector<Part> parts = parts_of(value, kMostWatchedParts);
     const bool has_same_parts = of_whole.before && parts.size() == last_parts_.size();
     last_parts_.resize(parts.size());
     std::optional<WatchedChange> of_part;

@@ -1,6 +1,7 @@
 // Noticing that a variable has changed, and which part of it.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,9 +24,12 @@ public:
 
     [[nodiscard]] const Variable& variable() const { return *variable_; }
 
+    /// How many numbers an update compares.
+    [[nodiscard]] std::size_t size() const { return fingerprint_.size(); }
+
     /// What has changed since the last call: one part, or else the whole. A value is remembered
     /// while it is optimised out or half assigned, so neither counts as a change.
-    std::optional<WatchedChange> update(const Machine& machine);
+    std::optional<WatchedChange> update(const Storage& storage);
 
 private:
     const Variable* variable_;

@@ -20,8 +20,8 @@ bool labels_ram(const Symbol& symbol) {
 
 }  // namespace
 
-std::optional<Part> part_of(const Variable& variable, int item, const Machine& machine) {
-    const Value whole(variable, machine);
+std::optional<Part> part_of(const Variable& variable, int item, const Storage& storage) {
+    const Value whole(variable, storage);
     if (item == kWholeVariable) return Part{"", whole};
     std::vector<Part> parts = parts_of(whole);
     if (item < 0 || item >= std::ssize(parts)) return std::nullopt;
@@ -40,18 +40,27 @@ const Variable* find_variable(const DebugInfo& debug, std::string_view name,
 }
 
 std::vector<VariableValue> visible_variables(const DebugInfo& debug, std::string_view function,
-                                             const Machine& machine) {
+                                             const Storage& storage) {
     std::vector<VariableValue> visible;
     const auto add_those_of = [&](std::string_view owner) {
         for (int index = 0; index < std::ssize(debug.variables); ++index) {
             const Variable& variable = debug.variables[index];
             if (variable.function != owner) continue;
-            visible.push_back({index, variable.name, variable.function, Value(variable, machine)});
+            visible.push_back({index, variable.name, variable.function, Value(variable, storage)});
         }
     };
     if (!function.empty()) add_those_of(function);
     add_those_of("");
     return visible;
+}
+
+bool is_as_written(const DebugInfo& debug) {
+    return debug.optimisation && debug.optimisation->is_literal();
+}
+
+Message explain_absence(const std::string& name, const DebugInfo& debug) {
+    return is_as_written(debug) ? say("{name} has no value here", name)
+                                : say("{name} is optimised out here", name);
 }
 
 void add_labelled_data(DebugInfo& debug) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/debug_info.hpp"
+#include "common/message.hpp"
 #include "emulator/debug/value.hpp"
 
 namespace iskra {
@@ -26,7 +27,7 @@ struct VariableValue {
 
 /// Nothing if the variable has no such part now.
 [[nodiscard]] std::optional<Part> part_of(const Variable& variable, int item,
-                                          const Machine& machine);
+                                          const Storage& storage);
 
 /// What `name` means inside `function`: its own variable, or else a global. Null if neither.
 [[nodiscard]] const Variable* find_variable(const DebugInfo& debug, std::string_view name,
@@ -35,7 +36,13 @@ struct VariableValue {
 /// The variables of `function`, then the globals.
 [[nodiscard]] std::vector<VariableValue> visible_variables(const DebugInfo& debug,
                                                            std::string_view function,
-                                                           const Machine& machine);
+                                                           const Storage& storage);
+
+/// Whether the program has every line and variable that was written, as far as `debug` tells.
+[[nodiscard]] bool is_as_written(const DebugInfo& debug);
+
+/// Why a variable has no value: it is not assigned yet or, in an optimised program, optimised out.
+[[nodiscard]] Message explain_absence(const std::string& name, const DebugInfo& debug);
 
 /// Assembly has no variables, but a label on data serves as one. Adds those of the user's files.
 void add_labelled_data(DebugInfo& debug);

@@ -42,7 +42,7 @@ void draw_calls(Ui& ui, Area area) {
     const Scroller scroller("calls", area, ui.px(6, 0));
     const std::vector<workbench::CallRow> calls = calls_view(ui.session);
     Rows(length_of(calls), ui.px(kStackRowHeight)).for_each_visible([&](int row, Area strip) {
-        const auto& [name, place, line] = calls[row];
+        const auto& [name, place, line, is_chosen] = calls[row];
         if (is_hovered(strip)) fill(strip, ui.theme.control, ui.px(3));
         if (is_clicked(strip)) ui.go_to(line);
         strip.cut_left(ui.px(4));

@@ -4,6 +4,8 @@
 #include <cassert>
 #include <cstdlib>
 #include <optional>
+#include <span>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -47,22 +49,22 @@ const Function* find_assembly_routine(const Program& program) {
     return nullptr;
 }
 
-Interpreter::Interpreter(const Program& program, iskra::Devices& devices)
-    : program_(program),
-      devices_(devices),
-      label_positions_(label_positions(program)),
-      locals_(program.functions.size()),
-      variables_(program.variables.size()) {
+Interpreter::Interpreter(const Program& program, iskra::AnyPorts& ports)
+    : program_(program), ports_(ports), variables_(program.variables.size()) {
+    Tables tables{label_positions(program),
+                  std::vector<std::vector<int>>(program.functions.size())};
     for (std::size_t i = 0; i < program.variables.size(); ++i) {
-        locals_[program.variables[i].function].push_back(static_cast<int>(i));
+        tables.locals[program.variables[i].function].push_back(static_cast<int>(i));
     }
+    for (const int global : tables.locals[kMain]) variables_[global] = 0;
+    tables_ = std::make_shared<const Tables>(std::move(tables));
+
     for (const List& list : program.lists) {
         for (int& item : lists_.emplace_back(list.initial)) {
             if (item < 0 && list.type == NumberType::Byte) item = iskra::to_byte(item);
         }
     }
 
-    // The screen is a list even if the program never names it.
     screen_list_ = std::ranges::find_if(program.lists, &List::is_screen) - program.lists.begin();
     if (screen_list_ == lists_.size()) lists_.emplace_back();
     lists_[screen_list_].resize(iskra::kScreenSize);
@@ -72,6 +74,34 @@ iskra::Screen Interpreter::screen() const {
     iskra::Screen rows{};
     std::ranges::transform(lists_[screen_list_], rows.begin(), iskra::to_byte<int>);
     return rows;
+}
+
+std::optional<int> Interpreter::variable(int index, std::size_t depth) const {
+    const std::optional<std::size_t> place = saved_place(index, depth);
+    return place ? saved_[*place] : variables_[index];
+}
+
+void Interpreter::set_variable(int index, std::size_t depth, int value) {
+    const std::optional<std::size_t> place = saved_place(index, depth);
+    (place ? saved_[*place] : variables_[index]) = value;
+}
+
+// The next call of the same function has put a local away. Nothing if there is no such call.
+std::optional<std::size_t> Interpreter::saved_place(int index, std::size_t depth) const {
+    const int owner = program_.variables[index].function;
+    if (owner == kMain) return std::nullopt;
+    const std::span later = std::span(calls_).subspan(depth + 1);
+    const auto next = std::ranges::find(later, owner, &Call::function);
+    if (next == later.end()) return std::nullopt;
+    const std::vector<int>& own = locals(owner);
+    return next->first_saved + (std::ranges::lower_bound(own, index) - own.begin());
+}
+
+std::size_t Interpreter::weight() const {
+    std::size_t numbers = stack_.size() + 2 * (variables_.size() + saved_.size());
+    for (const std::vector<int>& list : lists_) numbers += list.size();
+    return sizeof(*this) + numbers * sizeof(int) + calls_.size() * sizeof(Call) +
+           lists_.size() * sizeof(std::vector<int>) + wraps_.size() * 4 * sizeof(Wrap);
 }
 
 Status Interpreter::run(std::uint64_t max_steps, const Observer& observer) {
@@ -99,7 +129,7 @@ Status Interpreter::execute(const Instruction& instruction) {
     const int operand = instruction.operand;
     switch (instruction.opcode) {
         case Opcode::Push: stack_.push_back(reduce(operand, instruction.arithmetic)); break;
-        case Opcode::Load: stack_.push_back(variables_[operand]); break;
+        case Opcode::Load: stack_.push_back(variable(operand)); break;
         case Opcode::Store: variables_[operand] = pop(); break;
         // Only --unchecked lets a bad index through, and then what happens means nothing.
         case Opcode::LoadItem: {
@@ -125,26 +155,22 @@ Status Interpreter::execute(const Instruction& instruction) {
         case Opcode::Trap: return Status::Trap;
 
         case Opcode::Label: break;
-        case Opcode::Jump: calls_.back().position = label_positions_[operand]; break;
+        case Opcode::Jump: jump_to(operand); break;
         case Opcode::JumpUnless: {
             const int b = pop();
             const int a = pop();
-            if (!holds(instruction.relation, a, b)) {
-                calls_.back().position = label_positions_[operand];
-            }
+            if (!holds(instruction.relation, a, b)) jump_to(operand);
             break;
         }
         case Opcode::CountTest: {
             const Count& count = program_.counts[instruction.count];
             const Relation goes_on = value_of(count.step) > 0 ? Relation::Less : Relation::Greater;
-            if (!holds(goes_on, variables_[count.counter], value_of(count.stop))) {
-                calls_.back().position = label_positions_[operand];
-            }
+            if (!holds(goes_on, variable(count.counter), value_of(count.stop))) jump_to(operand);
             break;
         }
         case Opcode::CountOn: {
             const Count& count = program_.counts[instruction.count];
-            variables_[count.counter] += value_of(count.step);
+            variables_[count.counter] = variable(count.counter) + value_of(count.step);
             break;
         }
         case Opcode::Call: return call(operand);
@@ -156,13 +182,13 @@ Status Interpreter::execute(const Instruction& instruction) {
         case Opcode::Clear: std::ranges::fill(lists_[screen_list_], 0); break;
 
         case Opcode::ReadPort: {
-            const std::optional<Byte> value = devices_.read(iskra::to_byte(operand));
+            const std::optional<Byte> value = ports_.read(iskra::to_byte(operand));
             if (!value) return Status::InputExhausted;
             stack_.push_back(*value);
             break;
         }
         case Opcode::WritePort:
-            return devices_.write(iskra::to_byte(operand), iskra::to_byte(pop()), screen());
+            return ports_.write(iskra::to_byte(operand), iskra::to_byte(pop()), screen());
         case Opcode::PrintText: return print(program_.texts[operand]);
         case Opcode::PrintNumber: return print(format_number(pop(), program_.formats[operand]));
 
@@ -198,7 +224,7 @@ void Interpreter::keep_low_byte(const Instruction& instruction) {
 
 Status Interpreter::print(std::string_view text) {
     for (const char letter : text) {
-        const Status status = devices_.write(iskra::port::kChar, iskra::to_byte(letter), {});
+        const Status status = ports_.write(iskra::port::kChar, iskra::to_byte(letter), {});
         if (status != Status::Running) return status;
     }
     return Status::Running;
@@ -219,21 +245,21 @@ Status Interpreter::call(int function) {
     const Function& callee = program_.functions[function];
     if (callee.is_assembly) return Status::IllegalInstruction;
     if (depth() == kMaxCallDepth) return Status::StackOverflow;
-    for (const int local : locals_[function]) {
-        saved_.push_back(variables_[local]);
-        variables_[local] = 0;
+    const std::size_t first_saved = saved_.size();
+    for (const int local : locals(function)) {
+        saved_.push_back(std::exchange(variables_[local], std::nullopt));
     }
     for (auto parameter = callee.parameters.rbegin(); parameter != callee.parameters.rend();
          ++parameter) {
         variables_[*parameter] = pop();
     }
-    calls_.push_back({.function = function});
+    calls_.push_back({.function = function, .first_saved = first_saved});
     return Status::Running;
 }
 
 void Interpreter::leave() {
-    const std::vector<int>& locals = locals_[function()];
-    for (auto local = locals.rbegin(); local != locals.rend(); ++local) {
+    const std::vector<int>& own = locals(function());
+    for (auto local = own.rbegin(); local != own.rend(); ++local) {
         variables_[*local] = saved_.back();
         saved_.pop_back();
     }
@@ -241,7 +267,7 @@ void Interpreter::leave() {
 }
 
 int Interpreter::value_of(const Operand& operand) const {
-    return operand.variable ? variables_[*operand.variable] : operand.number;
+    return operand.variable ? variable(*operand.variable) : operand.number;
 }
 
 int Interpreter::pop() {

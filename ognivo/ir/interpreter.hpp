@@ -9,6 +9,8 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,8 +42,14 @@ public:
     /// Is called before each instruction, labels included.
     using Observer = std::function<void(const Interpreter&)>;
 
-    /// Both must outlive the interpreter.
-    Interpreter(const Program& program, iskra::Devices& devices);
+    struct Call {
+        int function = kMain;
+        std::size_t position = 0;     // In its code, of the instruction that it runs next.
+        std::size_t first_saved = 0;  // Where it has put away the locals of the call before.
+    };
+
+    /// Both must outlive the interpreter, and any copy of it.
+    Interpreter(const Program& program, iskra::AnyPorts& ports);
 
     /// Runs until the program stops, or until `steps()` is `max_steps` (0 for no limit). After
     /// `CycleLimit` or `InputExhausted`, a further call goes on from there.
@@ -69,26 +77,48 @@ public:
     /// How many calls are under way; 0 at the top level.
     [[nodiscard]] std::size_t depth() const { return calls_.size() - 1; }
 
+    /// By depth.
+    [[nodiscard]] const std::vector<Call>& calls() const { return calls_; }
+
     /// A global, or a local of the latest call of its function that is still under way.
-    [[nodiscard]] int variable(int index) const { return variables_[index]; }
+    [[nodiscard]] int variable(int index) const { return variables_[index].value_or(0); }
+
+    /// The same among the calls up to `depth`. Nothing for a local that has not been assigned.
+    [[nodiscard]] std::optional<int> variable(int index, std::size_t depth) const;
+
     [[nodiscard]] const std::vector<int>& list(int index) const { return lists_[index]; }
     [[nodiscard]] iskra::Screen screen() const;
+
+    /// The list that is the screen, even if the program never names it.
+    [[nodiscard]] int screen_list() const { return static_cast<int>(screen_list_); }
+
+    // For a debugger.
+    void set_variable(int index, std::size_t depth, int value);
+    void set_item(int list, int place, int value) { lists_[list][place] = value; }
+
+    /// About how many bytes a copy takes.
+    [[nodiscard]] std::size_t weight() const;
 
     /// Its top is last. What waits for the calls under way lies below.
     [[nodiscard]] const std::vector<int>& stack() const { return stack_; }
 
     /// The variables that each call of `function` has afresh.
-    [[nodiscard]] const std::vector<int>& locals(int function) const { return locals_[function]; }
+    [[nodiscard]] const std::vector<int>& locals(int function) const {
+        return tables_->locals[function];
+    }
 
     /// The first wrap of each source line that has had one.
     [[nodiscard]] const std::map<int, Wrap>& wraps() const { return wraps_; }
 
 private:
-    struct Call {
-        int function = kMain;
-        std::size_t position = 0;
+    /// What never changes, and so is shared with copies.
+    struct Tables {
+        std::vector<std::size_t> label_positions;
+        std::vector<std::vector<int>> locals;  // Of each function, in order.
     };
 
+    [[nodiscard]] std::optional<std::size_t> saved_place(int index, std::size_t depth) const;
+    void jump_to(int label) { calls_.back().position = tables_->label_positions[label]; }
     iskra::Status execute(const Instruction& instruction);
     iskra::Status calculate(const Instruction& instruction);
     void keep_low_byte(const Instruction& instruction);
@@ -100,13 +130,12 @@ private:
     [[nodiscard]] int value_of(const Operand& operand) const;
 
     const Program& program_;
-    iskra::Devices& devices_;
-    std::vector<std::size_t> label_positions_;
-    std::vector<std::vector<int>> locals_;  // Of each function.
+    iskra::AnyPorts& ports_;
+    std::shared_ptr<const Tables> tables_;
     std::vector<Call> calls_{Call{}};
     std::vector<int> stack_;
-    std::vector<int> saved_;  // What the locals of each call under way held before it.
-    std::vector<int> variables_;
+    std::vector<std::optional<int>> saved_;  // What the locals of each call held before it.
+    std::vector<std::optional<int>> variables_;
     std::vector<std::vector<int>> lists_;
     std::size_t screen_list_ = 0;
     std::map<int, Wrap> wraps_;

@@ -162,6 +162,13 @@ StageText print(const Program& program) {
     return text;
 }
 
+int printed_row(const Program& program, int function, std::size_t position) {
+    // Each function but the top level has a heading.
+    for (int index = 0; index < function; ++index)
+        position += program.functions[index].code.size() + 1;
+    return static_cast<int>(position);
+}
+
 StageText print(const Folded& folded, const Program& original) {
     StageText text;
     for (std::size_t index = 0; index < original.functions.size(); ++index) {

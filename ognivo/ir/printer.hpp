@@ -16,4 +16,7 @@ namespace ognivo::ir {
 /// The instructions in basic blocks, with the jumps between them.
 [[nodiscard]] Graph to_graph(const Program& program);
 
+/// Which line of `print(program)` an instruction is.
+[[nodiscard]] int printed_row(const Program& program, int function, std::size_t position);
+
 }  // namespace ognivo::ir

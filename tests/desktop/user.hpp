@@ -17,7 +17,7 @@ public:
     explicit User(const std::string& source, const desktop::Launch& launch = literal());
 
     static desktop::Launch literal() {
-        return {.setup = {.options = {.level = ognivo::Level::O0}}};
+        return {.setup = {.options = {.level = ognivo::Level::O0}, .is_level_given = true}};
     }
 
     /// Ends the window as a crash does, with no time to do anything, and starts another.

@@ -159,7 +159,7 @@ TEST_CASE("a bad condition says what is wrong") {
     CHECK_THAT(evaluate("x 3"), contains("is an operator missing?"));
     CHECK(evaluate("x < 65536") == "'65536' is not a number from 0 to 65535");
     CHECK(evaluate("х") == "there is no variable, label or register 'х'");
-    CHECK(evaluate("gone") == "'gone' is optimised out");
+    CHECK(evaluate("gone") == "gone is optimised out here");
     CHECK(evaluate("a") == "'a' is a list; name one item, as in a[0]");
     CHECK(evaluate("y") == "there is no 'y' here");
     CHECK(evaluate("b[0]") == "there is no list 'b'");
@@ -181,7 +181,7 @@ TEST_CASE("a bad condition says what is wrong") {
 
 TEST_CASE("a bad condition says what is wrong in Russian") {
     CHECK(russian(outcome_of("z")) == "нет ни переменной, ни метки, ни регистра с именем 'z'");
-    CHECK(russian(outcome_of("gone")) == "переменная 'gone' удалена оптимизатором");
+    CHECK(russian(outcome_of("gone")) == "здесь переменная gone удалена оптимизатором");
     CHECK(russian(outcome_of("1 // 0")) == "деление на ноль");
     CHECK(russian(outcome_of(std::string(201, '1'))) ==
           "в условии может быть не больше 200 символов");

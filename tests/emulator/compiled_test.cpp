@@ -38,7 +38,7 @@ TEST_CASE("stepping over compiled code visits the lines that Python would") {
 
 TEST_CASE("stepping over a compiled recursive call stays in the same call") {
     Debugger debugger(built(kFibonacci, any_level()), {.input = {6}});
-    debugger.run_to_line({0, 4});
+    debugger.run_to(at_line(4));
     finish(debugger);
     const std::vector<CallFrame> calls = debugger.call_stack();
     REQUIRE(calls.size() == 2);
@@ -63,7 +63,7 @@ TEST_CASE("who wrote this works on compiled variables") {
     const VariableValue total = debugger.variables().at(0);
     CHECK(total.value.number() == 30);
 
-    debugger.find_variable_writer(total.variable);
+    debugger.find_variable_writer({total.variable, 0, debugger.now().depth()});
     finish(debugger);
     CHECK(debugger.current_line().line == 3);
     CHECK(debugger.devices().input_read == 2);

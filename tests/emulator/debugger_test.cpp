@@ -119,16 +119,30 @@ TEST_CASE("running back finds a breakpoint many stretches of history ago") {
     CHECK(debugger.cycle() == 1);
 }
 
-TEST_CASE("a breakpoint on a line without code stops at the next line with some") {
+TEST_CASE("a breakpoint on a line without code never stops") {
     Debugger debugger(assembled("NOP\n; why\n\nNOP\nHLT\n.byte 1"));
-    debugger.set_breakpoints({at_line(2)});
-    CHECK(line_after(debugger, &Debugger::run) == 4);
-    CHECK_FALSE(debugger.line_with_code({0, 6}));
+    debugger.set_breakpoints({at_line(2), at_line(6)});
+    CHECK(run_to_stop(debugger) == Event::Ended);
+    CHECK(debugger.has_code({0, 4}));
+    CHECK_FALSE(debugger.has_code({0, 6}));
+}
+
+TEST_CASE("a breakpoint on the first line stops before it once") {
+    Debugger debugger(assembled(kCountsDown));
+    debugger.set_breakpoints({GENERATE(at_line(1), Breakpoint{Byte{0}})});
+    for (int round = 0; round < 2; ++round) {
+        CHECK(run_to_stop(debugger) == Event::Breakpoint);
+        CHECK(debugger.cycle() == 0);
+        CHECK(run_to_stop(debugger) == Event::Ended);
+        debugger.reset();
+    }
 }
 
 TEST_CASE("a breakpoint stops when its condition holds or has no value") {
     Debugger debugger(assembled(kCountsDown));
-    const auto r0_is_2 = [](const Scope& scope) { return to_byte(scope.machine.cpu.reg[0] == 2); };
+    const auto r0_is_2 = [](const Scope& scope) {
+        return to_byte(scope.storage.machine()->cpu.reg[0] == 2);
+    };
     debugger.set_breakpoints({at_line(4, r0_is_2)});
     CHECK(run_to_stop(debugger) == Event::Breakpoint);
     CHECK(debugger.output() == "3\n2\n");
@@ -142,10 +156,10 @@ TEST_CASE("a breakpoint stops when its condition holds or has no value") {
 
 TEST_CASE("run to a line or an address stops there once") {
     Debugger debugger(assembled(kCountsDown));
-    debugger.run_to_line({0, 5});
+    debugger.run_to(at_line(5));
     CHECK(finish(debugger) == Event::Done);
     CHECK(debugger.cycle() == 4);
-    debugger.run_to_address(9);
+    debugger.run_to({Byte{9}});
     CHECK(finish(debugger) == Event::Done);
     CHECK(debugger.current_line().line == 6);
 }
@@ -339,7 +353,7 @@ TEST_CASE("labelled data serves as variables and every byte has a role") {
 TEST_CASE("pushed data that looks like a return address is no call") {
     Debugger debugger(assembled("CALL f\nback: HLT\nf: LDI R0, back\nPUSH R0\nTRAP"));
     run_to_stop(debugger);
-    CHECK(debugger.call_stack() == std::vector<CallFrame>{{"f", {0, 5}, 6}, {"", {0, 1}, 0}});
+    CHECK(debugger.call_stack() == std::vector<CallFrame>{{"f", {0, 5}, 6, 1}, {"", {0, 1}, 0}});
 }
 
 TEST_CASE("a fault is reported at the line to blame") {

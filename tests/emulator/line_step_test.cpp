@@ -125,7 +125,8 @@ TEST_CASE("inlined calls are stepped over as real ones are") {
 TEST_CASE("inlined calls are stepped into and out of as real ones are") {
     Debugger debugger(inlined_twice());
     CHECK(lines_after(debugger, &Debugger::step_into, 3) == Lines{5, 2, 3});
-    CHECK(debugger.call_stack() == std::vector<CallFrame>{{"f", {0, 3}, 2, true}, {"", {0, 5}, 2}});
+    CHECK(debugger.call_stack() ==
+          std::vector<CallFrame>{{"f", {0, 3}, 2, 0, true}, {"", {0, 5}, 2}});
     CHECK(lines_after(debugger, &Debugger::step_back_line, 2) == Lines{2, 5});
     line_after(debugger, &Debugger::step_into);
     CHECK(line_after(debugger, &Debugger::step_out) == 6);
@@ -158,8 +159,8 @@ TEST_CASE("a variable is followed from home to home") {
         "y", "", 0, {in_register(2, 3, 0), in_register(3, 5, 1), in_register(7, 8, 1)})};
     Debugger debugger(program);
     CHECK_FALSE(debugger.variables()[0].value.number());
-    CHECK_FALSE(debugger.set_variable(0, 0, 1));
-    debugger.find_variable_writer(0);
+    CHECK_FALSE(debugger.set_variable({0, 0, debugger.now().depth()}, 1));
+    debugger.find_variable_writer({0, 0, debugger.now().depth()});
     CHECK(russian(debugger.message()) == "здесь переменная y удалена оптимизатором");
 
     debugger.set_watchpoints({VariableName{"y"}});
@@ -169,11 +170,11 @@ TEST_CASE("a variable is followed from home to home") {
     CHECK(line_after(debugger, &Debugger::run) == 4);
     CHECK(debugger.variables()[0].value.number() == 3);
 
-    debugger.find_variable_writer(0);
+    debugger.find_variable_writer({0, 0, debugger.now().depth()});
     finish(debugger);
     CHECK(debugger.current_line().line == 1);
 
     debugger.seek(2);
-    CHECK(debugger.set_variable(0, 0, 5));
+    CHECK(debugger.set_variable({0, 0, debugger.now().depth()}, 5));
     CHECK(debugger.machine().cpu.reg[1] == 0xF5);
 }

@@ -34,13 +34,22 @@ struct Seen {
     bool operator==(const Seen&) const = default;
 };
 
+const MachineMoment& moment_of(const Timeline& timeline) {
+    return static_cast<const MachineMoment&>(timeline.now());
+}
+
+const Machine& machine_of(const Timeline& timeline) {
+    return *timeline.now().machine();
+}
+
 Seen seen(const Timeline& timeline) {
-    return {timeline.machine(), timeline.devices(), std::string(timeline.output()),
-            timeline.entered_level(), timeline.cycles_by_address()};
+    return {machine_of(timeline), timeline.devices().state(),
+            std::string(timeline.devices().output()), timeline.now().entered_level,
+            moment_of(timeline).cycles_by_address()};
 }
 
 // Small, so that short runs have many snapshots and thin them several times.
-constexpr SnapshotPolicy kSmallHistory{.interval = 7, .max_count = 16};
+constexpr SnapshotPolicy kSmallHistory{.interval = 7, .max_bytes = 1};
 
 }  // namespace
 
@@ -56,7 +65,8 @@ TEST_CASE("seeking to any cycle equals running there afresh") {
             settings.keys.push_back(to_byte(random() % 64));
         }
         const CodeMap map(program.debug);
-        Timeline timeline(program.image, map, settings, kSmallHistory);
+        Timeline timeline(settings, kSmallHistory);
+        timeline.restart(std::make_unique<MachineMoment>(program.image, map, timeline));
         while (timeline.cycle() < 2000 && timeline.step()) {
         }
         const Status end = timeline.status();
@@ -65,12 +75,12 @@ TEST_CASE("seeking to any cycle equals running there afresh") {
             settings.max_cycles = 1 + random() % timeline.last_cycle();
             timeline.seek(settings.max_cycles);
             const RunResult afresh = run_image(program.image, settings);
-            REQUIRE(timeline.machine() == afresh.machine);
-            REQUIRE(timeline.devices() == afresh.devices);
-            REQUIRE(timeline.output() == afresh.output);
+            REQUIRE(machine_of(timeline) == afresh.machine);
+            REQUIRE(timeline.devices().state() == afresh.devices);
+            REQUIRE(timeline.devices().output() == afresh.output);
         }
         timeline.seek(0);
-        REQUIRE(timeline.machine() == Machine(program.image));
+        REQUIRE(machine_of(timeline) == Machine(program.image));
         timeline.seek(timeline.last_cycle() + 1);
         REQUIRE(timeline.status() == end);
     }
@@ -80,7 +90,8 @@ TEST_CASE("history keeps live keys and typed input and edits") {
     std::mt19937 random(3);
     const Program program = assembled(kUsesEveryDevice);
     const CodeMap map(program.debug);
-    Timeline timeline(program.image, map, {}, kSmallHistory);
+    Timeline timeline({}, kSmallHistory);
+    timeline.restart(std::make_unique<MachineMoment>(program.image, map, timeline));
     std::vector<Seen> history{seen(timeline)};
 
     for (int action = 0; action < 1500; ++action) {
@@ -96,9 +107,9 @@ TEST_CASE("history keeps live keys and typed input and edits") {
             REQUIRE(seen(timeline) == history[timeline.cycle()]);
             timeline.seek(history.size() - 1);
         } else if (choice < 48) {
-            Machine edited = timeline.machine();
+            Machine edited = machine_of(timeline);
             edited.memory[kScreen + random() % 8] ^= 1;
-            timeline.edit(edited);
+            timeline.edit(moment_of(timeline).edited(edited));
             history.resize(timeline.cycle());
             history.push_back(seen(timeline));
         } else {

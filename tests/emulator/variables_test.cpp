@@ -20,7 +20,7 @@ Program through_debug_file(const Program& program) {
 }
 
 void run_to_line(Debugger& debugger, int line) {
-    debugger.run_to_line({0, line});
+    debugger.run_to(at_line(line));
     finish(debugger);
     REQUIRE(debugger.current_line().line == line);
 }
@@ -92,7 +92,7 @@ print(last(b))
     run_to_line(debugger, 2);
     CHECK(shown("items", debugger) == "[3, 4, 5]");
 
-    REQUIRE(debugger.set_variable(index_of("items", debugger), 2, 9));
+    REQUIRE(debugger.set_variable({index_of("items", debugger), 2, debugger.now().depth()}, 9));
     CHECK(shown("b", debugger) == "[3, 4, 9]");
     line_after(debugger, &Debugger::run);
     CHECK(debugger.output() == "2\n9\n");
@@ -130,14 +130,14 @@ TEST_CASE("a program goes on with a wide value that was changed") {
     run_to_line(debugger, 2);
     CHECK(shown("x", debugger) == "-5");
     const int x = index_of("x", debugger);
-    CHECK_FALSE(debugger.set_variable(x, 0, 40'000));
+    CHECK_FALSE(debugger.set_variable({x, 0, debugger.now().depth()}, 40'000));
 
-    debugger.find_variable_writer(x);
+    debugger.find_variable_writer({x, 0, debugger.now().depth()});
     finish(debugger);
     CHECK(debugger.current_line().line == 1);
 
     run_to_line(debugger, 2);
-    REQUIRE(debugger.set_variable(x, 0, -200));
+    REQUIRE(debugger.set_variable({x, 0, debugger.now().depth()}, -200));
     line_after(debugger, &Debugger::run);
     CHECK(debugger.output() == "-200\n");
 }
@@ -164,7 +164,7 @@ TEST_CASE("the variables in a debug file of the first release are shown and chan
     CHECK(shown("squares", debugger) == "[2, 8, 9]");
     CHECK(shown("total", debugger) == "10");
     CHECK(shown("i", debugger) == "1");
-    REQUIRE(debugger.set_variable(index_of("squares", debugger), 2, 20));
+    REQUIRE(debugger.set_variable({index_of("squares", debugger), 2, debugger.now().depth()}, 20));
     CHECK(changes_of("squares", debugger) ==
           std::vector<std::string>{"squares[2] changed from 20 to 40"});
     CHECK(debugger.output() == "2\n10\n50\n");

@@ -14,8 +14,10 @@ using Json = nlohmann::json;
 
 class Client {
 public:
-    /// At -O0, so that every line and variable is there.
-    Client() { send("set_options", {{"options", {{"level", "O0"}}}}); }
+    /// By default at -O0, so that every line and variable is there.
+    explicit Client(const workbench::Setup& setup = {.options = {.level = ognivo::Level::O0},
+                                                     .is_level_given = true})
+        : session({.files = &files}, setup) {}
 
     /// The refusal, or empty. Then the machine runs for as long as it has anything to do.
     std::string try_to(const std::string& command, Json request = Json::object()) {
@@ -55,7 +57,7 @@ public:
     }
 
     MemoryFiles files;
-    workbench::Session session{{.files = &files}};
+    workbench::Session session;
 };
 
 }  // namespace iskra::test

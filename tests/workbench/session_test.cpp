@@ -54,8 +54,8 @@ TEST_CASE("a program is edited and debugged and graded through JSON alone") {
     CHECK(client.state() == "paused at line 1");
     CHECK(client.view("problems").empty());
 
-    client.send("toggle_breakpoint", {{"file", "sum.py"}, {"line", 4}});
-    CHECK(client.view("stops")["rows"].at(0)["text"] == "line 5");  // The next that has code.
+    client.send("toggle_breakpoint", {{"file", "sum.py"}, {"line", 5}});
+    CHECK(client.view("stops")["rows"].at(0)["text"] == "line 5");
     client.send("set_condition",
                 {{"breakpoint", {{"file", "sum.py"}, {"line", 3}, {"condition", "i == 2"}}}});
     client.go("run_or_pause");
@@ -134,8 +134,8 @@ TEST_CASE("whatever the session builds it also grades") {
 
 TEST_CASE("a grade and the allocator's reasons follow a change of language") {
     Client client;
-    client.send("set_options", {{"options", {{"level", "O2"}}}});
     client.open("line.py", contents_of(project_path("programs/line.py")));
+    client.send("set_options", {{"options", {{"level", "O2"}}}});
     client.send("grade", {{"cases", source("a.toml", "[[case]]\noutput = \"\"\n")}});
     const auto allocation = [&] { return client.view("stage", {{"tab", "allocation"}}).dump(); };
     CHECK(client.view("grade")["checks"].at(0)["name"] == "case 1");

@@ -19,8 +19,8 @@ std::string text_of(const Json& line) {
 Json all_views(const Client& client) {
     Json views;
     for (const char* name :
-         {"run", "problems", "tabs", "graph", "disassembly", "screen", "registers", "stack",
-          "variables", "calls", "stops", "levels", "grade"}) {
+         {"run", "banner", "value_stack", "problems", "tabs", "graph", "disassembly", "screen",
+          "registers", "stack", "variables", "calls", "stops", "levels", "grade"}) {
         views[name] = client.view(name);
     }
     views["memory"] = client.view("memory");
@@ -95,8 +95,8 @@ TEST_CASE("output is wrapped and of a long one the end is shown") {
 
 TEST_CASE("a source line is found in the stages that it went through") {
     Client client;
-    client.send("set_options", {{"options", {{"level", "O1"}}}});
     client.open("a.py", "x = 1\nprint(2 * 4)\n");
+    client.send("set_options", {{"options", {{"level", "O1"}}}});
     Json words;
     for (const Json& stage : client.view("one_line", {{"line", {{"line", 2}}}})) {
         std::string all;

@@ -10,6 +10,7 @@ ISKRA_JSON_MEMBERS(command::Open, sources);
 ISKRA_JSON_MEMBERS(command::OpenImage, path);
 ISKRA_JSON_MEMBERS(command::Edit, sources);
 ISKRA_JSON_MEMBERS(command::SetOptions, options);
+ISKRA_JSON_MEMBERS(command::StepAsWritten, is_on);
 ISKRA_JSON_MEMBERS(command::Grade, cases);
 ISKRA_JSON_MEMBERS(command::Go, motion);
 ISKRA_JSON_MEMBERS(command::RunToLine, line);
@@ -17,6 +18,7 @@ ISKRA_JSON_MEMBERS(command::RunToAddress, address);
 ISKRA_JSON_MEMBERS(command::Seek, cycle);
 ISKRA_JSON_MEMBERS(command::TypeInput, text);
 ISKRA_JSON_MEMBERS(command::SetKeys, held);
+ISKRA_JSON_MEMBERS(command::ChooseCall, row);
 ISKRA_JSON_MEMBERS(command::FindWriter, subject);
 ISKRA_JSON_MEMBERS(command::SetValue, subject, text);
 ISKRA_JSON_MEMBERS(command::Flip, subject);
@@ -28,6 +30,7 @@ ISKRA_JSON_MEMBERS(command::SetBreakpoints, breakpoints);
 ISKRA_JSON_MEMBERS(command::RemoveStop, row);
 ISKRA_JSON_MEMBERS(command::SetSpeed, speed);
 ISKRA_JSON_MEMBERS(command::SetBase, base);
+ISKRA_JSON_MEMBERS(command::SetMargin, measure);
 ISKRA_JSON_MEMBERS(command::SetLanguage, language);
 
 namespace {
@@ -39,6 +42,8 @@ Command blank_command(const std::string& name) {
         {"edit", command::Edit{}},
         {"reload", command::Reload{}},
         {"set_options", command::SetOptions{}},
+        {"step_as_written", command::StepAsWritten{}},
+        {"follow_banner", command::FollowBanner{}},
         {"grade", command::Grade{}},
         {"go", command::Go{}},
         {"run_to_line", command::RunToLine{}},
@@ -46,6 +51,7 @@ Command blank_command(const std::string& name) {
         {"seek", command::Seek{}},
         {"type_input", command::TypeInput{}},
         {"set_keys", command::SetKeys{}},
+        {"choose_call", command::ChooseCall{}},
         {"find_writer", command::FindWriter{}},
         {"set_value", command::SetValue{}},
         {"flip", command::Flip{}},
@@ -58,6 +64,7 @@ Command blank_command(const std::string& name) {
         {"clear_breakpoints", command::ClearBreakpoints{}},
         {"set_speed", command::SetSpeed{}},
         {"set_base", command::SetBase{}},
+        {"set_margin", command::SetMargin{}},
         {"set_language", command::SetLanguage{}},
     });
     static_assert(std::tuple_size_v<decltype(commands)> == std::variant_size_v<Command>);

@@ -64,6 +64,9 @@ constexpr auto names_of(Mood) {
 constexpr auto names_of(Base) {
     return std::array{"decimal", "hex", "binary"};
 }
+constexpr auto names_of(Measure) {
+    return std::array{"cycles", "bytes"};
+}
 constexpr auto names_of(Motion) {
     return std::array{"run_or_pause", "pause",          "step_over",
                       "step_into",    "step_out",       "step_instruction",

@@ -3,6 +3,7 @@
 #include "workbench/json/help.hpp"
 #include "workbench/json/values.hpp"
 #include "workbench/text/characters.hpp"
+#include "workbench/views/banner.hpp"
 #include "workbench/views/disassembly.hpp"
 #include "workbench/views/grade.hpp"
 #include "workbench/views/levels.hpp"
@@ -10,21 +11,25 @@
 #include "workbench/views/machine.hpp"
 #include "workbench/views/output.hpp"
 #include "workbench/views/source.hpp"
+#include "workbench/views/value_stack.hpp"
 #include "workbench/views/values.hpp"
 
 namespace iskra::workbench {
 namespace json {
 
-ISKRA_JSON_MEMBERS(RunView, build, is_building, has_program, is_stale, has_levels, options, status,
-                   state, mood, is_running, needs_input, reads_keys, plays, can_go_on, can_go_back,
-                   is_easy_to_follow, line, pc, cycle, last_cycle, speed, stops, notice);
+ISKRA_JSON_MEMBERS(RunView, build, is_building, has_program, is_stale, has_levels, options,
+                   can_interpret, is_interpreted, margin, status, state, mood, is_running,
+                   needs_input, reads_keys, plays, can_go_on, can_go_back, is_easy_to_follow, line,
+                   pc, ir_row, cycle, last_cycle, position, speed, stops, notice);
+ISKRA_JSON_MEMBERS(BannerView, text, button);
+ISKRA_JSON_MEMBERS(ValueStackView, values, count, next);
 ISKRA_JSON_MEMBERS(ProgramFile, source, has_own_code);
 ISKRA_JSON_MEMBERS(ProgramView, files, note);
 ISKRA_JSON_MEMBERS(Span, file, line, offset, length);
 ISKRA_JSON_MEMBERS(Problem, severity, span, message, heading, detail);
 ISKRA_JSON_MEMBERS(MarginLine, line, has_code, bytes, cycles, label, heat, has_breakpoint,
                    is_hollow, condition, remark);
-ISKRA_JSON_MEMBERS(MarginView, current_line, lines);
+ISKRA_JSON_MEMBERS(MarginView, current_line, chosen_line, lines);
 ISKRA_JSON_MEMBERS(BreakpointView, line, condition);
 ISKRA_JSON_MEMBERS(TabView, tab, name, description, why_empty);
 ISKRA_JSON_MEMBERS(ognivo::Graph::Node, function, title, lines);
@@ -42,11 +47,12 @@ ISKRA_JSON_MEMBERS(MemoryView, cells, size, fits, size_text);
 ISKRA_JSON_MEMBERS(StackRow, address, text, is_return_address, has_changed);
 ISKRA_JSON_MEMBERS(OutputRow, printed, read);
 ISKRA_JSON_MEMBERS(OutputView, rows, size, input_count);
-ISKRA_JSON_MEMBERS(VariableRow, subject, name, text, place, is_local, has_changed, is_watched);
-ISKRA_JSON_MEMBERS(VariablesView, function, rows);
+ISKRA_JSON_MEMBERS(VariableRow, subject, name, text, absence, place, is_local, has_changed,
+                   is_watched);
+ISKRA_JSON_MEMBERS(VariablesView, function, result, rows);
 ISKRA_JSON_MEMBERS(SubjectView, name, value, summary, remark, is_bit, can_set, can_trace, can_watch,
                    is_watched);
-ISKRA_JSON_MEMBERS(CallRow, name, place, line);
+ISKRA_JSON_MEMBERS(CallRow, name, place, line, is_chosen);
 ISKRA_JSON_MEMBERS(StopRow, text, line);
 ISKRA_JSON_MEMBERS(StopsView, rows, breakpoints);
 ISKRA_JSON_MEMBERS(LevelRow, name, is_chosen, is_switch, is_on, bytes, fits, cycles, cycles_text,
@@ -74,6 +80,7 @@ namespace {
 Json view_of(const Session& session, const Json& request) {
     const auto name = parameter<std::string>(request, "view");
     if (name == "run") return written(run_view(session));
+    if (name == "banner") return written(banner_view(session));
     if (name == "program") return written(program_view(session));
     if (name == "problems") return written(problems_view(session));
     if (name == "tabs") return written(tabs_view(session));
@@ -81,6 +88,7 @@ Json view_of(const Session& session, const Json& request) {
     if (name == "disassembly") return written(disassembly_view(session));
     if (name == "screen") return written(screen_view(session));
     if (name == "registers") return written(registers_view(session));
+    if (name == "value_stack") return written(value_stack_view(session));
     if (name == "memory") return written(memory_view(session));
     if (name == "stack") return written(stack_view(session));
     if (name == "variables") return written(variables_view(session));

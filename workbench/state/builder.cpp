@@ -3,79 +3,96 @@
 #include <utility>
 
 #include "driver/load.hpp"
-#include "workbench/text/syntax.hpp"
 
 namespace iskra::workbench {
-namespace {
 
-Build with_stages(ognivo::Compilation compilation, Language language) {
-    Build build{.compilation = std::move(compilation)};
-    if (!build.compilation.stages) return build;
-    for (std::size_t stage = 0; stage < kStageCount; ++stage) {
-        build.stages[stage] =
-            ognivo::view(build.compilation, static_cast<ognivo::Stage>(stage), language);
-    }
-    build.graph = ognivo::control_flow_graph(build.compilation);
-    return build;
+Builder::Builder(const Host& host, const Setup& setup)
+    : files_(*host.files), setup_(setup), building_(host), comparing_(host) {
+    open({});
 }
 
-}  // namespace
-
-Builder::Builder(const Host& host, const ognivo::Options& options)
-    : files_(*host.files), options_(options), building_(host), comparing_(host) {}
-
-void Builder::set_sources(Sources sources) {
-    sources_ = std::move(sources);
-    image_.reset();
-    start();
+void Builder::open(Sources sources) {
+    // The host owns its files.
+    start_afresh({.files = {std::shared_ptr<void>(), &files_},
+                  .sources = std::move(sources),
+                  .defaults = setup_.options,
+                  .chosen = setup_.is_level_given ? std::optional(setup_.options) : std::nullopt});
 }
 
-void Builder::set_options(const ognivo::Options& options) {
-    if (std::exchange(options_, options) != options) start();
-}
-
-void Builder::set_language(Language language) {
-    if (std::exchange(language_, language) != language) start();
-}
-
-std::optional<Failure> Builder::set_image(const std::string& path) {
-    Result<ognivo::Compilation> loaded = driver::load(files_, std::array{path}, options_);
-    if (!loaded) return loaded.failure();
+std::optional<Failure> Builder::open_image(const std::string& path) {
+    Result<Recipe> recipe = read_image(path);
+    if (!recipe) return recipe.failure();
     image_path_ = path;
-    image_ = std::move(*loaded);
-    sources_.clear();
-    start();
+    start_afresh(std::move(*recipe));
     return std::nullopt;
+}
+
+void Builder::edit(Sources sources) {
+    if (is_image()) return open(std::move(sources));
+    recipe_.sources = std::move(sources);
+    start();
 }
 
 std::optional<Failure> Builder::reload() {
-    if (image_) return set_image(image_path_);
+    if (is_image()) {
+        Result<Recipe> recipe = read_image(image_path_);
+        if (!recipe) return recipe.failure();
+        // The new image may be in another dialect, so a level that was chosen goes.
+        recipe->as_written = recipe_.as_written;
+        recipe->language = recipe_.language;
+        recipe_ = std::move(*recipe);
+    }
     start();
     return std::nullopt;
 }
 
-void Builder::forget() {
-    latest_ = {};
-    ++revision_;
-    levels_.clear();
+void Builder::set_options(const ognivo::Options& options) {
+    if (recipe_.chosen == options && !recipe_.as_written) return;
+    recipe_.chosen = options;
+    recipe_.as_written = false;
+    start();
 }
 
-bool Builder::is_ognivo() const {
-    return !sources_.empty() && syntax_of(sources_.front().name()) == Syntax::Ognivo;
+void Builder::set_as_written(bool is_on) {
+    if (std::exchange(recipe_.as_written, is_on) != is_on) start();
+}
+
+void Builder::set_language(Language language) {
+    if (std::exchange(recipe_.language, language) != language) start();
+}
+
+Result<Recipe> Builder::read_image(const std::string& path) const {
+    Result<ognivo::Compilation> loaded = driver::load(files_, std::array{path}, setup_.options);
+    if (!loaded) return loaded.failure();
+    if (loaded->stages) return Failure{say("'{path}' is a source, and not an image", path)};
+    return recipe_for(std::move(*loaded));
+}
+
+void Builder::start_afresh(Recipe recipe) {
+    recipe.language = recipe_.language;
+    recipe_ = std::move(recipe);
+    latest_ = {.options = recipe_.defaults};
+    if (!is_image()) latest_.options = with_level(recipe_.defaults, ognivo::Level::O1);
+    ++revision_;
+    levels_.clear();
+    start();
 }
 
 void Builder::start() {
-    if (!image_ && sources_.empty()) return;
+    if (!is_image() && sources().empty()) return;
     comparing_.cancel();
-    building_.start([&files = files_, image = image_, sources = sources_, options = options_,
-                     language = language_](const std::atomic<bool>&) {
-        return with_stages(image ? *image : driver::build(files, sources, options), language);
-    });
+    building_.start([recipe = recipe_](const std::atomic<bool>&) { return make_build(recipe); });
 }
 
 bool Builder::collect_build() {
     std::optional<Build> build = building_.take();
     if (!build) return false;
+    // A half-typed line says nothing of the level that the program fits at.
+    const bool has_mistakes = !build->compilation.program && !build->compilation.is_too_big;
+    if (has_mistakes && latest_.provenance == Provenance::Optimised && !recipe_.chosen) {
+        build->options = latest_.options;
+        build->provenance = latest_.provenance;
+    }
     latest_ = std::move(*build);
     ++revision_;
     return true;
@@ -86,13 +103,13 @@ void Builder::compare_levels(const RunSettings& settings) {
         levels_.clear();
         return;
     }
-    comparing_.start([&files = files_, sources = sources_, options = options_,
+    comparing_.start([files = recipe_.files, sources = sources(), options = options(),
                       settings](const std::atomic<bool>& is_unwanted) {
         std::vector<Measurement> levels;
         for (const LevelChoice& choice : level_choices(options)) {
             if (is_unwanted) break;
             levels.push_back(
-                measure(choice, driver::build(files, sources, choice.options), settings));
+                measure(choice, driver::build(*files, sources, choice.options), settings));
         }
         return levels;
     });

@@ -1,53 +1,47 @@
 // Compiles as the user types, and compares the levels, without keeping the front end waiting.
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "ognivo/compiler.hpp"
+#include "workbench/session.hpp"
 #include "workbench/state/background.hpp"
+#include "workbench/state/build.hpp"
 #include "workbench/state/levels.hpp"
 
 namespace iskra::workbench {
 
-inline constexpr std::size_t kStageCount = static_cast<std::size_t>(ognivo::Stage::Listing) + 1;
-
-/// A compilation with its stages printed.
-struct Build {
-    ognivo::Compilation compilation{};
-    std::array<ognivo::StageText, kStageCount> stages{};
-    ognivo::Graph graph{};
-
-    [[nodiscard]] const ognivo::StageText& text_of(ognivo::Stage stage) const {
-        return stages[static_cast<std::size_t>(stage)];
-    }
-};
-
 class Builder {
 public:
-    /// `host` must outlive this.
-    Builder(const Host& host, const ognivo::Options& options);
+    /// `host` and `setup` must outlive this.
+    Builder(const Host& host, const Setup& setup);
 
-    /// Each of these starts a build, which supersedes whatever is under way.
-    void set_sources(Sources sources);
-    void set_options(const ognivo::Options& options);
-    void set_language(Language language);
-    [[nodiscard]] std::optional<Failure> set_image(const std::string& path);
+    // Each of these starts a build, which supersedes whatever is under way.
+
+    /// Another program. The results so far are dropped, and so are the user's choices.
+    void open(Sources sources);
+    [[nodiscard]] std::optional<Failure> open_image(const std::string& path);
+
+    void edit(Sources sources);
     [[nodiscard]] std::optional<Failure> reload();
+    void set_options(const ognivo::Options& options);
+    void set_as_written(bool is_on);
+    void set_language(Language language);
 
-    /// Drops the results, when another program is opened.
-    void forget();
+    [[nodiscard]] const Recipe& recipe() const { return recipe_; }
 
-    /// Those given; none for an image.
-    [[nodiscard]] const Sources& sources() const { return sources_; }
-    [[nodiscard]] const ognivo::Options& options() const { return options_; }
-    [[nodiscard]] bool is_image() const { return image_.has_value(); }
+    /// Those given or, for an image, the Ognivo program stored with it.
+    [[nodiscard]] const Sources& sources() const { return recipe_.sources; }
+    [[nodiscard]] bool is_image() const { return recipe_.image.has_value(); }
 
     /// Whether the main file is Ognivo source, so that levels apply.
-    [[nodiscard]] bool is_ognivo() const;
+    [[nodiscard]] bool is_ognivo() const { return workbench::is_ognivo(sources()); }
+
+    /// Those in force: the chosen ones, or else those that the latest build got.
+    [[nodiscard]] const ognivo::Options& options() const {
+        return recipe_.chosen ? *recipe_.chosen : latest_.options;
+    }
 
     [[nodiscard]] bool is_building() const { return building_.is_busy(); }
 
@@ -67,14 +61,14 @@ public:
     [[nodiscard]] const std::vector<Measurement>& levels() const { return levels_; }
 
 private:
+    [[nodiscard]] Result<Recipe> read_image(const std::string& path) const;
+    void start_afresh(Recipe recipe);
     void start();
 
     const FileSystem& files_;
-    ognivo::Options options_;
-    Language language_ = Language::English;
-    Sources sources_;
+    const Setup& setup_;
+    Recipe recipe_;
     std::string image_path_;
-    std::optional<ognivo::Compilation> image_;
     Background<Build> building_;
     Background<std::vector<Measurement>> comparing_;
     Build latest_;

@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "driver/condition.hpp"
+#include "workbench/state/banner.hpp"
+#include "workbench/state/breakpoint_lines.hpp"
 #include "workbench/state/subjects.hpp"
 #include "workbench/text/characters.hpp"
 
@@ -13,7 +15,6 @@ namespace iskra::workbench {
 namespace {
 
 using Refusal = std::optional<Failure>;
-using Order = std::function<void(Debugger&)>;
 
 constexpr std::nullopt_t kObeyed = std::nullopt;
 
@@ -22,32 +23,43 @@ Refusal check_range(int number, int least, int most) {
     return Failure{say("{number} is not from {least} to {most}", number, least, most)};
 }
 
+Refusal check_line(int line) {
+    return check_range(line, 1, std::numeric_limits<int>::max());
+}
+
 // The program.
 
 void start_afresh(State& state) {
-    state.builder.forget();
     state.marker.forget();
     state.player = Player(state.host, state.setup);
     state.stops = {};
     state.stop_notice = {};
+    state.chosen_call = 0;
+    state.is_measure_chosen = false;
     state.waiting_for_build.clear();
 }
 
+Refusal check_sources(const Sources& sources) {
+    if (sources.empty()) return Failure{say("a program needs at least one source")};
+    return kObeyed;
+}
+
 Refusal carry_out(const command::Edit& edit, State& state) {
-    if (edit.sources.empty()) return Failure{say("a program needs at least one source")};
-    state.builder.set_sources(edit.sources);
+    if (Refusal refusal = check_sources(edit.sources)) return refusal;
+    state.builder.edit(edit.sources);
     state.marker.forget();
     return kObeyed;
 }
 
 Refusal carry_out(const command::Open& open, State& state) {
-    if (Refusal refusal = carry_out(command::Edit{open.sources}, state)) return refusal;
+    if (Refusal refusal = check_sources(open.sources)) return refusal;
+    state.builder.open(open.sources);
     start_afresh(state);
     return kObeyed;
 }
 
 Refusal carry_out(const command::OpenImage& open, State& state) {
-    if (Refusal refusal = state.builder.set_image(open.path)) return refusal;
+    if (Refusal refusal = state.builder.open_image(open.path)) return refusal;
     start_afresh(state);
     return kObeyed;
 }
@@ -58,15 +70,42 @@ Refusal carry_out(const command::Reload&, State& state) {
     return kObeyed;
 }
 
+// A level that the session picked to be easy to follow is not the one that a teacher grades at.
+ognivo::Options options_to_grade(const State& state) {
+    return state.builder.recipe().chosen.value_or(state.builder.recipe().defaults);
+}
+
 Refusal carry_out(const command::SetOptions& set, State& state) {
-    if (set.options != state.builder.options()) state.marker.forget();
+    if (set.options != options_to_grade(state)) state.marker.forget();
     state.builder.set_options(set.options);
     return kObeyed;
 }
 
+Refusal carry_out(const command::StepAsWritten& step, State& state) {
+    if (step.is_on && !state.builder.is_ognivo()) {
+        return Failure{say("only Ognivo source can run on the interpreter")};
+    }
+    if (step.is_on && state.is_current() && !state.builder.latest().can_interpret) {
+        return Failure{
+            stack_ir(state.compilation()) == nullptr
+                ? say("the program cannot run until its errors are fixed")
+                : say("the interpreter cannot run the assembly that this program calls")};
+    }
+    state.builder.set_as_written(step.is_on);
+    return kObeyed;
+}
+
+Refusal carry_out(const command::FollowBanner&, State& state) {
+    const std::optional<Banner::Offer> offer = banner_of(state).offer;
+    if (!offer) return Failure{say("the banner offers nothing now")};
+    return obey(offer->command, state);
+}
+
 Refusal carry_out(const command::Grade& grade, State& state) {
-    if (state.builder.sources().empty()) return Failure{say("there is no source to grade")};
-    state.marker.start(grade.cases, state.builder.sources(), state.builder.options(),
+    if (state.builder.is_image() || state.builder.sources().empty()) {
+        return Failure{say("there is no source to grade")};
+    }
+    state.marker.start(grade.cases, state.builder.sources(), options_to_grade(state),
                        state.language);
     return kObeyed;
 }
@@ -79,7 +118,8 @@ void move_now(State& state, const Order& order, Pace pace = Pace::Quick) {
         return;
     }
     state.player.give(order, pace);
-    if (pace == Pace::BySlider && state.player.reads_keys()) ++state.play_count;
+    state.chosen_call = 0;
+    if (pace == Pace::BySlider && state.debugger().reads_keys()) ++state.play_count;
     if (!state.debugger().is_running()) state.note_stop(state.debugger().message());
 }
 
@@ -97,42 +137,55 @@ Refusal move_when_built(State& state, const Order& order, Pace pace = Pace::Quic
 }
 
 void run_or_pause(State& state) {
-    if (state.debugger().is_running()) return move_now(state, &Debugger::pause);
+    if (state.debugger().is_running()) return move_now(state, &SourceDebugger::pause);
     if (state.debugger().status() != Status::Running) state.player.reset();
-    move_now(state, &Debugger::run, Pace::BySlider);
+    move_now(state, &SourceDebugger::run, Pace::BySlider);
 }
 
 Refusal carry_out(const command::Go& go, State& state) {
     switch (go.motion) {
         case Motion::RunOrPause: return when_built(state, [&state] { run_or_pause(state); });
-        case Motion::Pause: return move_when_built(state, &Debugger::pause);
-        case Motion::StepOver: return move_when_built(state, &Debugger::step_over);
-        case Motion::StepInto: return move_when_built(state, &Debugger::step_into);
-        case Motion::StepOut: return move_when_built(state, &Debugger::step_out);
-        case Motion::StepInstruction: return move_when_built(state, &Debugger::step_instruction);
-        case Motion::RunBack: return move_when_built(state, &Debugger::run_back);
-        case Motion::StepLineBack: return move_when_built(state, &Debugger::step_back_line);
+        case Motion::Pause: return move_when_built(state, &SourceDebugger::pause);
+        case Motion::StepOver: return move_when_built(state, &SourceDebugger::step_over);
+        case Motion::StepInto: return move_when_built(state, &SourceDebugger::step_into);
+        case Motion::StepOut: return move_when_built(state, &SourceDebugger::step_out);
+        case Motion::StepInstruction:
+            return move_when_built(state, &SourceDebugger::step_instruction);
+        case Motion::RunBack: return move_when_built(state, &SourceDebugger::run_back);
+        case Motion::StepLineBack: return move_when_built(state, &SourceDebugger::step_back_line);
         case Motion::StepInstructionBack:
-            return move_when_built(state, &Debugger::step_back_instruction);
+            return move_when_built(state, &SourceDebugger::step_back_instruction);
         case Motion::Reset: break;
     }
-    return move_when_built(state, [&state](Debugger&) { state.player.reset(); });
+    return move_when_built(state, [&state](SourceDebugger&) { state.player.reset(); });
+}
+
+void run_to(const Breakpoint& target, State& state) {
+    move_now(
+        state, [&](SourceDebugger& debugger) { debugger.run_to(target); }, Pace::BySlider);
 }
 
 Refusal carry_out(const command::RunToLine& run, State& state) {
-    return move_when_built(
-        state, [run](Debugger& debugger) { debugger.run_to_line(run.line); }, Pace::BySlider);
+    if (Refusal refusal = check_line(run.line.line)) return refusal;
+    return when_built(state, [&state, line = run.line]() mutable {
+        const Sources& sources = state.compilation().sources;
+        if (line.file >= 0 && line.file < length_of(sources)) {
+            line.line = breakpoint_line(state, sources[line.file].name(), line.line);
+        }
+        const Message obstacle = why_no_stop(state, line);
+        if (!obstacle.empty()) return state.note_stop(obstacle);
+        run_to({line}, state);
+    });
 }
 
 Refusal carry_out(const command::RunToAddress& run, State& state) {
     if (Refusal refusal = check_range(run.address, 0, kMemorySize - 1)) return refusal;
-    return move_when_built(
-        state, [run](Debugger& debugger) { debugger.run_to_address(to_byte(run.address)); },
-        Pace::BySlider);
+    if (state.is_interpreted()) return Failure{say("the interpreter has no memory")};
+    return when_built(state, [&state, run] { run_to({to_byte(run.address)}, state); });
 }
 
 Refusal carry_out(const command::Seek& seek, State& state) {
-    return move_when_built(state, [seek](Debugger& debugger) {
+    return move_when_built(state, [seek](SourceDebugger& debugger) {
         debugger.seek(std::min(seek.cycle, debugger.last_cycle()));
     });
 }
@@ -161,61 +214,66 @@ Refusal carry_out(const command::SetKeys& keys, State& state) {
 
 // Values.
 
+Refusal carry_out(const command::ChooseCall& choose, State& state) {
+    const int calls = length_of(state.debugger().call_stack());
+    if (Refusal refusal = check_range(choose.row, 0, calls - 1)) return refusal;
+    state.chosen_call = choose.row;
+    return kObeyed;
+}
+
 // `allows` says whether the command suits a subject of this kind.
 Refusal check_subject(const Subject& subject, const State& state,
-                      bool (*allows)(const Subject&, const Debugger&)) {
+                      bool (*allows)(const Subject&, const State&)) {
     if (!state.is_current()) return Failure{say("the program is not built yet")};
-    if (exists(subject, state.debugger()) && allows(subject, state.debugger())) return kObeyed;
+    if (exists(subject, state) && allows(subject, state)) return kObeyed;
     return Failure{say("that cannot be done with this value")};
 }
 
 Refusal carry_out(const command::FindWriter& find, State& state) {
     if (Refusal refusal = check_subject(find.subject, state, can_trace)) return refusal;
-    move_now(state, [&](Debugger& debugger) { find_writer(find.subject, debugger); });
+    move_now(state, order_to_trace(find.subject, state));
     return kObeyed;
 }
 
 void change(const Subject& subject, int value, State& state) {
-    move_now(state, [&](Debugger& debugger) {
+    const int chosen_call = subject.kind == Subject::Kind::Variable ? state.chosen_call : 0;
+    move_now(state, [set = order_to_set(subject, value, state)](SourceDebugger& debugger) {
         debugger.pause();
-        set_value(subject, value, debugger);
+        set(debugger);
     });
+    state.chosen_call = chosen_call;
 }
 
 Refusal carry_out(const command::SetValue& set, State& state) {
     if (Refusal refusal = check_subject(set.subject, state, can_set)) return refusal;
-    const Result<int> value = parse_value(set.text, set.subject, state.debugger());
+    const Result<int> value = parse_value(set.text, set.subject, state);
     if (!value) return value.failure();
     change(set.subject, *value, state);
     return kObeyed;
 }
 
 Refusal carry_out(const command::Flip& flip, State& state) {
-    const auto can_flip = [](const Subject& subject, const Debugger&) { return is_bit(subject); };
+    const auto can_flip = [](const Subject& subject, const State&) { return is_bit(subject); };
     if (Refusal refusal = check_subject(flip.subject, state, can_flip)) return refusal;
-    change(flip.subject, byte_value(flip.subject, state.debugger()) == 0 ? 1 : 0, state);
+    change(flip.subject, byte_value(flip.subject, state) == 0 ? 1 : 0, state);
     return kObeyed;
 }
 
 Refusal carry_out(const command::ToggleWatchpoint& toggle, State& state) {
-    const auto can_watch = [](const Subject& subject, const Debugger& debugger) {
-        return watchpoint_for(subject, debugger).has_value();
+    const auto can_watch = [](const Subject& subject, const State& now) {
+        return watchpoint_for(subject, now).has_value();
     };
     if (Refusal refusal = check_subject(toggle.subject, state, can_watch)) return refusal;
-    state.stops.toggle(*watchpoint_for(toggle.subject, state.debugger()));
+    state.stops.toggle(*watchpoint_for(toggle.subject, state));
     state.apply_stops();
     return kObeyed;
 }
 
 // Breakpoints.
 
-Refusal check_line(int line) {
-    return check_range(line, 1, std::numeric_limits<int>::max());
-}
-
 Refusal carry_out(const command::ToggleBreakpoint& toggle, State& state) {
     if (Refusal refusal = check_line(toggle.line)) return refusal;
-    const int line = state.breakpoint_line(toggle.file, toggle.line);
+    const int line = breakpoint_line(state, toggle.file, toggle.line);
     if (state.stops.at(toggle.file, line) != nullptr) {
         state.stops.clear(toggle.file, line);
     } else {
@@ -242,7 +300,7 @@ Refusal carry_out(const command::SetCondition& set, State& state) {
             driver::compile_condition(condition, state.debugger().program().debug);
         if (!compiled) return compiled.failure();
     }
-    state.stops.set({file, state.breakpoint_line(file, line), condition});
+    state.stops.set({file, breakpoint_line(state, file, line), condition});
     state.apply_stops();
     return kObeyed;
 }
@@ -278,6 +336,12 @@ Refusal carry_out(const command::SetSpeed& set, State& state) {
 
 Refusal carry_out(const command::SetBase& set, State& state) {
     state.base = set.base;
+    return kObeyed;
+}
+
+Refusal carry_out(const command::SetMargin& set, State& state) {
+    state.measure = set.measure;
+    state.is_measure_chosen = true;
     return kObeyed;
 }
 

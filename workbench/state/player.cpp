@@ -1,16 +1,26 @@
 #include "workbench/state/player.hpp"
 
+#include <utility>
+
 namespace iskra::workbench {
 namespace {
 
 constexpr std::uint64_t kSliceCycles = 50'000;
 
+// The sources' text may differ.
 bool debugs_alike(const Program& a, const Program& b) {
     return a.image == b.image && a.debug.placements == b.debug.placements &&
-           a.debug.symbols == b.debug.symbols && a.debug.variables == b.debug.variables;
+           a.debug.symbols == b.debug.symbols && a.debug.variables == b.debug.variables &&
+           a.debug.functions == b.debug.functions && a.debug.optimisation == b.debug.optimisation;
 }
 
 }  // namespace
+
+Order on_machine(std::function<void(Debugger&)> order) {
+    return [order = std::move(order)](SourceDebugger& debugger) {
+        if (auto* machine = dynamic_cast<Debugger*>(&debugger)) order(*machine);
+    };
+}
 
 Player::Player(const Host& host, const Setup& setup)
     : next_seed_(host.draw_seed),
@@ -20,17 +30,25 @@ Player::Player(const Host& host, const Setup& setup)
     if (setup.seed) next_seed_ = [seed = *setup.seed] { return seed; };
 }
 
-void Player::load(const Program& program, Stops& stops) {
-    if (debugs_alike(program, program_)) return;
-    if (program.image != program_.image) stops.addresses.clear();
-    program_ = program;
-    debugger_ = std::make_unique<Debugger>(program_, given_);
+void Player::load(const Build& build, Stops& stops) {
+    const ognivo::Compilation& compilation = build.compilation;
+    if (build.is_interpreted) {
+        const bool is_loaded = interpreter() != nullptr &&
+                               interpreter()->interpreter().program() == *stack_ir(compilation);
+        if (is_loaded) return;
+        debugger_ = std::make_unique<driver::InterpreterDebugger>(compilation, given_);
+    } else {
+        if (machine() != nullptr && debugs_alike(*compilation.program, program_)) return;
+        if (compilation.program->image != program_.image) stops.addresses.clear();
+        program_ = *compilation.program;
+        debugger_ = std::make_unique<Debugger>(program_, given_);
+    }
     debugger_->set_keys(held_keys_);
     reset();
 }
 
 void Player::reset() {
-    give([this](Debugger& debugger) { debugger.reset(next_seed_()); });
+    give([this](SourceDebugger& debugger) { debugger.reset(next_seed_()); });
 }
 
 void Player::stop_at(const Stops& stops, const Sources& sources) {
@@ -38,7 +56,7 @@ void Player::stop_at(const Stops& stops, const Sources& sources) {
     debugger_->set_watchpoints(stops.watchpoints);
 }
 
-void Player::give(const std::function<void(Debugger&)>& order, Pace pace) {
+void Player::give(const Order& order, Pace pace) {
     order(*debugger_);
     pace_ = pace;
     last_event_ = Event::Done;
@@ -72,16 +90,6 @@ void Player::provide_input(Byte value) {
 void Player::set_keys(Byte held) {
     held_keys_ = held;
     debugger_->set_keys(held);
-}
-
-bool Player::reads_keys() const {
-    const auto& bytes = program_.image.bytes;
-    for (int address = 0; address + 1 < program_.image.floor(); ++address) {
-        const std::optional<Instruction> instruction = decode(bytes[address], bytes[address + 1]);
-        const bool loads = instruction && (instruction->op == Op::Ld || instruction->op == Op::Ldi);
-        if (loads && instruction->operand == port::kKeys) return true;
-    }
-    return false;
 }
 
 }  // namespace iskra::workbench

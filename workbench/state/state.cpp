@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "emulator/debug/value_text.hpp"
+#include "ognivo/ir/printer.hpp"
 #include "workbench/text/characters.hpp"
 
 namespace iskra::workbench {
@@ -10,7 +12,7 @@ namespace iskra::workbench {
 State::State(Host given_host, const Setup& given_setup)
     : host(std::move(given_host)),
       setup(given_setup),
-      builder(host, setup.options),
+      builder(host, setup),
       marker(host),
       player(host, setup),
       wrap_check(host) {}
@@ -21,16 +23,35 @@ SourceLine State::current_line() const {
     return fault ? fault->span.source_line() : debugger().current_line();
 }
 
+int State::ir_row() const {
+    if (!has_program() || !is_interpreted()) return -1;
+    const ognivo::ir::Interpreter& interpreter = player.interpreter()->interpreter();
+    if (interpreter.instruction() == nullptr) return -1;
+    return printed_row(interpreter.program(), interpreter.function(), interpreter.position());
+}
+
+Measure State::shown_measure() const {
+    const bool needs_bytes = compilation().is_too_big && !compilation().line_bytes.empty();
+    return needs_bytes && !is_measure_chosen ? Measure::Bytes : measure;
+}
+
+Message State::result() const {
+    const std::optional<Returned> returned = debugger().returned();
+    const std::optional<std::string> value = returned ? text_of(returned->result) : std::nullopt;
+    if (!value) return {};
+    const std::string function(returned->function);
+    return say("{function} returned {value}", function, *value);
+}
+
+std::optional<std::string> State::text_of(const Value& value) const {
+    return to_text(value,
+                   [&](int number, NumberType type) { return format_number(number, base, type); });
+}
+
 int State::index_of(const std::string& file) const {
     const Sources& sources = compilation().sources;
     const auto found = std::ranges::find(sources, file, &SourceFile::name);
     return found == sources.end() ? -1 : static_cast<int>(found - sources.begin());
-}
-
-int State::breakpoint_line(const std::string& file, int line) const {
-    if (stops.at(file, line) != nullptr || !is_current()) return line;
-    const SourceLine asked{index_of(file), line};
-    return debugger().line_with_code(asked).value_or(asked).line;
 }
 
 std::string State::word(const Message& message) const {
@@ -43,7 +64,7 @@ void State::apply_stops() {
 
 void State::note_stop(Message why) {
     ++stop_count;
-    stop_notice = std::move(why);
+    stop_notice = why.empty() ? result() : std::move(why);
 }
 
 }  // namespace iskra::workbench

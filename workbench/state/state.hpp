@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,25 +21,43 @@ struct State {
     State(const State&) = delete;
     State& operator=(const State&) = delete;
 
-    [[nodiscard]] const Debugger& debugger() const { return player.debugger(); }
+    [[nodiscard]] const SourceDebugger& debugger() const { return player.debugger(); }
     [[nodiscard]] const ognivo::Compilation& compilation() const {
         return builder.latest().compilation;
     }
 
-    /// Whether the latest build gave a program. If not, the machine still shows the one before.
-    [[nodiscard]] bool has_program() const { return compilation().program.has_value(); }
+    /// Whether the latest build can run. If not, the debugger still shows the one before.
+    [[nodiscard]] bool has_program() const { return builder.latest().can_run(); }
 
-    /// Whether the machine holds the program as it now stands.
+    [[nodiscard]] bool is_interpreted() const { return player.interpreter() != nullptr; }
+
+    /// Whether any build since the program was opened could run.
+    [[nodiscard]] bool has_loaded() const {
+        return is_interpreted() || debugger().program().image.floor() > 0;
+    }
+
+    /// Whether the debugger holds the program as it now stands.
     [[nodiscard]] bool is_current() const { return has_program() && !builder.is_building(); }
 
     /// The line that runs next. Its number is 0 if there is none.
     [[nodiscard]] SourceLine current_line() const;
 
+    /// The row of the IR stage that the interpreter runs next; -1 if there is none.
+    [[nodiscard]] int ir_row() const;
+
+    [[nodiscard]] CallFrame chosen_frame() const { return debugger().call_stack()[chosen_call]; }
+
+    /// What the margin shows now.
+    [[nodiscard]] Measure shown_measure() const;
+
+    /// "fact returned 6", if the latest step has left a call.
+    [[nodiscard]] Message result() const;
+
+    /// With numbers in the chosen base.
+    [[nodiscard]] std::optional<std::string> text_of(const Value& value) const;
+
     /// A file's index in the latest build; -1 if it is no part of that.
     [[nodiscard]] int index_of(const std::string& file) const;
-
-    /// Where a breakpoint that is asked for on `line` goes: the line where it will stop.
-    [[nodiscard]] int breakpoint_line(const std::string& file, int line) const;
 
     /// In the session's language, and valid UTF-8 whatever users' text it quotes.
     [[nodiscard]] std::string word(const Message& message) const;
@@ -61,12 +80,15 @@ struct State {
     std::vector<std::function<void()>> waiting_for_build;
 
     Time now{};
+    int chosen_call = 0;  // An index into the call stack. It is 0 again whenever that may change.
     int play_count = 0;
     int stop_count = 0;
     Message stop_notice;
 
     int speed = kFastestSpeed;
     Base base = Base::Decimal;
+    Measure measure = Measure::Cycles;
+    bool is_measure_chosen = false;  // Since the program was opened.
     Language language = Language::English;
 };
 

@@ -14,8 +14,14 @@ namespace {
 constexpr std::array kFlagNames{"Z", "C", "N"};
 constexpr std::array kFlagBits{&Cpu::z, &Cpu::c, &Cpu::n};
 
-const Variable& variable_of(const Subject& subject, const Debugger& debugger) {
-    return debugger.program().debug.variables[subject.index];
+const Variable& variable_of(const Subject& subject, const State& state) {
+    return state.debugger().program().debug.variables[subject.index];
+}
+
+VariablePart chosen_part(const Subject& subject, const State& state) {
+    const CallFrame frame = state.chosen_frame();
+    const bool is_its_own = variable_of(subject, state).function == frame.function;
+    return {subject.index, subject.item, is_its_own ? frame.depth : state.debugger().now().depth()};
 }
 
 Byte row_of(const Subject& pixel) {
@@ -28,8 +34,20 @@ Place place_of(const Subject& subject) {
     return subject.kind == Subject::Kind::Register ? register_place(index) : memory_place(index);
 }
 
-std::optional<Part> part_of(const Subject& subject, const Debugger& debugger) {
-    return iskra::part_of(variable_of(subject, debugger), subject.item, debugger.machine());
+std::optional<Part> part_of(const Subject& subject, const State& state) {
+    return state.debugger().part(chosen_part(subject, state));
+}
+
+void set_on_machine(const Subject& subject, Byte value, Debugger& debugger) {
+    Cpu cpu = debugger.machine().cpu;
+    switch (subject.kind) {
+        case Subject::Kind::Register: cpu.reg[subject.index] = value; break;
+        case Subject::Kind::Pc: cpu.pc = value; break;
+        case Subject::Kind::Sp: cpu.sp = value; break;
+        case Subject::Kind::Flag: cpu.*kFlagBits[subject.index] = value != 0; break;
+        default: return debugger.set_memory(to_byte(subject.index), value);
+    }
+    debugger.set_cpu(cpu);
 }
 
 Result<int> parse_plain(std::string_view typed) {
@@ -72,9 +90,10 @@ Result<int> parse_scalar(std::string_view typed, const Value& value) {
 
 }  // namespace
 
-bool exists(const Subject& subject, const Debugger& debugger) {
+bool exists(const Subject& subject, const State& state) {
     using enum Subject::Kind;
     const auto is_below = [](int number, int end) { return number >= 0 && number < end; };
+    if (state.is_interpreted() && subject.kind != Variable && subject.kind != Pixel) return false;
     switch (subject.kind) {
         case Register: return is_below(subject.index, kRegisterCount);
         case Flag: return is_below(subject.index, length_of(kFlagBits));
@@ -82,8 +101,8 @@ bool exists(const Subject& subject, const Debugger& debugger) {
         case Pixel:
             return is_below(subject.index, kScreenSize) && is_below(subject.item, kScreenSize);
         case Variable:
-            return is_below(subject.index, length_of(debugger.program().debug.variables)) &&
-                   part_of(subject, debugger).has_value();
+            return is_below(subject.index, length_of(state.debugger().program().debug.variables)) &&
+                   part_of(subject, state).has_value();
         default: return true;
     }
 }
@@ -92,97 +111,95 @@ bool is_bit(const Subject& subject) {
     return subject.kind == Subject::Kind::Flag || subject.kind == Subject::Kind::Pixel;
 }
 
-std::string name_of(const Subject& subject, const Debugger& debugger) {
+std::string name_of(const Subject& subject, const State& state) {
     switch (subject.kind) {
         case Subject::Kind::Pc: return "PC";
         case Subject::Kind::Sp: return "SP";
         case Subject::Kind::Flag: return kFlagNames[subject.index];
         case Subject::Kind::Pixel: return fmt::format("pixel({}, {})", subject.item, subject.index);
         case Subject::Kind::Variable:
-            return variable_of(subject, debugger).name + part_of(subject, debugger)->subscripts;
+            return variable_of(subject, state).name + part_of(subject, state)->subscripts;
         default: return iskra::name_of(place_of(subject));
     }
 }
 
-Value variable_value(const Subject& subject, const Debugger& debugger) {
-    return part_of(subject, debugger)->value;
+Value variable_value(const Subject& subject, const State& state) {
+    return part_of(subject, state)->value;
 }
 
-Byte byte_value(const Subject& subject, const Debugger& debugger) {
-    const Machine& machine = debugger.machine();
+Byte byte_value(const Subject& subject, const State& state) {
+    if (subject.kind == Subject::Kind::Pixel) {
+        return is_lit(state.debugger().now().screen(), subject.item, subject.index) ? 1 : 0;
+    }
+    const Machine& machine = state.player.machine()->machine();
     switch (subject.kind) {
         case Subject::Kind::Pc: return machine.cpu.pc;
         case Subject::Kind::Sp: return machine.cpu.sp;
         case Subject::Kind::Flag: return machine.cpu.*kFlagBits[subject.index] ? 1 : 0;
-        case Subject::Kind::Pixel:
-            return is_lit(machine.screen(), subject.item, subject.index) ? 1 : 0;
         default: return value_at(place_of(subject), machine);
     }
 }
 
-bool can_set(const Subject& subject, const Debugger& debugger) {
+bool can_set(const Subject& subject, const State& state) {
     if (subject.kind == Subject::Kind::Variable) {
-        return variable_value(subject, debugger).settable_range().has_value();
+        return variable_value(subject, state).settable_range().has_value();
     }
     return subject.kind != Subject::Kind::Memory || subject.index < kFirstPort;
 }
 
-Result<int> parse_value(std::string_view typed, const Subject& subject, const Debugger& debugger) {
+Result<int> parse_value(std::string_view typed, const Subject& subject, const State& state) {
     if (subject.kind != Subject::Kind::Variable) return parse_plain(typed);
-    const Value value = variable_value(subject, debugger);
+    const Value value = variable_value(subject, state);
     Result<int> number = parse_scalar(trimmed(typed), value);
-    if (!number || value.changed_to(*number)) return number;
+    if (!number || state.is_interpreted() || value.changed_to(*number)) return number;
     return Failure{say("the compiler left no room here for that value")};
 }
 
-void set_value(const Subject& subject, int number, Debugger& debugger) {
-    const Byte value = to_byte(number);
-    Cpu cpu = debugger.machine().cpu;
-    switch (subject.kind) {
-        case Subject::Kind::Variable:
-            debugger.set_variable(subject.index, subject.item, number);
-            return;
-        case Subject::Kind::Memory: debugger.set_memory(to_byte(subject.index), value); return;
-        case Subject::Kind::Pixel: {
-            const int bit = 0x80 >> subject.item;
-            const Byte row = debugger.machine().memory[row_of(subject)];
-            debugger.set_memory(row_of(subject), to_byte(value != 0 ? row | bit : row & ~bit));
-            return;
-        }
-        case Subject::Kind::Register: cpu.reg[subject.index] = value; break;
-        case Subject::Kind::Pc: cpu.pc = value; break;
-        case Subject::Kind::Sp: cpu.sp = value; break;
-        case Subject::Kind::Flag: cpu.*kFlagBits[subject.index] = value != 0; break;
+Order order_to_set(const Subject& subject, int number, const State& state) {
+    if (subject.kind == Subject::Kind::Variable) {
+        return [part = chosen_part(subject, state), number](SourceDebugger& debugger) {
+            debugger.set_variable(part, number);
+        };
     }
-    debugger.set_cpu(cpu);
+    if (subject.kind == Subject::Kind::Pixel) {
+        return [subject, number](SourceDebugger& debugger) {
+            const int bit = 0x80 >> subject.item;
+            const Byte row = debugger.now().screen()[subject.index];
+            debugger.set_screen_row(subject.index, to_byte(number != 0 ? row | bit : row & ~bit));
+        };
+    }
+    return on_machine(
+        [=](Debugger& debugger) { set_on_machine(subject, to_byte(number), debugger); });
 }
 
-bool can_trace(const Subject& subject, const Debugger& debugger) {
+bool can_trace(const Subject& subject, const State& state) {
     if (subject.kind == Subject::Kind::Variable) {
-        return !is_table(variable_value(subject, debugger).kind());
+        return !is_table(variable_value(subject, state).kind());
     }
     return subject.kind != Subject::Kind::Pc && subject.kind != Subject::Kind::Sp &&
            subject.kind != Subject::Kind::Flag;
 }
 
-void find_writer(const Subject& subject, Debugger& debugger) {
+Order order_to_trace(const Subject& subject, const State& state) {
     if (subject.kind == Subject::Kind::Variable) {
-        debugger.find_variable_writer(subject.index, subject.item);
-    } else if (subject.kind == Subject::Kind::Pixel) {
-        debugger.find_pixel_writer(subject.item, subject.index);
-    } else {
-        debugger.find_writer(place_of(subject));
+        return [part = chosen_part(subject, state)](SourceDebugger& debugger) {
+            debugger.find_variable_writer(part);
+        };
     }
+    if (subject.kind == Subject::Kind::Pixel) {
+        return [=](SourceDebugger& debugger) {
+            debugger.find_pixel_writer(subject.item, subject.index);
+        };
+    }
+    return on_machine([=](Debugger& debugger) { debugger.find_writer(place_of(subject)); });
 }
 
-std::optional<Watchpoint> watchpoint_for(const Subject& subject, const Debugger& debugger) {
+std::optional<Watchpoint> watchpoint_for(const Subject& subject, const State& state) {
     switch (subject.kind) {
         case Subject::Kind::Memory: return to_byte(subject.index);
         case Subject::Kind::Pixel: return row_of(subject);
-        case Subject::Kind::Variable: {
-            const Variable& variable = variable_of(subject, debugger);
-            return VariableName{variable.name, variable.function};
-        }
+        case Subject::Kind::Variable:
+            return state.debugger().name_to_watch(chosen_part(subject, state));
         default: return std::nullopt;
     }
 }

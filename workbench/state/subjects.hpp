@@ -1,45 +1,46 @@
-// What can be read from, and done to, something that the user points at.
+// What can be read from, and done to, something that the user points at. A variable is that of the
+// chosen call.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "emulator/debug/debugger.hpp"
+#include "workbench/state/state.hpp"
 #include "workbench/subject.hpp"
 
 namespace iskra::workbench {
 
-/// Whether its numbers are in range. All the other functions require that.
-[[nodiscard]] bool exists(const Subject& subject, const Debugger& debugger);
+/// Whether its numbers are in range; the interpreter has only variables and pixels. All the other
+/// functions require that.
+[[nodiscard]] bool exists(const Subject& subject, const State& state);
 
 /// A flag or a pixel, whose value is 1 or 0.
 [[nodiscard]] bool is_bit(const Subject& subject);
 
 /// As code writes it: "R2", "[0x3A]", "a[3]".
-[[nodiscard]] std::string name_of(const Subject& subject, const Debugger& debugger);
+[[nodiscard]] std::string name_of(const Subject& subject, const State& state);
 
 /// Of a variable, or a part of one.
-[[nodiscard]] Value variable_value(const Subject& subject, const Debugger& debugger);
+[[nodiscard]] Value variable_value(const Subject& subject, const State& state);
 
 /// Of any other subject.
-[[nodiscard]] Byte byte_value(const Subject& subject, const Debugger& debugger);
+[[nodiscard]] Byte byte_value(const Subject& subject, const State& state);
 
 /// Ports, constants, texts, whole tables and what is optimised out cannot be set.
-[[nodiscard]] bool can_set(const Subject& subject, const Debugger& debugger);
+[[nodiscard]] bool can_set(const Subject& subject, const State& state);
 
 /// The number that `typed` stands for, if the subject, which can be set, has room for it.
 [[nodiscard]] Result<int> parse_value(std::string_view typed, const Subject& subject,
-                                      const Debugger& debugger);
-void set_value(const Subject& subject, int number, Debugger& debugger);
+                                      const State& state);
+[[nodiscard]] Order order_to_set(const Subject& subject, int number, const State& state);
 
 /// PC, SP and the flags cannot be traced, as nearly every instruction writes them. Nor can a
 /// whole table, whose items are written one by one.
-[[nodiscard]] bool can_trace(const Subject& subject, const Debugger& debugger);
-void find_writer(const Subject& subject, Debugger& debugger);
+[[nodiscard]] bool can_trace(const Subject& subject, const State& state);
+[[nodiscard]] Order order_to_trace(const Subject& subject, const State& state);
 
 /// Registers cannot be watched. A pixel is watched as its row.
-[[nodiscard]] std::optional<Watchpoint> watchpoint_for(const Subject& subject,
-                                                       const Debugger& debugger);
+[[nodiscard]] std::optional<Watchpoint> watchpoint_for(const Subject& subject, const State& state);
 
 }  // namespace iskra::workbench

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "emulator/debug/debugger.hpp"
+#include "emulator/debug/source_debugger.hpp"
 #include "ognivo/wraps/replay.hpp"
 #include "workbench/state/background.hpp"
 #include "workbench/state/builder.hpp"
@@ -18,7 +18,7 @@ public:
 
     /// Call after anything that may have moved the machine or changed the program. Says whether
     /// `note()` has changed.
-    bool follow(const Debugger& debugger, const Builder& builder);
+    bool follow(const SourceDebugger& debugger, const Builder& builder);
 
     [[nodiscard]] bool is_busy() const { return checking_.is_busy(); }
 
@@ -34,7 +34,7 @@ private:
         bool operator==(const Question&) const = default;
     };
 
-    [[nodiscard]] bool has_only_gone_on(const Debugger& debugger, int build) const;
+    [[nodiscard]] bool has_only_gone_on(const SourceDebugger& debugger, int build) const;
 
     Background<std::optional<Diagnostic>> checking_;
     std::optional<Question> asked_;

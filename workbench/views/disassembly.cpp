@@ -27,7 +27,8 @@ std::string bytes_at(int address, int size, const Machine& machine) {
 
 std::vector<DisassemblyRow> disassembly_view(const Session& session) {
     const State& state = session.state();
-    const Debugger& debugger = state.debugger();
+    if (state.is_interpreted()) return {};
+    const Debugger& debugger = *state.player.machine();
     const Machine& machine = debugger.machine();
     const DebugInfo& debug = debugger.program().debug;
     const int pc = machine.cpu.pc;
@@ -66,7 +67,8 @@ std::vector<DisassemblyRow> disassembly_view(const Session& session) {
 
 InstructionView instruction_view(const Session& session, Byte address) {
     const State& state = session.state();
-    const Machine& machine = state.debugger().machine();
+    if (state.is_interpreted()) return {};
+    const Machine& machine = state.player.machine()->machine();
     const Explanation explanation = explain(machine, address);
     const std::string text =
         assembler::disassemble_at(machine.memory, address, state.debugger().program().debug.symbols)

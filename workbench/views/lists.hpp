@@ -9,9 +9,10 @@
 namespace iskra::workbench {
 
 struct CallRow {
-    std::string name{};
+    std::string name{};   // With its parameters as they are now: "gcd(a=12, b=18)".
     std::string place{};  // "line 3", or an address.
     SourceLine line{};
+    bool is_chosen = false;  // By `command::ChooseCall`.
 };
 
 /// Innermost first, and never empty.

@@ -17,11 +17,12 @@ Animation animation_of(const Session& session) {
 RegistersView registers_view(const Session& session) {
     using enum Subject::Kind;
     const State& state = session.state();
-    const Debugger& debugger = state.debugger();
+    if (state.is_interpreted()) return {};
+    const Debugger& debugger = *state.player.machine();
     const Changes changes = debugger.changes();
     const auto row_of = [&](Subject subject, bool has_changed) -> RegisterRow {
-        const Byte value = byte_value(subject, debugger);
-        return {subject, name_of(subject, debugger), value,
+        const Byte value = byte_value(subject, state);
+        return {subject, name_of(subject, state), value,
                 format_number(value, is_bit(subject) ? Base::Decimal : state.base), has_changed};
     };
     RegistersView view{.flags = {row_of({Flag, 0}, changes.z), row_of({Flag, 1}, changes.c),
@@ -36,17 +37,18 @@ RegistersView registers_view(const Session& session) {
 
 MemoryView memory_view(const Session& session) {
     const State& state = session.state();
-    const Debugger& debugger = state.debugger();
+    const int size = state.compilation().size;
+    MemoryView view{.size = size,
+                    .fits = state.compilation().program.has_value(),
+                    .size_text = state.word(say("{size} of 240 bytes", size))};
+    if (state.is_interpreted()) return view;
+
+    const Debugger& debugger = *state.player.machine();
     const Machine& machine = debugger.machine();
     const MemoryRoles roles = debugger.memory_roles();
     const Changes changes = debugger.changes();
     const std::optional<Instruction> next = next_instruction(machine);
     const int next_size = !state.has_program() ? 0 : next ? size_of(next->op) : 1;
-
-    const int size = state.compilation().size;
-    MemoryView view{.size = size,
-                    .fits = state.has_program(),
-                    .size_text = state.word(say("{size} of 240 bytes", size))};
     for (int address = 0; address < kMemorySize; ++address) {
         const Placement* placement = debugger.program().debug.placement_at(address);
         view.cells.push_back(
@@ -62,9 +64,11 @@ MemoryView memory_view(const Session& session) {
 
 std::vector<StackRow> stack_view(const Session& session) {
     const State& state = session.state();
-    const Machine& machine = state.debugger().machine();
-    const MemoryRoles roles = state.debugger().memory_roles();
-    const Changes changes = state.debugger().changes();
+    if (state.is_interpreted()) return {};
+    const Debugger& debugger = *state.player.machine();
+    const Machine& machine = debugger.machine();
+    const MemoryRoles roles = debugger.memory_roles();
+    const Changes changes = debugger.changes();
     std::vector<StackRow> rows;
     for (int address = machine.cpu.sp; address < kRamSize; ++address) {
         rows.push_back({address, format_number(machine.memory[address], state.base),

@@ -1,4 +1,5 @@
-// The machine's own parts: the screen, the registers, memory and the stack.
+// The machine's own parts: the screen, the registers, memory and the stack. Of these the
+// interpreter has only the screen, and the others then have no rows or cells.
 #pragma once
 
 #include <string>

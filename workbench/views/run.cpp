@@ -23,10 +23,12 @@ Message why_still(const State& state) {
 }
 
 Message where_and_why(const State& state) {
-    const Message reason = why_still(state);
+    Message reason = why_still(state);
     const auto [file, line] = state.current_line();
     if (line == 0) {
-        return say("{reason} at 0x{address:02X}", reason, state.debugger().machine().cpu.pc);
+        const Machine* machine = state.debugger().now().machine();
+        if (machine == nullptr) return reason;
+        return say("{reason} at 0x{address:02X}", reason, machine->cpu.pc);
     }
     if (file == 0) return say("{reason} at line {line}", reason, line);
     return say("{reason} at line {line} of {file}", reason, line,
@@ -34,7 +36,7 @@ Message where_and_why(const State& state) {
 }
 
 std::pair<Message, Mood> in_words(const State& state) {
-    const Debugger& debugger = state.debugger();
+    const SourceDebugger& debugger = state.debugger();
     if (!state.has_program()) {
         const auto errors = std::ranges::count(state.compilation().diagnostics.all(),
                                                Severity::Error, &Diagnostic::severity);
@@ -48,40 +50,54 @@ std::pair<Message, Mood> in_words(const State& state) {
     return {where_and_why(state), debugger.status() == Status::Running ? Mood::Calm : Mood::Bad};
 }
 
-Message speed_in_words(int speed) {
-    if (speed == kFastestSpeed) return say_in("speed", "unlimited");
-    return say_plural("{count} cycle/s", "{count} cycles/s", Grouped{cycles_a_second(speed)});
+Message speed_in_words(const State& state) {
+    if (state.speed == kFastestSpeed) return say_in("speed", "unlimited");
+    const Grouped count{cycles_a_second(state.speed)};
+    return state.is_interpreted() ? say_plural("{count} step/s", "{count} steps/s", count)
+                                  : say_plural("{count} cycle/s", "{count} cycles/s", count);
+}
+
+Message position_in_words(const State& state) {
+    const Grouped cycle{state.debugger().cycle()};
+    const Grouped last{state.debugger().last_cycle()};
+    return state.is_interpreted() ? say("step {cycle} of {last}", cycle, last)
+                                  : say("cycle {cycle} of {last}", cycle, last);
 }
 
 }  // namespace
 
 RunView run_view(const Session& session) {
     const State& state = session.state();
-    const Debugger& debugger = state.debugger();
+    const SourceDebugger& debugger = state.debugger();
     const bool has_program = state.has_program();
     const auto [words, mood] = in_words(state);
     const bool is_slow = state.speed <= kTwentyCyclesASecond && debugger.devices().frames == 0;
     return {.build = state.builder.revision(),
             .is_building = state.builder.is_building(),
             .has_program = has_program,
-            .is_stale = !has_program && debugger.machine().floor > 0,
+            .is_stale = !has_program && state.has_loaded(),
             .has_levels = state.builder.is_ognivo(),
             .options = state.builder.options(),
+            .can_interpret = state.builder.latest().can_interpret,
+            .is_interpreted = state.is_interpreted(),
+            .margin = state.shown_measure(),
             .status = std::string(name_of(debugger.status())),
             .state = state.word(words),
             .mood = mood,
             .is_running = debugger.is_running(),
             .needs_input = debugger.needs_input(),
-            .reads_keys = state.player.reads_keys(),
+            .reads_keys = debugger.reads_keys(),
             .plays = state.play_count,
             .can_go_on = has_program && debugger.status() == Status::Running,
             .can_go_back = has_program && debugger.cycle() > 0,
             .is_easy_to_follow = !state.player.next_work() || is_slow,
             .line = state.current_line(),
-            .pc = debugger.machine().cpu.pc,
+            .pc = state.is_interpreted() ? 0 : debugger.now().machine()->cpu.pc,
+            .ir_row = state.ir_row(),
             .cycle = debugger.cycle(),
             .last_cycle = debugger.last_cycle(),
-            .speed = state.word(speed_in_words(state.speed)),
+            .position = state.word(position_in_words(state)),
+            .speed = state.word(speed_in_words(state)),
             .stops = state.stop_count,
             .notice = state.word(state.stop_notice)};
 }

@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "workbench/state/breakpoint_lines.hpp"
 #include "workbench/state/state.hpp"
 #include "workbench/text/characters.hpp"
 
@@ -35,29 +36,57 @@ Problem problem_of(const Diagnostic& diagnostic, const State& state) {
 
 // In a runtime routine's own text, which stepping by lines passes through, that of PC.
 int current_line_in(int file, const State& state) {
-    const Debugger& debugger = state.debugger();
-    const Placement* at_pc = debugger.program().debug.placement_at(debugger.machine().cpu.pc);
+    const SourceDebugger& debugger = state.debugger();
+    const Machine* machine = debugger.now().machine();
+    const Placement* at_pc =
+        machine != nullptr ? debugger.program().debug.placement_at(machine->cpu.pc) : nullptr;
     const bool is_here = at_pc != nullptr && at_pc->in_library && at_pc->origin.file == file;
     const SourceLine current = is_here ? at_pc->origin : state.current_line();
     return current.file == file ? current.line : 0;
 }
 
-std::map<int, MarginLine> profile_of(int file, const State& state) {
-    std::map<int, MarginLine> lines;
+// The compiler's count of bytes has the line's data too, and is there if the program does not fit.
+std::map<SourceLine, MarginLine> costs_of(const State& state) {
+    std::map<SourceLine, MarginLine> lines;
+    const auto& counted = state.compilation().line_bytes;
+    for (const auto& bytes : counted) lines[bytes.line].bytes = bytes.total();
     if (!state.has_program()) return lines;
-    const std::vector<LineProfile> profile = state.debugger().profile();
+    for (const auto& [origin, cycles, bytes] : state.debugger().profile()) {
+        lines[origin].cycles = cycles;
+        if (counted.empty()) lines[origin].bytes = bytes;
+    }
+    return lines;
+}
+
+Message describe_costs(const MarginLine& line, const State& state) {
+    const int bytes = line.bytes;
+    const Grouped cycles{line.cycles};
+    if (!state.has_program()) return say("Bytes: {bytes}.", bytes);
+    if (state.is_interpreted())
+        return say("Bytes: {bytes}. Steps so far: {cycles}.", bytes, cycles);
+    return say("Bytes: {bytes}. Cycles so far: {cycles}.", bytes, cycles);
+}
+
+std::map<int, MarginLine> costs_in(int file, const State& state) {
+    const auto figure_of = [is_bytes =
+                                state.shown_measure() == Measure::Bytes](const MarginLine& line) {
+        return is_bytes ? static_cast<std::uint64_t>(line.bytes) : line.cycles;
+    };
+    std::map<SourceLine, MarginLine> all = costs_of(state);
+    std::erase_if(all, [](const auto& entry) { return entry.first.line == 0; });
     std::uint64_t most = 1;
-    for (const LineProfile& entry : profile) most = std::max(most, entry.cycles);
-    for (const auto& [origin, cycles, bytes] : profile) {
-        if (origin.file != file || origin.line == 0) continue;
-        lines[origin.line] = {.line = origin.line,
-                              .has_code = true,
-                              .bytes = bytes,
-                              .cycles = cycles,
-                              .label = cycles > 0 ? abbreviated(cycles) : "",
-                              .heat = static_cast<double>(cycles) / static_cast<double>(most),
-                              .remark = state.word(say("Bytes: {bytes}. Cycles so far: {cycles}.",
-                                                       bytes, Grouped{cycles}))};
+    for (const auto& [origin, line] : all) most = std::max(most, figure_of(line));
+
+    std::map<int, MarginLine> lines;
+    for (auto& [origin, line] : all) {
+        if (origin.file != file) continue;
+        const std::uint64_t figure = figure_of(line);
+        line.line = origin.line;
+        line.has_code = true;
+        line.label = figure > 0 ? abbreviated(figure) : "";
+        line.heat = static_cast<double>(figure) / static_cast<double>(most);
+        line.remark = state.word(describe_costs(line, state));
+        lines[origin.line] = std::move(line);
     }
     return lines;
 }
@@ -99,24 +128,28 @@ std::vector<Problem> problems_view(const Session& session) {
 MarginView margin_view(const Session& session, const std::string& file) {
     const State& state = session.state();
     const int index = state.index_of(file);
-    std::map<int, MarginLine> lines = profile_of(index, state);
+    std::map<int, MarginLine> lines = costs_in(index, state);
     for (const LineBreakpoint& breakpoint : state.stops.lines) {
         if (breakpoint.file != file) continue;
-        const SourceLine place{index, breakpoint.line};
         MarginLine& line = lines[breakpoint.line];
         line.line = breakpoint.line;
         line.has_breakpoint = true;
-        line.is_hollow = state.debugger().line_with_code(place) != place;
+        const Message obstacle = why_no_stop(state, {index, breakpoint.line});
+        line.is_hollow = !obstacle.empty();
+        if (line.is_hollow) line.remark = state.word(obstacle);
         line.condition = shown_text(breakpoint.condition);
     }
     MarginView view{.current_line = current_line_in(index, state)};
+    if (state.chosen_call > 0 && state.chosen_frame().line.file == index) {
+        view.chosen_line = state.chosen_frame().line.line;
+    }
     for (auto& [number, line] : lines) view.lines.push_back(std::move(line));
     return view;
 }
 
 BreakpointView breakpoint_view(const Session& session, const std::string& file, int line) {
     const State& state = session.state();
-    line = state.breakpoint_line(file, line);
+    line = breakpoint_line(state, file, line);
     const LineBreakpoint* breakpoint = state.stops.at(file, line);
     return {line, breakpoint != nullptr ? breakpoint->condition : ""};
 }

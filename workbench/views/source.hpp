@@ -43,16 +43,17 @@ struct MarginLine {
     bool has_code = false;
     int bytes = 0;
     std::uint64_t cycles = 0;  // So far.
-    std::string label{};       // The cycles in at most four characters; empty for none.
-    double heat = 0;           // As a share of the hottest line's.
+    std::string label{};       // One of those two, in at most four characters; empty for none.
+    double heat = 0;           // The same, as a share of the greatest.
     bool has_breakpoint = false;
-    bool is_hollow = false;  // The breakpoint's line has lost its code.
+    bool is_hollow = false;  // The breakpoint cannot stop, and the remark says why.
     std::string condition{};
-    std::string remark{};  // For a tooltip; empty without code.
+    std::string remark{};  // For a tooltip; may be empty.
 };
 
 struct MarginView {
     int current_line = 0;             // 0 if it is not in this file.
+    int chosen_line = 0;              // Likewise, where the chosen call waits, if that is a caller.
     std::vector<MarginLine> lines{};  // In order.
 };
 

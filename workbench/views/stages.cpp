@@ -42,7 +42,7 @@ bool has_contents(StageTab tab, const State& state) {
     switch (tab) {
         case StageTab::Graph: return !state.builder.latest().graph.nodes.empty();
         case StageTab::Disassembly:
-            return state.has_program() || state.debugger().machine().floor > 0;
+            return !state.is_interpreted() && (state.has_program() || state.has_loaded());
         case StageTab::OneLine: return true;
         default: return !printed(tab, state).empty();
     }
@@ -50,15 +50,22 @@ bool has_contents(StageTab tab, const State& state) {
 
 Message why_empty(StageTab tab, const State& state) {
     if (has_contents(tab, state)) return {};
-    if (!state.has_program()) {
-        return say("The compiler does not get this far until the errors are fixed.");
+    if (tab == StageTab::Disassembly && state.is_interpreted()) {
+        return say("The interpreter runs the IR, so there is nothing in memory.");
     }
-    if (state.builder.is_image()) {
-        return say("An image is compiled already. Open its source to see this.");
+    if (state.builder.is_image() && state.compilation().sources.empty()) {
+        return say("This image has no debug file, so its source is unknown.");
     }
-    if (!state.builder.is_ognivo()) return say("Assembly does not go through this stage.");
-    if (tab >= StageTab::Graph && tab <= StageTab::Allocation) {
+    if (state.has_program() && !state.builder.is_ognivo()) {
+        return say("Assembly does not go through this stage.");
+    }
+    const bool is_optimisers = tab == StageTab::Ssa || tab == StageTab::Allocation;
+    if (is_optimisers && state.builder.options().level <= ognivo::Level::O1) {
         return say("Only -O2 and -Os have this stage.");
+    }
+    if (state.compilation().is_too_big) return say("The program is too big to get this far.");
+    if (!state.has_program() || stack_ir(state.compilation()) == nullptr) {
+        return say("The compiler does not get this far until the errors are fixed.");
     }
     return say("There is nothing in this stage.");
 }

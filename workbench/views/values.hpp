@@ -12,17 +12,21 @@ namespace iskra::workbench {
 struct VariableRow {
     Subject subject{};
     std::string name{};  // "x", "a" or "a[3]".
-    /// The value, with numbers in the chosen base. Empty if it is optimised out, and "…" while it
-    /// is half assigned.
+    /// The value, with numbers in the chosen base. Empty if it has none, and "…" while it is half
+    /// assigned.
     std::string text{};
-    std::string place{};  // "R2", "[0x3A]", or "R0 R1" from the low byte up; empty if it has none.
+    std::string absence{};  // In place of an empty text: "no value" or "optimised out".
+    /// "R2", "[0x3A]", "R0 R1" from the low byte up, or "R2 - 240"; empty if it has none.
+    std::string place{};
     bool is_local = false;
     bool has_changed = false;
     bool is_watched = false;
 };
 
+/// Those of the chosen call, and the globals.
 struct VariablesView {
     std::string function{};           // Whose locals these are; empty at the top level.
+    std::string result{};             // "fact returned 6", if the latest step has left a call.
     std::vector<VariableRow> rows{};  // One for each variable, and then the tables' items.
 };
 
@@ -43,8 +47,8 @@ struct SubjectView {
 
 [[nodiscard]] SubjectView subject_view(const Session& session, const Subject& subject);
 
-/// "x = 42 = 0x2A = 0b00101010", or empty if it has no value to show. `function` is the one whose
-/// local it is; empty for a global or a label.
+/// The summary of a local of `function`, or of a global if that is empty. Empty if there is no such
+/// variable, or no call of the function is in progress.
 [[nodiscard]] std::string variable_summary(const Session& session, std::string_view name,
                                            std::string_view function);
 

@@ -1,0 +1,131 @@
+#include "workbench/state/statement_lines.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <numeric>
+#include <string_view>
+#include <utility>
+
+#include "ognivo/front/lexer.hpp"
+#include "ognivo/ir/calls.hpp"
+#include "workbench/text/characters.hpp"
+
+namespace iskra::workbench {
+namespace {
+
+using ognivo::front::Token;
+
+/// A statement or a header, with the lines that continue it.
+struct LogicalLine {
+    int first = 0;
+    int last = 0;
+    int indent = 0;
+    bool is_def = false;
+    bool starts_branch = false;  // `elif` or `else`, which only a failed test leads to.
+    bool leads_inwards = false;  // A header that has no code itself.
+    bool is_preamble = false;    // A docstring or `global`, as a function may start with.
+};
+
+std::vector<LogicalLine> logical_lines(const SourceFile& source) {
+    Diagnostics ignored;
+    std::vector<LogicalLine> lines;
+    bool is_open = false;
+    bool ends_in_colon = false;
+    for (const Token& token : ognivo::front::tokenize(source, ignored)) {
+        using enum Token::Kind;
+        if (token.kind == Indent || token.kind == Dedent || token.kind == End) continue;
+        const int line = token.span.line;
+        if (!std::exchange(is_open, true)) {
+            lines.push_back({.first = line,
+                             .indent = token.span.offset,
+                             .is_def = token.is("def"),
+                             .starts_branch = token.is("else") || token.is("elif"),
+                             .leads_inwards = token.is("def") || token.is("else"),
+                             .is_preamble = token.kind == Text || token.is("global")});
+        }
+        lines.back().last = line;
+        if (token.kind == Newline) {
+            lines.back().leads_inwards &= ends_in_colon;
+            is_open = false;
+        }
+        ends_in_colon = token.is(":");
+    }
+    return lines;
+}
+
+int anchor_among(const std::vector<LogicalLine>& lines, std::size_t index) {
+    const LogicalLine& header = lines[index];
+    for (std::size_t i = index + 1; header.leads_inwards && i < lines.size(); ++i) {
+        if (lines[i].indent <= header.indent) break;
+        if (!lines[i].is_preamble) return lines[i].first;
+    }
+    return header.first;
+}
+
+// Of a comment or a blank line between `before`, which may be null, and `next`.
+bool is_in_block_of(const LogicalLine& next, std::string_view gap, const LogicalLine* before) {
+    if (next.is_def || next.starts_branch) return false;
+    if (!trimmed(gap).empty()) return indent_of(gap) == next.indent;
+    return before == nullptr || before->indent <= next.indent;
+}
+
+}  // namespace
+
+StatementLines::StatementLines(const SourceFile& source, const ognivo::ir::Program* program)
+    : anchors_(source.line_count() + 1), roles_(anchors_.size()) {
+    std::iota(anchors_.begin(), anchors_.end(), 0);
+    const std::vector<LogicalLine> lines = logical_lines(source);
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const LogicalLine* before = i > 0 ? &lines[i - 1] : nullptr;
+        const int last = std::min(lines[i].last, source.line_count());
+        const int anchor = anchor_among(lines, i);
+        for (int line = before != nullptr ? before->last + 1 : 1; line <= last; ++line) {
+            const bool is_inside = line >= lines[i].first;
+            if (is_inside) roles_[line] = Role::Inert;
+            if (is_inside || is_in_block_of(lines[i], source.line(line), before)) {
+                anchors_[line] = anchor;
+            }
+        }
+    }
+
+    if (program == nullptr) return;
+    const ognivo::CallGraph calls = ognivo::ir::call_graph_of(*program);
+    for (int index = 0; index < length_of(program->functions); ++index) {
+        const ognivo::ir::Function& function = program->functions[index];
+        if (calls.is_reachable(index)) {
+            for (const ognivo::ir::Instruction& instruction : function.code) {
+                if (instruction.starts_statement) roles_.at(instruction.line()) = Role::Acts;
+            }
+            continue;
+        }
+        const auto def =
+            std::ranges::lower_bound(lines, function.span.line, {}, &LogicalLine::last);
+        for (auto inner = def; inner != lines.end(); ++inner) {
+            if (inner != def && inner->indent <= def->indent) break;
+            roles_[inner->first] = Role::Uncalled;
+        }
+    }
+}
+
+int StatementLines::anchor_of(int line) const {
+    return line < length_of(anchors_) ? anchors_[line] : line;
+}
+
+StatementLines::Role StatementLines::role_of(int line) const {
+    return line < length_of(roles_) ? roles_[line] : Role::NoStatement;
+}
+
+int anchor_in_assembly(const SourceFile& source, int line) {
+    bool has_passed_blank = false;
+    for (int next = line; next <= source.line_count(); ++next) {
+        const std::string_view whole = trimmed(source.line(next));
+        const std::string_view code = trimmed(whole.substr(0, whole.find(';')));
+        const bool has_label = code.substr(0, code.find_first_of(" \t'\"")).find(':') != code.npos;
+        if (has_label && has_passed_blank) break;
+        if (!code.empty() && !code.ends_with(':')) return next;
+        has_passed_blank |= whole.empty();
+    }
+    return line;
+}
+
+}  // namespace iskra::workbench
