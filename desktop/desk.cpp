@@ -26,6 +26,11 @@ workbench::Host host_with(Threads& threads) {
             .draw_seed = [] { return std::random_device{}(); }};
 }
 
+// The stage that shows the instructions as they run.
+workbench::StageTab running_tab(const workbench::RunView& run) {
+    return run.is_interpreted ? workbench::StageTab::Ir : workbench::StageTab::Disassembly;
+}
+
 }  // namespace
 
 Desk::Desk(std::optional<Project> opened, const Launch& launch, const Settings& saved,
@@ -41,6 +46,10 @@ Desk::Desk(std::optional<Project> opened, const Launch& launch, const Settings& 
     session_.execute(command::SetLanguage{language_});
     session_.execute(command::SetSpeed{settings.speed});
     session_.execute(command::SetBase{settings.base});
+    // Left alone, the session shows cycles, and the bytes of a program that does not fit.
+    if (settings.margin != workbench::Measure::Cycles) {
+        session_.execute(command::SetMargin{settings.margin});
+    }
     open_in_session();
     offer_leftovers(*this, [this, has_project = opened.has_value()] {
         if (!has_project) offer_examples(*this);
@@ -90,6 +99,9 @@ void Desk::follow_session() {
         notice = verbatim(seen_.notice);
         if (is_built() && seen_.line != cursor_line()) go_to({seen_.line.file, seen_.line.line});
     }
+    if (seen_.is_interpreted != before.is_interpreted && stage_tab == running_tab(before)) {
+        stage_tab = running_tab(seen_);
+    }
     if (seen_.plays != before.plays) set_focus(Focus::Machine);
     // Once for each question, so that the user can leave the field.
     if (seen_.needs_input && !before.needs_input) set_focus(Focus::Input);
@@ -110,6 +122,7 @@ std::optional<Failure> Desk::send(const workbench::Command& command) {
     if (std::optional<Failure> failure = session_.execute(command)) return failure;
     if (const auto* set = std::get_if<command::SetSpeed>(&command)) settings.speed = set->speed;
     if (const auto* set = std::get_if<command::SetBase>(&command)) settings.base = set->base;
+    if (const auto* set = std::get_if<command::SetMargin>(&command)) settings.margin = set->measure;
     project.set_breakpoints(stops_view(session_).breakpoints);
     run_for_a_turn();  // So that keys pressed in a hurry each take effect.
     follow_session();

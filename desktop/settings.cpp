@@ -98,6 +98,9 @@ Settings parse_settings(std::string_view json) {
         if (!root.contains("panes")) break;
         read_number(root["panes"], key, Panes::kLeast, Panes::kMost, settings.panes.*pane);
     }
+    if (root.contains("margin") && root["margin"] == "bytes") {
+        settings.margin = workbench::Measure::Bytes;
+    }
     settings.hidden = read_hidden(list_at(root, "hidden"));
     settings.recent = read_recent(list_at(root, "recent"));
     return settings;
@@ -118,6 +121,7 @@ std::optional<Failure> save_settings(const Settings& settings, const std::string
               {"width", settings.width},
               {"height", settings.height},
               {"speed", settings.speed},
+              {"margin", settings.margin == workbench::Measure::Bytes ? "bytes" : "cycles"},
               {"recent", settings.recent},
               {"base", kRadixes[static_cast<std::size_t>(settings.base)]}};
     for (const auto& [key, pane] : kPaneKeys) root["panes"][key] = settings.panes.*pane;

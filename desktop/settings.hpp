@@ -68,6 +68,7 @@ struct Settings {
     int text_zoom = 100;                 // Of the source text, on top of `zoom`.
     std::set<Panel> hidden{};
     std::vector<ProgramPaths> recent{};  // The latest first.
+    workbench::Measure margin = workbench::Measure::Cycles;
 
     bool operator==(const Settings&) const = default;
 };

@@ -10,7 +10,8 @@ std::string window_title(const Desk& desk) {
     if (const Dialog* dialog = desk.dialogs.current()) {
         state = dialog->title;
     } else if (run.has_program && !run.is_running) {
-        state = say("{state}, cycle {cycle}", state, Grouped{run.cycle});
+        state = run.is_interpreted ? say("{state}, step {step}", state, Grouped{run.cycle})
+                                   : say("{state}, cycle {cycle}", state, Grouped{run.cycle});
     }
     const std::string file =
         (desk.project.unsaved().empty() ? "" : "*") + title_of(desk.project.path());
@@ -19,7 +20,7 @@ std::string window_title(const Desk& desk) {
 
 Message about_the_keys(const Desk& desk) {
     if (desk.focus() == Focus::Machine) {
-        return say("Arrows, Z and X go to the machine. Esc returns to the editor");
+        return say("Arrows, Z and X go to the program. Esc returns to the editor");
     }
     if (desk.focus() == Focus::Nowhere) return say("Esc or a click returns to the editor");
     std::vector<Message> parts;

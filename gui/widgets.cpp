@@ -181,6 +181,11 @@ void draw_placeholder(const Ui& ui, Area area, std::string_view text) {
     write_wrapped(ui.theme.faint, text);
 }
 
+void draw_no_machine(const Ui& ui, Area area) {
+    draw_placeholder(ui, area,
+                     ui.word(say("There is no machine while the program runs as written.")));
+}
+
 void tooltip(const Ui& ui, Area area, const std::function<void()>& contents) {
     if (!ui.mouse_rests || !is_hovered(area)) return;
     const FontScope font(ui.fonts.text);

@@ -76,6 +76,9 @@ void write_wrapped(ImU32 colour, std::string_view text);
 /// Fills an empty panel with the reason why it is so.
 void draw_placeholder(const Ui& ui, Area area, std::string_view text);
 
+/// The same, for a part of the machine while the interpreter runs the program.
+void draw_no_machine(const Ui& ui, Area area);
+
 /// Shows a tooltip if the mouse rests on `area`.
 void tooltip(const Ui& ui, Area area, const std::function<void()>& contents);
 void tooltip(const Ui& ui, Area area, std::string_view text);

@@ -27,6 +27,25 @@ void turn_stage_tab(Desk& desk, int step) {
     desk.settings.hidden.erase(Panel::Stages);
 }
 
+void perform_level(Desk& desk, Action action) {
+    const workbench::RunView run = desk.run();
+    const std::optional<Failure> failure =
+        action == Action::StepAsWritten
+            ? desk.send(workbench::command::StepAsWritten{!run.is_interpreted})
+            : desk.send(workbench::command::SetOptions{with_level(run.options, level_of(action))});
+    if (failure) desk.notice = failure->message;
+}
+
+void switch_margin(Desk& desk) {
+    using workbench::Measure;
+    const bool had_cycles = desk.run().margin == Measure::Cycles;
+    desk.send(workbench::command::SetMargin{had_cycles ? Measure::Bytes : Measure::Cycles});
+    desk.settings.heat_map = true;
+    desk.notice = had_cycles                  ? say("the margin shows each line's bytes")
+                  : desk.run().is_interpreted ? say("the margin shows each line's steps so far")
+                                              : say("the margin shows each line's cycles so far");
+}
+
 void perform_view(Desk& desk, Action action) {
     using enum Action;
     Settings& settings = desk.settings;
@@ -38,6 +57,7 @@ void perform_view(Desk& desk, Action action) {
             desk.set_focus(desk.focus() == Focus::Editor ? Focus::Machine : Focus::Editor);
             break;
         case NextBase: desk.send(workbench::command::SetBase{next_base(settings.base)}); break;
+        case SwitchMargin: switch_margin(desk); break;
         case ToggleHeatMap: settings.heat_map = !settings.heat_map; break;
         case ToggleTheme: settings.dark = !settings.dark; break;
         case ZoomIn: settings.zoom = zoom_in(settings.zoom); break;
@@ -87,6 +107,7 @@ bool is_enabled(const Desk& desk, const workbench::RunView& run, Action action) 
         case GoToDefinition:
         case EditCondition: return document != nullptr;
         case ShowAllPanels: return !desk.settings.hidden.empty();
+        case StepAsWritten: return run.can_interpret;
         case NextProblem: return !problems_view(desk.session()).empty();
         case ExportPng:
         case ExportGif:
@@ -106,7 +127,10 @@ bool is_enabled(const Desk& desk, const workbench::RunView& run, Action action) 
 
 bool is_checked(const Desk& desk, const workbench::RunView& run, Action action) {
     switch (info(action).menu) {
-        case Menu::Level: return run.has_levels && run.options.level == level_of(action);
+        case Menu::Level:
+            if (run.is_interpreted) return action == Action::StepAsWritten;
+            return action != Action::StepAsWritten && run.has_levels &&
+                   run.options.level == level_of(action);
         case Menu::Panels:
             return action < Action::ShowAllPanels &&
                    !desk.settings.hidden.contains(panel_of(action));
@@ -127,10 +151,7 @@ void perform(Desk& desk, Action action) {
             perform_edit(desk, action);
             break;
         case Menu::Run: perform_run(desk, action); break;
-        case Menu::Level:
-            desk.send(
-                workbench::command::SetOptions{with_level(desk.run().options, level_of(action))});
-            break;
+        case Menu::Level: perform_level(desk, action); break;
         case Menu::View: perform_view(desk, action); break;
         case Menu::Panels: perform_panels(desk.settings, action); break;
         case Menu::Language: desk.choose_language(language_of(action)); break;

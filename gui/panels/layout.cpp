@@ -141,6 +141,7 @@ void draw_panels(Ui& ui, Area area, Panels& panels) {
     const auto [code, machine] = divide(ui, area, Side::Left, panes.code,
                                         std::max(upper_size.x, lower_size.x), machine_width);
     auto [upper, lower] = divide(ui, code, Side::Top, panes.upper, upper_size.y, lower_size.y);
+    draw_banner(ui, upper);  // Below the source, so that no line moves when it comes or goes.
     const auto [source, stages] =
         divide(ui, upper, Side::Left, panes.source, source_size.x, least_size(ui, Stages).x);
     place(ui, "source", source, draw_source, panels.editor);

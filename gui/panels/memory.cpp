@@ -80,6 +80,10 @@ void draw_byte(Ui& ui, Area cell, int address, const workbench::MemoryCell& byte
 void draw_memory(Ui& ui, Area area) {
     const workbench::MemoryView memory = memory_view(ui.session);
     draw_size(ui, draw_card(ui, area, say("Memory")), memory);
+    if (memory.cells.empty()) {
+        draw_no_machine(ui, area);
+        return;
+    }
     draw_legend(ui, area.cut_bottom(ui.px(22)));
 
     const FontScope font(ui.fonts.small_code);

@@ -53,8 +53,9 @@ struct OutputPanel {
 };
 
 struct StackPanel {
-    enum class Tab : std::uint8_t { Stack, Calls, Breakpoints };
-    Tab tab = Tab::Stack;
+    enum class Tab : std::uint8_t { Calls, Stack, Breakpoints };
+    Tab tab = Tab::Calls;
+    Follower<std::size_t> depth;
 };
 
 struct DialogPanel {
@@ -74,6 +75,7 @@ void draw_layout(Ui& ui, Panels& panels);
 
 void draw_menus(Ui& ui);
 void draw_toolbar(Ui& ui, Area area);
+void draw_banner(Ui& ui, Area& area);  // If there is one, it takes a strip off the bottom.
 void draw_timeline(Ui& ui, Area area);
 void draw_status_bar(Ui& ui, Area area);
 void draw_source(Ui& ui, Area area, EditorPanel& panel);

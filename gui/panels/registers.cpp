@@ -1,7 +1,8 @@
-// The registers, the flags and the cycle count.
+// The registers, the flags and the cycle count; or the interpreter's values and its step count.
 #include "gui/panels/panels.hpp"
 #include "gui/panels/pointing.hpp"
 #include "workbench/views/machine.hpp"
+#include "workbench/views/value_stack.hpp"
 #include "workbench/views/values.hpp"
 
 namespace iskra::gui {
@@ -62,9 +63,54 @@ void draw_flags(Ui& ui, Area area, const std::vector<RegisterRow>& flags) {
     }
 }
 
+void draw_counter(const Ui& ui, Area area, const Message& name) {
+    area.cut_left(ui.px(6));
+    area.cut_right(ui.px(4));
+    draw_text(area.cut_left(cell_width() * 6), ui.theme.muted, ui.word(name));
+    draw_text(area, ui.theme.text, ui.word(say_number(ui.run.cycle)), kRight);
+}
+
+void draw_values(const Ui& ui, Area area, const workbench::ValueStackView& view) {
+    if (view.values.empty()) {
+        draw_placeholder(ui, area, ui.word(say("The stack of values is empty.")));
+        return;
+    }
+    const Scroller scroller("values", area);
+    const int shown = length_of(view.values);
+    Rows(std::min(view.count, shown + 1), ui.px(20)).for_each_visible([&](int row, Area strip) {
+        fill(strip.inset(ui.px(1)), ui.theme.control, ui.px(3));
+        strip.cut_left(ui.px(6));
+        strip.cut_right(ui.px(4));
+        draw_text(strip, ui.theme.text, row < shown ? view.values[row] : "…", kRight);
+        if (row > 0) return;
+        const FontScope font(ui.fonts.small);
+        draw_text(strip, ui.theme.faint, ui.word(say_in("of a stack", "top")));
+    });
+}
+
+void draw_value_stack(Ui& ui, Area area) {
+    draw_bases(ui, draw_card(ui, area, say("Values")));
+    const FontScope font(ui.fonts.code);
+    const workbench::ValueStackView view = value_stack_view(ui.session);
+    area.cut_left(ui.px(6));
+    area.cut_right(ui.px(6));
+    draw_counter(ui, area.cut_bottom(ui.px(22)), say_in("counter", "step"));
+    Area next = area.cut_top(ui.px(22));
+    if (!view.next.empty()) {
+        tooltip(ui, next, ui.word(say("The instruction that runs next: {instruction}", view.next)));
+        fill_triangle(next.cut_left(ui.px(18)).centre(), {1, 0}, ui.px(4), ui.theme.accent);
+        draw_text(next, ui.theme.accent, view.next);
+    }
+    draw_values(ui, area, view);
+}
+
 }  // namespace
 
 void draw_registers(Ui& ui, Area area) {
+    if (ui.run.is_interpreted) {
+        draw_value_stack(ui, area);
+        return;
+    }
     draw_bases(ui, draw_card(ui, area, say("Registers")));
     const FontScope font(ui.fonts.code);
     const Scroller scroller("registers", area, ui.px(6, 0));
@@ -76,12 +122,7 @@ void draw_registers(Ui& ui, Area area) {
     int row = 0;
     for (const RegisterRow& entry : view.registers) draw_register(ui, rows.area_of(row++), entry);
     draw_flags(ui, rows.area_of(row++), view.flags);
-    Area cycles = rows.area_of(row);
-    cycles.cut_left(ui.px(6));
-    cycles.cut_right(ui.px(4));
-    draw_text(cycles.cut_left(cell_width() * 6), ui.theme.muted,
-              ui.word(say_in("counter", "cycle")));
-    draw_text(cycles, ui.theme.text, ui.word(say_number(ui.run.cycle)), kRight);
+    draw_counter(ui, rows.area_of(row), say_in("counter", "cycle"));
 }
 
 }  // namespace iskra::gui

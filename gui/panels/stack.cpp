@@ -1,4 +1,4 @@
-// Three lists under tabs: the bytes on the stack, the calls in progress, and the reasons to stop.
+// Three lists under tabs: the calls in progress, the bytes on the stack, and the reasons to stop.
 #include <fmt/core.h>
 
 #include "gui/panels/panels.hpp"
@@ -14,6 +14,10 @@ using Tab = StackPanel::Tab;
 constexpr float kStackRowHeight = 20;
 
 void draw_bytes(Ui& ui, Area area) {
+    if (ui.run.is_interpreted) {
+        draw_no_machine(ui, area);
+        return;
+    }
     const std::vector<workbench::StackRow> bytes = stack_view(ui.session);
     if (bytes.empty()) {
         draw_placeholder(ui, area, ui.word(say("The stack is empty.")));
@@ -37,19 +41,32 @@ void draw_bytes(Ui& ui, Area area) {
     });
 }
 
-void draw_calls(Ui& ui, Area area) {
+void draw_calls(Ui& ui, Area area, StackPanel& panel) {
     const FontScope font(ui.fonts.small);
     const Scroller scroller("calls", area, ui.px(6, 0));
     const std::vector<workbench::CallRow> calls = calls_view(ui.session);
+    if (panel.depth.has_moved(calls.size())) ImGui::SetScrollY(0);
     Rows(length_of(calls), ui.px(kStackRowHeight)).for_each_visible([&](int row, Area strip) {
-        const auto& [name, place, line, is_chosen] = calls[row];
-        if (is_hovered(strip)) fill(strip, ui.theme.control, ui.px(3));
-        if (is_clicked(strip)) ui.go_to(line);
+        const workbench::CallRow& call = calls[row];
+        const bool is_chosen = call.is_chosen && calls.size() > 1;
+        ImGui::PushID(row);
+        if (blank_button(ui, "call", strip, is_chosen ? Look::Chosen : Look::Flat)) {
+            ui.send(workbench::command::ChooseCall{row});
+            ui.go_to(call.line);
+        }
+        ImGui::PopID();
+        tooltip(ui, strip, [&] {
+            write(ui.theme.text, call.name);
+            write(ui.theme.muted, call.place);
+            write(ui.theme.faint, ui.word(say("Click to see this call's variables")));
+        });
         strip.cut_left(ui.px(4));
         strip.cut_right(ui.px(4));
-        draw_text(strip.cut_right(width_of(place) + ui.px(6)), ui.theme.muted, place, kRight);
-        draw_text(strip, row == 0 ? ui.theme.accent : ui.theme.text, name);
-        tooltip(ui, strip, name);
+        // The arguments tell the calls of a recursion apart, so the place gives way to them.
+        if (width_of(call.name + ' ' + call.place) <= strip.width()) {
+            draw_text(strip, ui.theme.muted, call.place, kRight);
+        }
+        draw_text(strip, row == 0 ? ui.theme.accent : ui.theme.text, call.name);
     });
 }
 
@@ -82,14 +99,14 @@ void draw_stops(Ui& ui, Area area) {
 void draw_stack(Ui& ui, Area area, StackPanel& panel) {
     Area strip = draw_card(ui, area);
     for (const auto& [name, which] :
-         {std::pair{say("Stack"), Tab::Stack}, std::pair{say("Calls"), Tab::Calls},
+         {std::pair{say("Calls"), Tab::Calls}, std::pair{say("Stack"), Tab::Stack},
           std::pair{say("Breaks"), Tab::Breakpoints}}) {
         const FontScope font(ui.fonts.small);
         if (tab(ui, strip, ui.word(name), panel.tab == which)) panel.tab = which;
     }
     switch (panel.tab) {
+        case Tab::Calls: draw_calls(ui, area, panel); break;
         case Tab::Stack: draw_bytes(ui, area); break;
-        case Tab::Calls: draw_calls(ui, area); break;
         case Tab::Breakpoints: draw_stops(ui, area); break;
     }
 }

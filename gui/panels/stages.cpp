@@ -55,10 +55,23 @@ void draw_text_stage(Ui& ui, StagesPanel& panel) {
         const auto first = std::ranges::find(lines, ui.pointed.line, &StageLine::origin);
         if (first != lines.end()) rows.reveal(static_cast<int>(first - lines.begin()));
     }
+    const int next_row = ui.desk.stage_tab == StageTab::Ir ? ui.run.ir_row : -1;
+    if (next_row >= 0 && ui.run.is_easy_to_follow && panel.pc.has_moved({next_row, ui.run.cycle})) {
+        rows.reveal(next_row);
+    }
     const SourceLine current = ui.run.line;
     rows.for_each_visible([&](int row, Area area) {
         const StageLine& line = lines[row];
-        light_row(ui, area, line.origin, current.line > 0 && line.origin == current);
+        const bool is_current = current.line > 0 && line.origin == current;
+        if (next_row < 0 || !is_current || row == next_row) {
+            light_row(ui, area, line.origin, is_current || row == next_row);
+        } else {
+            fill(area, faded(ui.theme.accent, 0.07F));
+        }
+        if (row == next_row) {
+            fill_triangle({area.from.x + ui.px(8), area.centre().y}, {1, 0}, ui.px(4),
+                          ui.theme.accent);
+        }
         point_from(ui, area, line.origin);
         draw_stage_line(ui, area, line);
     });

@@ -28,7 +28,7 @@ void draw_status_bar(Ui& ui, Area area) {
     }
     if (ui.run.is_stale && ui.desk.notice.empty()) {
         draw_text(area, ui.theme.muted,
-                  ui.word(say("the machine shows the last program that had no errors")));
+                  ui.word(say("the panels show the last program that had no errors")));
     }
     draw_text(area, ui.theme.pointed, ui.word(ui.desk.notice));
 }

@@ -14,12 +14,13 @@ void draw_timeline(Ui& ui, Area area) {
     const std::string title = ui.word(say("Timeline"));
     draw_text(area.cut_left(width_of(title) + ui.px(10)), ui.theme.muted, title);
 
-    const auto position = [&](std::uint64_t at) {
-        return ui.word(say("cycle {cycle} of {last}", Grouped{at}, Grouped{last}));
-    };
     // As wide as it can get, so that the track stays put under the mouse.
-    draw_text(area.cut_right(std::max(width_of(position(last)), ui.px(140)) + ui.px(10)),
-              ui.theme.muted, position(cycle), kRight);
+    const auto width_of_number = [&](std::uint64_t number) {
+        return width_of(ui.word(say_number(number)));
+    };
+    const float widest = width_of(ui.run.position) - width_of_number(cycle) + width_of_number(last);
+    draw_text(area.cut_right(std::max(widest, ui.px(140)) + ui.px(10)), ui.theme.muted,
+              ui.run.position, kRight);
 
     const std::optional<float> share =
         slider(ui, "timeline", area, last == 0 ? 0 : real(cycle) / real(last));

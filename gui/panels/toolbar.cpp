@@ -18,7 +18,7 @@ constexpr float kToolGap = 4;
 constexpr float kGroupGap = 12;
 constexpr float kIconWidth = 30;
 constexpr float kSpeedWidth = 124;  // Enough for a million cycles a second.
-constexpr float kLevelsWidth = 152;
+constexpr float kLevelWidth = 37;
 
 constexpr float kPi = std::numbers::pi_v<float>;
 
@@ -90,6 +90,16 @@ constexpr auto kOtherTools = std::to_array<Tool>({
     {Action::RunBack, Icon::Rewind, phrase_in("button", "Run back"), true},
 });
 
+// The interpreter has steps where the machine has cycles.
+std::string label_of(const Ui& ui, const Tool& tool) {
+    if (ui.run.is_interpreted) {
+        if (tool.action == Action::StepInstruction) return ui.word(say_in("button", "Step"));
+        if (tool.action == Action::StepInstructionBack)
+            return ui.word(say_in("button", "Step back"));
+    }
+    return ui.word(tool.label);
+}
+
 // `label_width` is 0 for the icon alone.
 void draw_tool(Ui& ui, Area& strip, const Tool& tool, float label_width) {
     const auto& [action, icon, label, ends_group] = tool;
@@ -105,7 +115,7 @@ void draw_tool(Ui& ui, Area& strip, const Tool& tool, float label_width) {
     const ImU32 ink = ink_of(ui, look);
     draw_icon(icon, inside.cut_left(ui.px(22)).centre(), ui.scale,
               look == Look::Raised ? ui.theme.accent : ink);
-    if (label_width > 0) draw_text(inside, ink, ui.word(label));
+    if (label_width > 0) draw_text(inside, ink, label_of(ui, tool));
     explain(ui, area, action);
 }
 
@@ -122,20 +132,26 @@ void draw_speed(Ui& ui, Area strip) {
             ui.word(say("The speed of running. A program with frames keeps its own time.")));
 }
 
-void draw_level_buttons(Ui& ui, Area strip) {
-    constexpr std::array kLevels{
-        std::pair{Action::LevelO0, "-O0"}, std::pair{Action::LevelO1, "-O1"},
-        std::pair{Action::LevelO2, "-O2"}, std::pair{Action::LevelOs, "-Os"}};
-    const float width = strip.width() / real(kLevels.size());
-    fill(strip, ui.theme.panel, ui.px(4));
-    for (const auto& [level, name] : kLevels) {
-        const Area area = strip.cut_left(width);
-        if (button(ui, area, name,
-                   is_checked(ui.desk, ui.run, level) ? Look::Chosen : Look::Flat)) {
-            ui.perform(level);
-        }
+// They take their room off the right of `strip`.
+void draw_level_buttons(Ui& ui, Area& strip) {
+    const std::string as_written = ui.word(say_in("level", "As written"));
+    const float first_width = width_of(as_written) + ui.px(14);
+    Area group = strip.cut_right(first_width + 4 * ui.px(kLevelWidth));
+    strip.cut_right(ui.px(kToolGap));
+    fill(group, ui.theme.panel, ui.px(4));
+    const auto draw = [&](Action level, const std::string& name, float width) {
+        const Area area = group.cut_left(width);
+        const Look look = is_checked(ui.desk, ui.run, level)   ? Look::Chosen
+                          : is_enabled(ui.desk, ui.run, level) ? Look::Flat
+                                                               : Look::Disabled;
+        if (button(ui, area, name, look)) ui.perform(level);
         explain(ui, area, level);
-    }
+    };
+    draw(Action::StepAsWritten, as_written, first_width);
+    draw(Action::LevelO0, "-O0", ui.px(kLevelWidth));
+    draw(Action::LevelO1, "-O1", ui.px(kLevelWidth));
+    draw(Action::LevelO2, "-O2", ui.px(kLevelWidth));
+    draw(Action::LevelOs, "-Os", ui.px(kLevelWidth));
 }
 
 }  // namespace
@@ -143,9 +159,8 @@ void draw_level_buttons(Ui& ui, Area strip) {
 void draw_toolbar(Ui& ui, Area area) {
     area.cut_top(ui.px(3));
     area.cut_bottom(ui.px(7));
-    const auto label_width = [&](const Tool& tool) { return width_of(ui.word(tool.label)); };
-    const Area levels = area.cut_right(ui.px(kLevelsWidth));
-    if (ui.run.has_levels) draw_level_buttons(ui, levels);
+    const auto label_width = [&](const Tool& tool) { return width_of(label_of(ui, tool)); };
+    draw_level_buttons(ui, area);
     draw_tool(ui, area, ui.run.is_running ? kPause : kRun,
               std::max(label_width(kRun), label_width(kPause)));
 

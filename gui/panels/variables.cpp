@@ -12,20 +12,20 @@ void draw_variable(Ui& ui, Area area, const workbench::VariableRow& row) {
     inspect(ui, area, row.subject);
     area.cut_left(ui.px(4));
     area.cut_right(ui.px(4));
+    // A long value gives way to the name, unless that takes over half of the row.
+    const float room = area.width() - std::min(width_of(row.name) + ui.px(10), area.width() / 2);
     if (row.text.empty()) {
         const FontScope font(ui.fonts.small);
-        const std::string remark = ui.word(say_in("value", "optimised out"));
-        draw_text(area.cut_right(width_of(remark)), ui.theme.faint, remark);
+        draw_text(area.cut_right(std::min(room, width_of(row.absence))), ui.theme.faint,
+                  row.absence, kRight);
     } else {
-        // A long value gives way to the name, unless that takes over half of the row.
-        const float room =
-            area.width() - std::min(width_of(row.name) + ui.px(10), area.width() / 2);
         draw_text(area.cut_right(std::min(room, std::max(3 * cell_width(), width_of(row.text)))),
                   row.has_changed ? ui.theme.changed : ui.theme.text, row.text, kRight);
-        area.cut_right(ui.px(10));
+        area.cut_right(ui.px(6));
     }
-    if (width_of(row.name + " " + row.place) < area.width()) {
-        draw_text(area, ui.theme.faint, row.place, kRight);
+    if (const float spare = area.width() - width_of(row.name) - ui.px(4); spare > 0) {
+        const FontScope font(ui.fonts.small);
+        if (width_of(row.place) <= spare) draw_text(area, ui.theme.faint, row.place, kRight);
     }
     draw_text(area,
               row.is_watched ? ui.theme.error
@@ -42,11 +42,23 @@ void draw_function(const Ui& ui, Area strip, const std::string& function) {
     draw_text(strip, ui.theme.definition, ui.word(say("in {function}", function)), kRight);
 }
 
+void draw_result(const Ui& ui, Area& area, const std::string& result) {
+    if (result.empty()) return;
+    const FontScope font(ui.fonts.small);
+    Area strip = area.cut_top(ui.px(22));
+    strip.cut_left(ui.px(6));
+    strip.cut_right(ui.px(6));
+    mark_change(ui, strip.inset(ui.px(1)));
+    draw_text(strip.inset(ui.px(4)), ui.theme.changed, result);
+    tooltip(ui, strip, result);
+}
+
 }  // namespace
 
 void draw_variables(Ui& ui, Area area) {
     const workbench::VariablesView view = variables_view(ui.session);
     draw_function(ui, draw_card(ui, area, say("Variables")), view.function);
+    draw_result(ui, area, view.result);
     if (view.rows.empty()) {
         draw_placeholder(ui, area, ui.word(say("There are none here.")));
         return;
