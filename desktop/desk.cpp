@@ -46,10 +46,7 @@ Desk::Desk(std::optional<Project> opened, const Launch& launch, const Settings& 
     session_.execute(command::SetLanguage{language_});
     session_.execute(command::SetSpeed{settings.speed});
     session_.execute(command::SetBase{settings.base});
-    // Left alone, the session shows cycles, and the bytes of a program that does not fit.
-    if (settings.margin != workbench::Measure::Cycles) {
-        session_.execute(command::SetMargin{settings.margin});
-    }
+    session_.execute(command::SetMargin{settings.margin});
     open_in_session();
     offer_leftovers(*this, [this, has_project = opened.has_value()] {
         if (!has_project) offer_examples(*this);

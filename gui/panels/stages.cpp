@@ -51,22 +51,25 @@ void draw_text_stage(Ui& ui, StagesPanel& panel) {
     const auto longest =
         std::ranges::max_element(lines, {}, [](const StageLine& line) { return line.text.size(); });
     const Rows rows(length_of(lines), ui.px(18), width_for(ui, longest->text));
-    if (panel.must_follow(ui)) {
+    const int next_row = ui.desk.stage_tab == StageTab::Ir ? ui.run.ir_row : -1;
+    const bool has_pointed = panel.must_follow(ui);
+    const bool has_stepped =
+        ui.run.is_easy_to_follow && panel.pc.has_moved({next_row, ui.run.cycle});
+    if (next_row >= 0 && (has_stepped || (has_pointed && ui.pointed.line == ui.run.line))) {
+        rows.reveal(next_row);
+    } else if (has_pointed) {
         const auto first = std::ranges::find(lines, ui.pointed.line, &StageLine::origin);
         if (first != lines.end()) rows.reveal(static_cast<int>(first - lines.begin()));
-    }
-    const int next_row = ui.desk.stage_tab == StageTab::Ir ? ui.run.ir_row : -1;
-    if (next_row >= 0 && ui.run.is_easy_to_follow && panel.pc.has_moved({next_row, ui.run.cycle})) {
-        rows.reveal(next_row);
     }
     const SourceLine current = ui.run.line;
     rows.for_each_visible([&](int row, Area area) {
         const StageLine& line = lines[row];
-        const bool is_current = current.line > 0 && line.origin == current;
-        if (next_row < 0 || !is_current || row == next_row) {
-            light_row(ui, area, line.origin, is_current || row == next_row);
+        const bool is_of_current_line = current.line > 0 && line.origin == current;
+        const bool is_next = next_row < 0 ? is_of_current_line : row == next_row;
+        if (is_of_current_line && !is_next) {
+            fill(area, faded(ui.theme.accent, 0.08F));
         } else {
-            fill(area, faded(ui.theme.accent, 0.07F));
+            light_row(ui, area, line.origin, is_next);
         }
         if (row == next_row) {
             fill_triangle({area.from.x + ui.px(8), area.centre().y}, {1, 0}, ui.px(4),

@@ -243,3 +243,28 @@ TEST_CASE("a game has the keys although it stops at once") {
     user.type("z");
     CHECK(!user.desk->project.shown()->is_unsaved());
 }
+
+TEST_CASE("stepping as written brings up the IR and counts steps until a level is chosen") {
+    User user(kCounting);
+    const auto is_on = [&](Action action) {
+        return is_checked(*user.desk, user.desk->run(), action);
+    };
+    user.run(StepAsWritten);
+    CHECK(user.title() == "demo.py: paused at line 1, step 0 - Iskra-8");
+    CHECK(user.desk->stage_tab == StageTab::Ir);
+    CHECK((is_on(StepAsWritten) && !is_on(LevelO0)));
+    user.run(GENERATE(StepAsWritten, LevelO0));
+    CHECK(user.title() == "demo.py: paused at line 1, cycle 0 - Iskra-8");
+    CHECK(user.desk->stage_tab == StageTab::Disassembly);
+    CHECK((!is_on(StepAsWritten) && is_on(LevelO0)));
+}
+
+TEST_CASE("the margin's measure is a setting") {
+    User user(kCounting);
+    user.run(SwitchMargin);
+    user.settings = user.desk->settings;
+    user.start({user.folder.path("demo.py")});
+    CHECK(user.desk->run().margin == Measure::Bytes);
+    user.run(SwitchMargin);
+    CHECK(user.desk->settings.margin == Measure::Cycles);
+}

@@ -127,7 +127,8 @@ TEST_CASE("settings come back as they were saved") {
                             .panes = {.stack = 0.3F},
                             .text_zoom = 125,
                             .hidden = {Panel::Memory, Panel::Levels},
-                            .recent = {{"/a.py", "/b.asm"}, {"/урок.bin"}}};
+                            .recent = {{"/a.py", "/b.asm"}, {"/урок.bin"}},
+                            .margin = Measure::Bytes};
     CHECK(!save_settings(settings, folder.path("new/folder/settings.json")));
     CHECK(load_settings(folder.path("new/folder/settings.json")) == settings);
 }

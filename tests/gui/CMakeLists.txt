@@ -1,5 +1,5 @@
 iskra_tests(gui)
-add_dependencies(gui_tests iskra-emu)
+add_dependencies(gui_tests iskra-emu ognivo)
 
 add_library(small_textures MODULE driver/small_textures.cpp)
 target_link_libraries(small_textures PRIVATE ${CMAKE_DL_LIBS})

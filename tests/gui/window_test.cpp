@@ -1,29 +1,11 @@
 #include <cstdlib>
 
 #include "tests/gui/desktop.hpp"
+#include "tests/gui/places.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/process.hpp"
 
 using namespace iskra::test;
-
-namespace {
-
-// Colours and places of the standard layout in the dark theme.
-constexpr std::uint32_t kLitLamp = 0xFFA42E;
-constexpr std::uint32_t kPanel = 0x1B1E26;
-constexpr std::size_t kLampPitch = 23;
-constexpr Rectangle kLamps{892, 104, 8 * kLampPitch, 8 * kLampPitch};
-
-bool is_row_lit(Desktop& desktop, std::size_t row) {
-    const Rectangle strip{kLamps.x, kLamps.y + row * kLampPitch + 6, kLamps.width, kLampPitch - 12};
-    return desktop.count_pixels(kLitLamp, strip) > 0;
-}
-
-int y_of_line(int line) {
-    return 81 + 20 * line;
-}
-
-}  // namespace
 
 TEST_CASE("with no display the command says so") {
     const ScratchFolder folder;

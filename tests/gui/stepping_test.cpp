@@ -1,0 +1,98 @@
+// Following a program as it was written.
+#include "tests/gui/desktop.hpp"
+#include "tests/gui/places.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/process.hpp"
+
+using namespace iskra::test;
+
+namespace {
+
+// At the banner's right end, below the stages.
+void click_banner_button(Desktop& desktop) {
+    REQUIRE(eventually([&] { return desktop.count_pixels(kAccent, {800, 430, 70, 26}) > 1000; }));
+    desktop.click(840, 443);
+}
+
+}  // namespace
+
+TEST_CASE("one click steps an optimised image as it was written") {
+    Desktop desktop;
+    desktop.folder.write("sierpinski.py", contents_of(project_path("programs/sierpinski.py")));
+    desktop.run("ognivo sierpinski.py -o out.bin && rm sierpinski.py");
+    desktop.launch("out.bin");
+    desktop.await_title("cycle 0");
+    click_banner_button(desktop);
+    desktop.await_title("out.bin: paused at line 1, step 0");
+    CHECK(eventually([&] { return is_line_lit(desktop, 1); }));
+
+    for (const int line : {2, 3, 4, 5, 6, 7, 4}) {
+        desktop.press("F10");
+        desktop.await_title("paused at line " + std::to_string(line));
+        CHECK(eventually([&] { return is_line_lit(desktop, line) && !is_line_lit(desktop, 1); }));
+    }
+    desktop.press("F5");
+    desktop.await_title("halted");
+    CHECK(eventually([&] { return is_row_lit(desktop, 7); }));
+
+    click_banner_button(desktop);  // Back to the image.
+    desktop.await_title("cycle 0");
+    desktop.quit();
+}
+
+TEST_CASE("a click on a call of a recursion brings up that call's own variable") {
+    Desktop desktop;
+    // The assertion holds only if it is the call with n == 2 that has its n made 10.
+    desktop.folder.write("a.py",
+                         "def total(n):\n"
+                         "    if n == 0:\n"
+                         "        return 0\n"
+                         "    return total(n - 1) + n\n"
+                         "assert total(3) == 14\n");
+    desktop.launch("a.py");
+    desktop.await_title("cycle 0");
+    if (GENERATE(false, true)) {
+        desktop.press("ctrl+5");
+        desktop.await_title("step 0");
+    }
+    desktop.press("ctrl+Home Down Down F9 F5");
+    desktop.await_title("breakpoint at line 3");
+
+    // The third of the calls. Its line gets the cursor, which is amber too.
+    desktop.click(480, 546);
+    REQUIRE(eventually([&] { return desktop.count_pixels(kAccent, {100, 156, 60, 10}) > 0; }));
+    desktop.click(260, 506, "--repeat 2 --delay 20 1");
+    desktop.await_title("Change n");
+    desktop.type_line("10");
+    desktop.press("F5");
+    desktop.await_title("halted");
+    desktop.quit();
+}
+
+TEST_CASE("snake is stepped as written with the keys and backwards") {
+    Desktop desktop;
+    desktop.launch("--seed 1 " + shell_word(project_path("programs/games/snake.py")));
+    click_banner_button(desktop);
+    desktop.await_title("paused at line 2, step 0");
+    desktop.press("F10 F10");
+    desktop.await_title("paused at line 4");
+    CHECK(eventually([&] { return is_line_lit(desktop, 4); }));
+
+    // Line 15 is reached in every frame, and y is 3 only after a turn downwards.
+    desktop.click(300, y_of_line(15));
+    REQUIRE(eventually([&] { return desktop.count_pixels(kAccent, {100, 376, 300, 10}) > 0; }));
+    desktop.press("shift+F9");
+    desktop.type_line("y == 3");
+    desktop.press("F5");
+    desktop.await_title("running");
+    desktop.press("Down");
+    desktop.await_title("breakpoint at line 15");
+    CHECK(eventually([&] { return is_row_lit(desktop, 2); }));
+
+    desktop.press("shift+F10");
+    desktop.await_title("paused at line 14");
+    desktop.press("shift+F5");
+    desktop.await_title("paused at line 2, step 0");
+    CHECK(eventually([&] { return !is_row_lit(desktop, 2); }));
+    desktop.quit();
+}
