@@ -90,6 +90,7 @@ private:
     }
 
     void handle(const SDL_Event& event) {
+        if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) modifiers_ = event.key.keysym.mod;
         switch (event.type) {
             case SDL_QUIT:
                 // Without a click on the close button, as when Wayland is gone, nobody can answer.
@@ -130,14 +131,14 @@ private:
     void handle_mouse(const SDL_Event& event) {
         if (event.type == SDL_MOUSEMOTION) {
             report_mouse_position(display_.to_pixels(event.motion.x, event.motion.y));
-        } else if (event.type == SDL_MOUSEWHEEL && (SDL_GetModState() & KMOD_CTRL) != 0) {
+        } else if (event.type == SDL_MOUSEWHEEL && (modifiers_ & KMOD_CTRL) != 0) {
             zoom_text(event.wheel.preciseY);
         } else if (event.type == SDL_MOUSEWHEEL) {
             SDL_Point mouse{};
             SDL_GetMouseState(&mouse.x, &mouse.y);
             report_mouse_position(display_.to_pixels(mouse.x, mouse.y));
             const ImVec2 turn{-event.wheel.preciseX, event.wheel.preciseY};
-            const bool is_sideways = (SDL_GetModState() & KMOD_SHIFT) != 0;
+            const bool is_sideways = (modifiers_ & KMOD_SHIFT) != 0;
             report_mouse_wheel(is_sideways ? ImVec2(turn.y, turn.x) : turn);
         } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
             const Uint8 button = event.button.button;
@@ -182,8 +183,8 @@ private:
               .scale = display_.scale(),
               .text_zoom = display_.text_zoom(),
               .mouse_rests = mouse_rests_,
-              .shift_is_held = (SDL_GetModState() & KMOD_SHIFT) != 0,
-              .ctrl_is_held = (SDL_GetModState() & KMOD_CTRL) != 0,
+              .shift_is_held = (modifiers_ & KMOD_SHIFT) != 0,
+              .ctrl_is_held = (modifiers_ & KMOD_CTRL) != 0,
               .key_was_pressed = std::exchange(key_was_pressed_, false),
               .pointed = hovered_.from != Pointing::From::Cursor ? hovered_
                                                                  : Pointing{desk_.cursor_line()}};
@@ -206,6 +207,7 @@ private:
     Panels panels_;
     int frames_owed_ = kFramesToSettle;
     Clock::time_point last_frame_ = Clock::now();
+    Uint16 modifiers_ = KMOD_NONE;  // As of the event in hand; SDL's own state may be ahead of it.
     bool key_was_pressed_ = false;
     bool is_shortcut_down_ = false;
     bool close_was_clicked_ = false;

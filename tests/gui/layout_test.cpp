@@ -9,7 +9,7 @@ using namespace iskra::test;
 namespace {
 
 constexpr std::uint32_t kDesk = 0x111318;
-constexpr std::uint32_t kBorder = 0x343A49;  // Also of scroll bars.
+constexpr std::uint32_t kBorder = 0x363B4A;  // Also of scroll bars.
 
 std::string size_of_window(Desktop& desktop) {
     return desktop.run("xdotool getwindowfocus getwindowgeometry | sed -n 's/.*Geometry: //p'");
