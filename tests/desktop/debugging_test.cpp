@@ -181,7 +181,7 @@ TEST_CASE("the levels are compared side by side") {
         user.desk->send(command::SetOptions{level_named(user, name).on_click});
         user.wait();
     }
-    CHECK(level_named(user, "together").bytes == 79);
+    CHECK(levels_note(user.desk->session()) == "Together: 79 bytes; cycles: 1,744.");
     CHECK(memory_view(user.desk->session()).size == 79);
 }
 

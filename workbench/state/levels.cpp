@@ -22,25 +22,31 @@ std::vector<LevelChoice> level_choices(const Options& chosen) {
     std::vector<LevelChoice> choices{{"-O0", literal},
                                      alone("fold", &CoursePasses::fold),
                                      alone("peephole", &CoursePasses::peephole),
-                                     alone("registers", &CoursePasses::registers)};
+                                     alone("registers", &CoursePasses::registers),
+                                     {"-O1", with_level(chosen, Level::O1)},
+                                     {"-O2", with_level(chosen, Level::O2)},
+                                     {"-Os", with_level(chosen, Level::Os)}};
     const CoursePasses& on = chosen.enabled;
     if (chosen.level == Level::O0 && int{on.fold} + int{on.peephole} + int{on.registers} > 1) {
         choices.push_back({"", chosen});
     }
-    choices.insert(choices.end(), {{"-O1", with_level(chosen, Level::O1)},
-                                   {"-O2", with_level(chosen, Level::O2)},
-                                   {"-Os", with_level(chosen, Level::Os)}});
     return choices;
 }
 
 Measurement measure(const LevelChoice& choice, const ognivo::Compilation& compilation,
                     RunSettings settings) {
-    if (!compilation.program) return {.choice = choice, .bytes = compilation.size};
+    if (!compilation.program) {
+        return {.choice = choice, .bytes = compilation.size, .is_too_big = compilation.is_too_big};
+    }
     settings.max_cycles = kMeasuredCycles;
     settings.max_frames = kMeasuredFrames;
     const Image& image = compilation.program->image;
     const RunResult result = run_image(image, settings);
-    return {choice, image.floor(), true, result.cycles, result.status};
+    return {.choice = choice,
+            .bytes = image.floor(),
+            .fits = true,
+            .cycles = result.cycles,
+            .status = result.status};
 }
 
 }  // namespace iskra::workbench

@@ -20,7 +20,8 @@ struct LevelChoice {
     bool ognivo::CoursePasses::*pass = nullptr;  // Set if this is -O0 with that one switch.
 };
 
-/// -O0, each `--enable` switch alone, the `chosen` switches if they are several, -O1, -O2 and -Os.
+/// -O0, each `--enable` switch alone, -O1, -O2 and -Os; then the `chosen` switches, if they are
+/// several.
 [[nodiscard]] std::vector<LevelChoice> level_choices(const ognivo::Options& chosen);
 
 /// -O0 with one switch flipped. At any other level, no switch counts as on.
@@ -31,6 +32,7 @@ struct Measurement {
     LevelChoice choice{};
     int bytes = 0;  // 0 if no code was made.
     bool fits = false;
+    bool is_too_big = false;  // If it is not, and does not fit either, it has other errors.
     std::uint64_t cycles = 0;
     Status status = Status::Running;  // How the measured run ended.
 };

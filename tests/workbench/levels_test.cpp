@@ -1,0 +1,56 @@
+// The Levels panel keeps its rows, and says what to do.
+#include "workbench/views/levels.hpp"
+
+#include <vector>
+
+#include "tests/workbench/client.hpp"
+
+namespace iskra::test {
+namespace {
+
+const std::vector<std::string> kLevelRows{"-O0", "fold", "peephole", "registers",
+                                          "-O1", "-O2",  "-Os"};
+
+std::vector<std::string> level_rows(const workbench::Session& session) {
+    std::vector<std::string> names;
+    for (const workbench::LevelRow& row : levels_view(session)) names.push_back(row.name);
+    return names;
+}
+
+}  // namespace
+
+TEST_CASE("the levels have the same rows whatever the program, and a note on what is missing") {
+    const auto [source, note] = GENERATE(table<std::string, std::string>({
+        {"print(1)", "Click a level"},
+        {"print(read())", "run the program and type its input"},
+        {"print(", "Mend the errors"},
+        {"a = [0] * 250\nprint(a[1])", "fits at no level"},
+        {"while True:\n frame()", "first 20 frames"},
+    }));
+    Client client;
+    client.open("a.py", source);
+    CHECK(level_rows(client.session) == kLevelRows);
+    CHECK_THAT(client.view("levels_note").get<std::string>(), contains(note));
+}
+
+TEST_CASE("several switches add no row, and typed input brings the cycles") {
+    Client client;
+    client.open("a.py", "print(read())");
+    client.send(
+        "set_options",
+        {{"options", {{"level", "O0"}, {"enabled", {{"fold", true}, {"registers", true}}}}}});
+    CHECK(level_rows(client.session) == kLevelRows);
+    CHECK(levels_note(client.session) == "Together: 5 bytes. Run the program and type its input.");
+    client.go("run_or_pause");
+    client.send("type_input", {{"text", "7"}});
+    CHECK(levels_note(client.session) == "Together: 5 bytes; cycles: 3.");
+}
+
+TEST_CASE("assembly has no levels") {
+    Client client;
+    client.open("a.asm", "HLT");
+    CHECK(level_rows(client.session).empty());
+    CHECK_THAT(levels_note(client.session), contains("Only Ognivo"));
+}
+
+}  // namespace iskra::test
