@@ -35,7 +35,8 @@ private:
     using Kind = Part::Kind;
 
     [[nodiscard]] Entry for_data(const target::Line& data) const {
-        Entry entry{.part = {data.data.size() == 1 ? Kind::Variables : Kind::Text}};
+        Entry entry{.part = {data.data.size() == 1 ? Kind::Variables : Kind::Tables}};
+        if (data.label.starts_with("text")) entry.part.kind = Kind::Text;
         if (const auto list = lists_.find(data.label); list != lists_.end())
             entry.part = {Kind::List, list->second};
         if (!temporaries_.contains(data.label)) entry.line = data.origin.span.source_line();

@@ -29,6 +29,7 @@ struct Part {
         Variables,
         List,
         Text,
+        Tables,  // That the optimiser made to save work.
         LabelledData,
         UnlabelledData,
         Gaps,

@@ -31,6 +31,7 @@ Message title_of(const Part& part) {
         case Kind::Variables: return say_in("room", "variables");
         case Kind::List: return say_in("room", "list {name}", name);
         case Kind::Text: return say_in("room", "text");
+        case Kind::Tables: return say_in("room", "lookup tables");
         case Kind::UnlabelledCode:
         case Kind::UnlabelledData: return say("assembly without a label");
         case Kind::Gaps: return say("gaps left by .org");

@@ -95,6 +95,7 @@ Json view_of(const Session& session, const Json& request) {
     if (name == "calls") return written(calls_view(session));
     if (name == "stops") return written(stops_view(session));
     if (name == "levels") return written(levels_view(session));
+    if (name == "levels_note") return written(levels_note(session));
     if (name == "grade") return written(grade_view(session));
 
     const auto file = [&] { return parameter<std::string>(request, "file"); };

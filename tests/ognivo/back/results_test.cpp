@@ -47,6 +47,14 @@ Results results_on_interpreter(const Compilation& built, const std::vector<iskra
     return results;
 }
 
+// A "?" in what is shown stands for any number, or for the whole.
+bool agrees(std::string_view shown, std::string_view right) {
+    const std::size_t unknown = shown.find('?');
+    if (unknown == std::string_view::npos) return shown == right;
+    return right.starts_with(shown.substr(0, unknown)) &&
+           right.ends_with(shown.substr(unknown + 1));
+}
+
 }  // namespace
 
 TEST_CASE("a number that is returned reads as on the interpreter") {
@@ -98,6 +106,28 @@ TEST_CASE("a result that the optimiser dropped or mixed with others has no locat
     const Results optimised = results_on_machine(build(source, kO2), {5});
     CHECK_FALSE(optimised.empty());
     CHECK(optimised == Results(optimised.size(), "?"));
+}
+
+TEST_CASE("a result that is used in part is shown rightly or not at all") {
+    const auto [signature, value, use, first, second] =
+        GENERATE(table<std::string, std::string, std::string, std::string, std::string>({
+            {"f(n) -> u16", "60000 if n > 2 else 300", "print(f(read()) & 255)", "300", "60000"},
+            {"f(n) -> u16", "60000 if n > 2 else 300", "print(f(read()) >> 8)", "300", "60000"},
+            {"f(n)", "n, n + 1", "print(f(read())[0])", "(1, 2)", "(9, 10)"},
+            {"f(n)", "n, n + 1", "print(f(read())[1])", "(1, 2)", "(9, 10)"},
+            {"f(n)", "n + 1, 7", "print(f(read())[0])", "(2, 7)", "(10, 7)"},
+        }));
+    const std::string source =
+        "def " + signature + ":\n if n == 9: f(1); print(0)\n return " + value + "\n" + use;
+    for (const Options& options : {kO2, kOs}) {
+        const Results shown = results_on_machine(build(source, options), {9});
+        const Results right{first, second};
+        REQUIRE(shown.size() == right.size());
+        for (std::size_t i = 0; i < shown.size(); ++i) {
+            CAPTURE(source, shown[i]);
+            CHECK(agrees(shown[i], right[i]));
+        }
+    }
 }
 
 TEST_CASE("functions are listed with their parameters as written") {
