@@ -70,11 +70,12 @@ std::vector<Alternative> try_alternatives(const Options& present, const Trial& t
     if (is_literal) attempt("-O2", with_level(present, Level::O2));
     if (present.level == Level::O2) attempt("-Os", with_level(present, Level::Os));
     if (present.unchecked) return tried;
+    const bool can_be_optimised = !tried.empty();
 
     attempt("--unchecked", without_checks(present));
     int least = std::numeric_limits<int>::max();
     for (const Alternative& other : tried) least = std::min(least, other.footprint.total());
-    if (!is_literal || least <= kRamSize) return tried;
+    if (!is_literal || !can_be_optimised || least <= kRamSize) return tried;
 
     const Options both = without_checks(with_level(present, Level::O2));
     if (const auto footprint = trial(both); footprint && footprint->total() < least)
