@@ -1,6 +1,7 @@
 #include "cli/compiler_options.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace iskra::cli {
 namespace {
@@ -46,11 +47,14 @@ std::optional<Failure> read_standard(const std::string& name, bool& core_only) {
 
 }  // namespace
 
-void add_compiler_options(CommandLine& line, ognivo::Options& options) {
+void add_compiler_options(CommandLine& line, ognivo::Options& options,
+                          const Message& default_level) {
+    const std::array level_help{
+        say("Translate literally; add the course's optimisations; optimise for cycles; "
+            "optimise for bytes"),
+        default_level};
     line.heading(say_in("heading in --help", "Compiling"));
-    line.option("-O", verbatim("0|1|2|s"),
-                say("Translate literally; add the course's optimisations; optimise for cycles; "
-                    "optimise for bytes"),
+    line.option("-O", verbatim("0|1|2|s"), joined(level_help, " "),
                 [&](const std::string& name) { return read_level(name, options.level); });
     line.option("--enable", say("PASS,..."), say("Add to -O0 any of: fold, peephole, registers"),
                 [&](const std::string& list) { return read_passes(list, options.enabled); });
@@ -69,6 +73,10 @@ void add_compiler_options(CommandLine& line, ognivo::Options& options) {
         options.level = Level::O0;
         return std::nullopt;
     });
+}
+
+bool is_level_given(const CommandLine& line) {
+    return line.given("-O") || line.given("--enable");
 }
 
 }  // namespace iskra::cli

@@ -31,6 +31,7 @@ int open_window(const Console& console, const CommandLine& line, const HeadlessO
     const std::optional<Failure> failure = gui::run_window({
         .paths = options.paths,
         .setup = {.options = options.compiler,
+                  .is_level_given = is_level_given(line),
                   .input = options.run.input.value_or(std::vector<Byte>()),
                   .keys = options.run.keys,
                   .seed = line.given("--seed") ? std::optional(options.run.seed) : std::nullopt,
@@ -57,7 +58,8 @@ int run(const Console& console, int argc, char** argv) {
     line.flag("--headless", headless, say("Open no window, and print the program's output"));
     add_run_options(line, options.run);
     add_headless_options(line, options);
-    add_compiler_options(line, options.compiler);
+    add_compiler_options(line, options.compiler,
+                         say("(default: 2; in the window, 1 if the program fits there)"));
     if (const std::optional<int> status = line.parse(argc, argv)) return *status;
 
     if (headless || asks_for_results(options)) {

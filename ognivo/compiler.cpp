@@ -181,8 +181,9 @@ bool is_too_big(const Stages& stages, const iskra::Diagnostics& diagnostics) {
 
 StageText listing_of(const Compilation& compilation) {
     const link::Linked nothing;
-    const bool is_linked = compilation.stages && compilation.stages->linked;
-    const link::Linked& linked = is_linked ? *compilation.stages->linked : nothing;
+    // An image that was loaded may have the stages of a source that no longer makes it.
+    const link::Linked& linked =
+        compilation.line_bytes.empty() ? nothing : *compilation.stages->linked;
     if (compilation.program) return link::to_listing(*compilation.program, linked.room);
     if (linked.misfit) return link::to_listing(*linked.misfit, compilation.sources, linked.room);
     return {};
@@ -275,7 +276,7 @@ Graph control_flow_graph(const Compilation& compilation) {
 }
 
 std::string format_stats(const Compilation& compilation, iskra::Language language) {
-    if (!compilation.stages || compilation.size == 0) return {};
+    if (compilation.line_bytes.empty()) return {};
     const link::Linked& linked = *compilation.stages->linked;
     return link::format_room(linked.footprint, linked.room, compilation.sources, language);
 }

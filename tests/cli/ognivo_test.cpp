@@ -168,6 +168,20 @@ TEST_CASE("ognivo emits a stage even if a later one would fail") {
     CHECK(Workspace("print(y)").run("ognivo a.py --emit=ir").status == 1);
 }
 
+TEST_CASE("a program that does not fit gets its bytes by line, and offers that were tried") {
+    const Workspace folder("a = [0] * 222\na[read()] = read()\nprint(a[read()])\n");
+    for (const char* command : {"ognivo a.py", "iskra-emu --headless a.py"}) {
+        const Finished refused = folder.run(command);
+        CHECK(refused.status == 1);
+        CHECK_THAT(refused.err, contains("222  1: a = [0] * 222\n") &&
+                                    contains("bytes, and then the program fits\n") &&
+                                    contains("--unchecked saves"));
+    }
+    CHECK_THAT(folder.run("ognivo a.py --stats").out, contains("  3: print(a[read()])\n"));
+    CHECK_THAT(folder.run("ognivo a.py --emit=listing").out, contains("* 222  [222 bytes]\n"));
+    CHECK(folder.run("ognivo a.py --unchecked").status == 0);
+}
+
 TEST_CASE("the interpreter reads decimal numbers from the option or standard input") {
     const Workspace folder("print(read() + read())");
     CHECK(folder.run("ognivo a.py --interpret --input '010, 2'").out == "12\n");

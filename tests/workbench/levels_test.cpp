@@ -1,6 +1,7 @@
 // The Levels panel keeps its rows, and says what to do.
 #include "workbench/views/levels.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include "tests/workbench/client.hpp"
@@ -44,6 +45,27 @@ TEST_CASE("several switches add no row, and typed input brings the cycles") {
     client.go("run_or_pause");
     client.send("type_input", {{"text", "7"}});
     CHECK(levels_note(client.session) == "Together: 5 bytes; cycles: 3.");
+}
+
+TEST_CASE("no level is chosen while the interpreter runs") {
+    Client client;
+    client.open("a.py", "print(1)");
+    const auto chosen = [&] {
+        return std::ranges::count(levels_view(client.session), true,
+                                  &workbench::LevelRow::is_chosen);
+    };
+    CHECK(chosen() == 1);
+    client.send("step_as_written", {{"on", true}});
+    CHECK(chosen() == 0);
+    CHECK(level_rows(client.session) == kLevelRows);
+}
+
+TEST_CASE("the levels have their rows before anything is compared") {
+    MemoryFiles files;
+    workbench::Session session({.files = &files, .start_work = [](const workbench::Work&) {}});
+    REQUIRE_FALSE(session.execute(workbench::command::Open{{{"a.py", "print(1)"}}}));
+    CHECK(level_rows(session) == kLevelRows);
+    CHECK_THAT(levels_note(session), contains("Comparing"));
 }
 
 TEST_CASE("assembly has no levels") {

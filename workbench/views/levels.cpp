@@ -30,6 +30,12 @@ Message remark_on(const Measurement& level) {
     return say("-O0 with --enable={name} alone. Click to switch it on or off.", level.choice.name);
 }
 
+// The interpreter runs at no level, and so with no switch.
+ognivo::Options ticked_options(const State& state) {
+    const ognivo::Options& options = state.builder.options();
+    return state.is_interpreted() ? with_level(options, options.level) : options;
+}
+
 // While a comparison is under way, that of the one before it.
 Measurement measurement_of(const LevelChoice& choice, const State& state) {
     for (const Measurement& level : state.builder.levels()) {
@@ -72,7 +78,7 @@ Message advice_on(const std::vector<Measurement>& levels, const Message& togethe
 std::vector<LevelRow> levels_view(const Session& session) {
     const State& state = session.state();
     if (!state.builder.is_ognivo()) return {};
-    const ognivo::Options& chosen = state.builder.options();
+    const ognivo::Options chosen = ticked_options(state);
     std::vector<LevelRow> rows;
     for (const LevelChoice& choice : level_choices(chosen)) {
         const auto& [name, options, pass] = choice;
@@ -81,7 +87,7 @@ std::vector<LevelRow> levels_view(const Session& session) {
         const bool is_switch = pass != nullptr;
         rows.push_back(
             {.name = name,
-             .is_chosen = options == chosen,
+             .is_chosen = options == chosen && !state.is_interpreted(),
              .is_switch = is_switch,
              .is_on = is_switch && chosen.level == ognivo::Level::O0 && chosen.enabled.*pass,
              .bytes = level.bytes,
@@ -98,7 +104,7 @@ std::string levels_note(const Session& session) {
     const State& state = session.state();
     if (!state.builder.is_ognivo())
         return state.word(say("Only Ognivo source is compiled at different levels."));
-    const LevelChoice last = level_choices(state.builder.options()).back();
+    const LevelChoice last = level_choices(ticked_options(state)).back();
     const Message together =
         last.name.empty() ? describe_together(measurement_of(last, state)) : Message();
     return state.word(advice_on(state.builder.levels(), together));
