@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "ognivo/ir/calls.hpp"
+#include "ognivo/ir/debug_shape.hpp"
 #include "ognivo/link/text.hpp"
 #include "ognivo/target/labels.hpp"
 
@@ -116,7 +117,8 @@ public:
     iskra::Variable locate(const ir::Name& name) {
         iskra::Variable variable{name.text, narrowed_.program.functions[name.function].name};
         std::set<Storage> used;
-        iskra::ValueShape shape = shape_of(name.shape, used);
+        iskra::ValueShape shape = ir::debug_shape(
+            name.shape, [&](int list) { return slot_of(narrowed_.lists[list], true, used); });
         if (is_too_intricate(shape)) return variable;
 
         variable.shape = std::move(shape);
@@ -248,19 +250,6 @@ private:
                          .count = count_of({is_list, bytes.low})};
         if (bytes.high) slot.high = locations_of(*bytes.high);
         return slot;
-    }
-
-    iskra::ValueShape shape_of(const ir::Shape& original, std::set<Storage>& used) {
-        iskra::ValueShape shape{.kind = original.kind,
-                                .type = original.type,
-                                .length = original.length,
-                                .follows_screen = original.follows_screen,
-                                .holds_lone_character = original.holds_lone_character};
-        for (const ir::Shape& item : original.items) shape.items.push_back(shape_of(item, used));
-        for (const int list : original.columns) {
-            shape.columns.push_back(slot_of(narrowed_.lists[list], true, used));
-        }
-        return shape;
     }
 
     const target::Assembly& assembly_;

@@ -26,7 +26,7 @@ TEST_CASE("the levels have the same rows whatever the program, and a note on wha
         {"print(read())", "run the program and type its input"},
         {"print(", "Mend the errors"},
         {"a = [0] * 250\nprint(a[1])", "fits at no level"},
-        {"while True:\n frame()", "first 20 frames"},
+        {"while True:\n frame(1)", "first 20 frames"},
     }));
     Client client;
     client.open("a.py", source);
@@ -55,7 +55,7 @@ TEST_CASE("no level is chosen while the interpreter runs") {
                                   &workbench::LevelRow::is_chosen);
     };
     CHECK(chosen() == 1);
-    client.send("step_as_written", {{"on", true}});
+    client.send("step_as_written", {{"is_on", true}});
     CHECK(chosen() == 0);
     CHECK(level_rows(client.session) == kLevelRows);
 }
