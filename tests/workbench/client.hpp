@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "common/debug_file.hpp"
 #include "tests/support/catch.hpp"
 #include "workbench/json.hpp"
 
@@ -37,6 +38,23 @@ public:
         send("open", {{"sources", {{{"name", name}, {"text", text}}}}});
     }
 
+    /// Stores the program as "a.bin" and "a.dbg", and opens that.
+    void open_image(const Program& program) {
+        files.put("a.bin", to_file_contents(program.image));
+        files.put("a.dbg", to_debug_file(program));
+        send("open_image", {{"path", "a.bin"}});
+    }
+
+    /// A level such as "O1", or "interpreter".
+    void run_on(const std::string& engine) {
+        if (engine == "interpreter") return send("step_as_written");
+        send("set_options", {{"options", {{"level", engine}}}});
+    }
+
+    void toggle_breakpoint(int line, const std::string& file = "a.py") {
+        send("toggle_breakpoint", {{"file", file}, {"line", line}});
+    }
+
     void go(const std::string& motion) { send("go", {{"motion", motion}}); }
 
     [[nodiscard]] Json view(const std::string& name, Json request = Json::object()) const {
@@ -45,6 +63,26 @@ public:
     }
 
     [[nodiscard]] std::string state() const { return view("run")["state"]; }
+
+    [[nodiscard]] int line() const { return view("run")["line"]["line"]; }
+    [[nodiscard]] std::string notice() const { return view("run")["notice"]; }
+    [[nodiscard]] std::string banner() const { return view("banner")["text"]; }
+
+    /// Its row; null if it has none.
+    [[nodiscard]] Json variable(const std::string& name) const {
+        return row_with("name", name, view("variables")["rows"]);
+    }
+
+    [[nodiscard]] Json margin(int line, const std::string& file = "a.py") const {
+        return row_with("line", line, view("margin", {{"file", file}})["lines"]);
+    }
+
+    [[nodiscard]] static Json row_with(const char* key, const Json& value, const Json& rows) {
+        for (const Json& row : rows) {
+            if (row[key] == value) return row;
+        }
+        return nullptr;
+    }
 
     /// The rows that were printed, without the echo of input.
     [[nodiscard]] Json output(int columns = 80) const {

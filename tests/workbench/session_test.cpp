@@ -29,15 +29,6 @@ Json source(const std::string& name, const std::string& text) {
     return {{"name", name}, {"text", text}};
 }
 
-Json variable_named(const Client& client, const std::string& name) {
-    const Json rows = client.view("variables")["rows"];
-    for (const Json& row : rows) {
-        if (row["name"] == name) return row;
-    }
-    FAIL("there is no variable " << name);
-    return {};
-}
-
 }  // namespace
 
 TEST_CASE("a program is edited and debugged and graded through JSON alone") {
@@ -62,13 +53,13 @@ TEST_CASE("a program is edited and debugged and graded through JSON alone") {
     CHECK(client.state() == "waiting for input");
     client.send("type_input", {{"text", "4"}});
     CHECK(client.state() == "breakpoint at line 3");
-    CHECK(variable_named(client, "total")["text"] == "1");
+    CHECK(client.variable("total")["text"] == "1");
 
     client.go("step_over");
-    CHECK(variable_named(client, "total")["text"] == "3");
+    CHECK(client.variable("total")["text"] == "3");
     client.go("step_line_back");
     CHECK(client.view("run")["line"]["line"] == 3);
-    CHECK(variable_named(client, "total")["text"] == "1");
+    CHECK(client.variable("total")["text"] == "1");
 
     client.go("run_or_pause");
     CHECK(client.state() == "breakpoint at line 5");
@@ -171,7 +162,7 @@ TEST_CASE("a value is changed and watched and traced") {
     Client client;
     client.open("a.py", "x = 1\nx = x + 1\nplot(x, 3)\n");
     client.go("step_over");
-    const Json x = variable_named(client, "x")["subject"];
+    const Json x = client.variable("x")["subject"];
     CHECK_THAT(client.try_to("set_value", {{"subject", x}, {"text", "300"}}), contains("0 to 255"));
     client.send("set_value", {{"subject", x}, {"text", "0x04"}});
     client.send("toggle_watchpoint", {{"subject", x}});
@@ -211,8 +202,7 @@ TEST_CASE("a table has a row of its own and one for each item") {
     CHECK(value_on(1) == "t = [(2, 'c'), (3, 'b')]");
     CHECK(value_on(2) == "d = -5 = -0x05 = -0b00000101");
 
-    const Json whole =
-        client.view("subject", {{"subject", variable_named(client, "t")["subject"]}});
+    const Json whole = client.view("subject", {{"subject", client.variable("t")["subject"]}});
     CHECK((whole["can_watch"] == true && whole["can_set"] == false && whole["can_trace"] == false));
 }
 
@@ -224,8 +214,8 @@ TEST_CASE("each kind of value is typed as it is shown") {
     client.go("run_or_pause");
     const auto after_typing = [&](const std::string& name, const std::string& text) {
         const std::string refusal = client.try_to(
-            "set_value", {{"subject", variable_named(client, name)["subject"]}, {"text", text}});
-        return refusal.empty() ? variable_named(client, name)["text"].get<std::string>() : refusal;
+            "set_value", {{"subject", client.variable(name)["subject"]}, {"text", text}});
+        return refusal.empty() ? client.variable(name)["text"].get<std::string>() : refusal;
     };
     CHECK(after_typing("w", "-0xC8") == "-200");
     CHECK(after_typing("w", "40000") == "write a number from -32768 to 32767");
