@@ -11,11 +11,9 @@ namespace {
 
 namespace ir = ognivo::ir;
 
-Cell cell_of(const ir::Operand& operand, const ir::Program& program) {
+Cell cell_of(const ir::Operand& operand) {
     if (operand.is_on_stack) return {Cell::Kind::TopOfStack};
     if (!operand.variable) return {Cell::Kind::Constant, operand.number};
-    const std::optional<Byte> constant = program.variables[*operand.variable].constant;
-    if (constant) return {Cell::Kind::Constant, *constant};
     return {Cell::Kind::Variable, *operand.variable};
 }
 
@@ -33,7 +31,7 @@ Variable variable_of(const ir::Name& name, const ir::Program& program) {
     variable.shape = std::move(shape);
     variable.slots.clear();
     for (const ir::Operand& slot : name.slots) {
-        variable.slots.push_back({.cell = cell_of(slot, program)});
+        variable.slots.push_back({.cell = cell_of(slot)});
     }
     return variable;
 }

@@ -20,7 +20,7 @@ struct Interpreting : Client {
 }  // namespace
 
 TEST_CASE("the interpreter has a stack of values in place of the machine") {
-    Interpreting client("x: i16 = -300\nprint(x * 2)\n");
+    Interpreting client("x: i16 = -300\nx *= 2\n");
     client.go("step_over");
     client.go("step_instruction");
     client.go("step_instruction");
