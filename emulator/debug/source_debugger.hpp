@@ -76,7 +76,8 @@ public:
     void step_over();
     void step_into();
     void step_out();
-    void run_to(const Breakpoint& target);
+    void run_to_line(SourceLine line) { run_to({line}); }
+    void run_to_address(Byte address) { run_to({address}); }
     void run_back();
     void step_back_instruction();
     void step_back_line();
@@ -220,6 +221,7 @@ private:
     using Goal = std::function<bool()>;
 
     void go_forwards(Goal goal);
+    void run_to(const Breakpoint& target);
     void step_by_lines(Goal goal);
     void go_back_until(const Goal& goal, const std::function<void()>& on_arrival);
     Event advance_forwards(std::uint64_t max_cycles);

@@ -38,7 +38,7 @@ TEST_CASE("stepping over compiled code visits the lines that Python would") {
 
 TEST_CASE("stepping over a compiled recursive call stays in the same call") {
     Debugger debugger(built(kFibonacci, any_level()), {.input = {6}});
-    debugger.run_to(at_line(4));
+    debugger.run_to_line({0, 4});
     finish(debugger);
     const std::vector<CallFrame> calls = debugger.call_stack();
     REQUIRE(calls.size() == 2);

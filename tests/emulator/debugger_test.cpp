@@ -156,10 +156,10 @@ TEST_CASE("a breakpoint stops when its condition holds or has no value") {
 
 TEST_CASE("run to a line or an address stops there once") {
     Debugger debugger(assembled(kCountsDown));
-    debugger.run_to(at_line(5));
+    debugger.run_to_line({0, 5});
     CHECK(finish(debugger) == Event::Done);
     CHECK(debugger.cycle() == 4);
-    debugger.run_to({Byte{9}});
+    debugger.run_to_address(9);
     CHECK(finish(debugger) == Event::Done);
     CHECK(debugger.current_line().line == 6);
 }

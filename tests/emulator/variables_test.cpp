@@ -20,7 +20,7 @@ Program through_debug_file(const Program& program) {
 }
 
 void run_to_line(Debugger& debugger, int line) {
-    debugger.run_to(at_line(line));
+    debugger.run_to_line({0, line});
     finish(debugger);
     REQUIRE(debugger.current_line().line == line);
 }

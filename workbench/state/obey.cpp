@@ -160,11 +160,6 @@ Refusal carry_out(const command::Go& go, State& state) {
     return move_when_built(state, [&state](SourceDebugger&) { state.player.reset(); });
 }
 
-void run_to(const Breakpoint& target, State& state) {
-    move_now(
-        state, [&](SourceDebugger& debugger) { debugger.run_to(target); }, Pace::BySlider);
-}
-
 Refusal carry_out(const command::RunToLine& run, State& state) {
     if (Refusal refusal = check_line(run.line.line)) return refusal;
     return when_built(state, [&state, line = run.line]() mutable {
@@ -174,14 +169,17 @@ Refusal carry_out(const command::RunToLine& run, State& state) {
         }
         const Message obstacle = why_no_stop(state, line);
         if (!obstacle.empty()) return state.note_stop(obstacle);
-        run_to({line}, state);
+        move_now(
+            state, [&](SourceDebugger& debugger) { debugger.run_to_line(line); }, Pace::BySlider);
     });
 }
 
 Refusal carry_out(const command::RunToAddress& run, State& state) {
     if (Refusal refusal = check_range(run.address, 0, kMemorySize - 1)) return refusal;
     if (state.is_interpreted()) return Failure{say("the interpreter has no memory")};
-    return when_built(state, [&state, run] { run_to({to_byte(run.address)}, state); });
+    return move_when_built(
+        state, [run](SourceDebugger& debugger) { debugger.run_to_address(to_byte(run.address)); },
+        Pace::BySlider);
 }
 
 Refusal carry_out(const command::Seek& seek, State& state) {

@@ -1,5 +1,6 @@
 #include "workbench/state/subjects.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include <fmt/core.h>
@@ -36,6 +37,16 @@ Place place_of(const Subject& subject) {
 
 std::optional<Part> part_of(const Subject& subject, const State& state) {
     return state.debugger().part(chosen_part(subject, state));
+}
+
+// "R2 - 240" or "R2 + 16", whichever is true now without wrapping.
+std::string holder_text(const Value::Holder& holder, const Machine& machine) {
+    std::string name = iskra::name_of(holder.place);
+    if (holder.bias == 0) return name;
+    if (value_at(holder.place, machine) + holder.bias <= 0xFF) {
+        return fmt::format("{} + {}", name, holder.bias);
+    }
+    return fmt::format("{} - {}", name, 0x100 - holder.bias);
 }
 
 void set_on_machine(const Subject& subject, Byte value, Debugger& debugger) {
@@ -125,6 +136,20 @@ std::string name_of(const Subject& subject, const State& state) {
 
 Value variable_value(const Subject& subject, const State& state) {
     return part_of(subject, state)->value;
+}
+
+// The bytes that only refer to a text or a table are not where the user would look for it.
+std::string place_text(const Value& value, const State& state) {
+    if (!is_scalar(value.kind())) return {};
+    const std::vector<Value::Holder> holders = value.holders();
+    const bool is_plain =
+        std::ranges::count(holders, 0, &Value::Holder::bias) == length_of(holders);
+    std::string text;
+    for (const Value::Holder& holder : holders) {
+        if (!text.empty()) text += is_plain ? " " : ", ";
+        text += holder_text(holder, state.player.machine()->machine());
+    }
+    return text;
 }
 
 Byte byte_value(const Subject& subject, const State& state) {

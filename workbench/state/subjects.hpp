@@ -24,6 +24,10 @@ namespace iskra::workbench {
 /// Of a variable, or a part of one.
 [[nodiscard]] Value variable_value(const Subject& subject, const State& state);
 
+/// Where a variable's value is: "R2", "[0x3A]", "R0 R1" from the low byte up, or "R2 - 240". Empty
+/// if that is nowhere on the machine.
+[[nodiscard]] std::string place_text(const Value& value, const State& state);
+
 /// Of any other subject.
 [[nodiscard]] Byte byte_value(const Subject& subject, const State& state);
 
