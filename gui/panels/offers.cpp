@@ -87,7 +87,14 @@ void draw_offers(Ui& ui, Area word) {
     {
         const FontScope font(ui.fonts.small);
         area.cut_left(padding);
-        draw_text(area.cut_bottom(ui.px(18)), ui.theme.faint, keys);
+        area.cut_right(padding);
+        Area footer = area.cut_bottom(ui.px(18));
+        if (length_of(offers) > count) {
+            const std::string place =
+                ui.word(say("{number} of {total}", list.selected() + 1, offers.size()));
+            draw_text(footer.cut_right(width_of(place)), ui.theme.faint, place);
+        }
+        draw_text(footer, ui.theme.faint, keys);
         ImGui::PushClipRect(area.from, area.to, true);
         ImGui::GetWindowDrawList()->AddText(nullptr, 0, area.from + ImVec2(0, padding),
                                             ui.theme.text, meaning.c_str(), nullptr, wrap);

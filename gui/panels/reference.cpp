@@ -61,7 +61,8 @@ void draw_reference(Ui& ui, Area area, ReferenceBrowser& browser, DialogPanel& p
     text_field(ui, field, browser.query(), true);
     field.cut_left(ui.px(12));
     if (browser.query().line(0).empty())
-        draw_text(field, ui.theme.faint, ui.word(say("Type a name, or what you want to do")));
+        draw_text(field, ui.theme.faint,
+                  ui.word(say("Search by a name, or by a word such as pixel")));
     area.cut_top(ui.px(8));
     if (browser.entries().empty()) {
         draw_placeholder(ui, area, ui.word(say("Nothing has all of these words.")));

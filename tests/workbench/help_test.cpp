@@ -2,6 +2,7 @@
 #include "workbench/views/help.hpp"
 
 #include <algorithm>
+#include <random>
 #include <set>
 
 #include "assembler/statement.hpp"
@@ -9,6 +10,8 @@
 #include "ognivo/check/builtins.hpp"
 #include "runtime-lib/routines.hpp"
 #include "tests/workbench/client.hpp"
+#include "workbench/examples.hpp"
+#include "workbench/text/characters.hpp"
 #include "workbench/views/run.hpp"
 
 namespace iskra::test {
@@ -332,6 +335,48 @@ TEST_CASE("help goes by the latest text, and a key waits for no index of a long 
     for (const Work& work : std::exchange(waiting, {})) work();
     CHECK(offers_after("def f(apt):\n    pass\n\n    ap\napex = 1\n", 5) == Words{"apt", "apex"});
     CHECK(definition_view(session, {"a.py", 6, 0}).place.line == 6);
+}
+
+TEST_CASE("a long docstring or comment is shown on one line, and cut short") {
+    const std::string words = std::string(400, 'a');
+    const Reader ognivo("a.py", "def f():\n    '''\n    One,\n    два.\n    '''\n");
+    CHECK(ognivo.hover("|f(")["meaning"] == "One, два.");
+    CHECK(Reader("a.asm", "x: HLT ;" + words).hover("|x")["meaning"] == words.substr(80) + "…");
+}
+
+TEST_CASE("in damaged examples, a hover covers its place and an offer continues its word") {
+    using namespace workbench;
+    std::mt19937 random(1);
+    const auto below = [&](std::size_t count) { return static_cast<int>(random() % count); };
+    MemoryFiles files;
+    Session session({.files = &files, .start_work = [](const Work&) {}});
+    int hovers = 0;
+    int offers = 0;
+    for (const EmbeddedFile& example : example_files()) {
+        std::string text(example.contents);
+        for (const char* piece : {".macro m a\n", "\"", "def ", "(", "\xFF", ":", ".", "я", "\r"})
+            text.replace(below(text.size()), below(4), piece);
+        const SourceFile source(std::string(example.name), text);
+        session.execute(command::Open{{source}});
+        for (int round = 0; round < 40; ++round) {
+            const int line = 1 + below(source.line_count());
+            const TextPlace place{source.name(), line, below(source.line(line).size() + 1)};
+            CAPTURE(text, line, place.offset);
+            if (const HoverView hover = hover_view(session, place); hover.length > 0) {
+                ++hovers;
+                CHECK(hover.offset <= place.offset);
+                CHECK(place.offset <= hover.offset + hover.length);
+            }
+            const CompletionView completion = completion_view(session, place, true);
+            CHECK(source.line(line).substr(0, place.offset).ends_with(completion.typed));
+            if (completion.offers.empty()) continue;
+            ++offers;
+            CHECK(lower_case(completion.offers.back().text)
+                      .starts_with(lower_case(completion.typed)));
+        }
+    }
+    CHECK(hovers > 100);
+    CHECK(offers > 100);
 }
 
 TEST_CASE("a place outside the text has no help, and a file's name gives its comment sign") {

@@ -17,8 +17,13 @@ namespace {
 using assembler::Directive;
 using assembler::Token;
 
-constexpr int kLongestHeading = 72;  // In columns.
-constexpr int kLongestComment = 6;   // In lines.
+// Views are asked for at every frame, so they read no further along a line.
+constexpr std::size_t kLongestLine = 1000;
+constexpr int kMostCommentLines = 6;
+
+std::string_view line_in(const SourceFile& file, int line) {
+    return file.line(line).substr(0, kLongestLine);
+}
 
 /// What the start of a line expects next.
 enum class Expected : std::uint8_t { Statement, Operand, Address, MacroName, NewName };
@@ -42,26 +47,20 @@ int comment_start(std::string_view line) {
     return spans.size() > 1 ? spans[spans.size() - 2].end : 0;
 }
 
-std::string cut_to(std::string_view text, int columns) {
-    const int end = offset_at(text, columns);
-    return shown_text(text.substr(0, end)) + (end < length_of(text) ? "…" : "");
-}
-
-std::string comment_in(std::string_view line) {
-    line.remove_prefix(std::min(line.find_first_not_of("; \t", comment_start(line)), line.size()));
-    return cut_to(trimmed(line), 2 * kLongestHeading);
+std::string_view comment_in(std::string_view line) {
+    return line.substr(std::min(line.find_first_not_of("; \t", comment_start(line)), line.size()));
 }
 
 // The comment on a definition's line, or else the lines of comment straight above it.
 std::string comment_on(const SourceFile& file, int line) {
-    std::string text = comment_in(file.line(line));
-    if (!text.empty()) return text;
-    int first = line;
-    while (trimmed(file.line(first - 1)).starts_with(';')) --first;
-    for (int at = first; at < std::min(line, first + kLongestComment); ++at) {
-        text += (text.empty() ? "" : " ") + comment_in(file.line(at));
+    std::string text(comment_in(line_in(file, line)));
+    if (text.empty()) {
+        int first = line;
+        while (trimmed(file.line(first - 1)).starts_with(';')) --first;
+        for (int at = first; at < std::min(line, first + kMostCommentLines); ++at)
+            text.append(comment_in(line_in(file, at))).append(" ");
     }
-    return text;
+    return excerpt(text, kLongestDescription);
 }
 
 Message role_in_assembly(WordKind kind, std::string_view label) {
@@ -107,8 +106,8 @@ Meaning AssemblyNames::describe(const Names::value_type& name) const {
     if (kind == WordKind::Variable) return meaning;
     meaning.is_symbol = true;
     if (kind != WordKind::Label) {
-        const std::string_view line = file.line(span.line);
-        meaning.heading = cut_to(trimmed(line.substr(0, comment_start(line))), kLongestHeading);
+        const std::string_view line = line_in(file, span.line);
+        meaning.heading = excerpt(line.substr(0, comment_start(line)), kLongestHeading);
     }
     if (const std::string comment = comment_on(file, span.line); !comment.empty())
         meaning.description = verbatim(comment);
@@ -160,7 +159,8 @@ std::optional<Mention> AssemblyNames::included_at(SourceLine line, int offset) c
 
 std::optional<Mention> AssemblyNames::at(SourceLine line, int offset) const {
     if (std::optional<Mention> file = included_at(line, offset)) return file;
-    const std::string_view text = files_[line.file].line(line.line);
+    const std::string_view text = line_in(files_[line.file], line.line);
+    if (offset > length_of(text)) return std::nullopt;
     if (offset < length_of(text) && text[offset] == '.') ++offset;
     const int start = start_of_name(text, offset, Syntax::Assembly);
     const int end = end_of_word(text, offset);
@@ -183,6 +183,7 @@ std::optional<Mention> AssemblyNames::at(SourceLine line, int offset) const {
 }
 
 std::vector<Meaning> AssemblyNames::offers(const Gap& gap, const WordFilter& is_wanted) const {
+    if (gap.before.size() > kLongestLine) return {};
     if (!ends_in_code(std::string(gap.before) + 'x', Syntax::Assembly)) return {};
     const Expected expected = expected_after(gap.before);
     std::vector<Meaning> offers;

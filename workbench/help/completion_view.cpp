@@ -38,14 +38,21 @@ Span place_in_earlier(const SourceFile& earlier, const SourceFile& now, Span spa
     return {span.file, span.line, std::min(indentation, 1), 0};
 }
 
+// In any letter case.
+bool starts_as(std::string_view word, std::string_view typed) {
+    if (word.size() < typed.size()) return false;
+    for (int at = 0; at < length_of(typed); at += character_at(typed, at).bytes) {
+        if (lower_case(character_at(word, at).code) != lower_case(character_at(typed, at).code))
+            return false;
+    }
+    return true;
+}
+
 std::vector<help::Meaning> meanings_for(const help::Index& index, const help::Gap& gap,
                                         std::string_view typed) {
-    const std::string start = lower_case(typed);
     int room = kMostOffers;
     return index.offers(gap, [&](std::string_view word) {
-        if (word.size() < typed.size() || lower_case(word.substr(0, typed.size())) != start)
-            return false;
-        return word.size() == typed.size() || room-- > 0;
+        return starts_as(word, typed) && (word.size() == typed.size() || room-- > 0);
     });
 }
 

@@ -31,6 +31,13 @@ struct Mention {
     Meaning meaning{};
 };
 
+inline constexpr int kLongestHeading = 64;
+inline constexpr int kLongestDescription = 320;
+
+/// The user's own text, to be shown: on one line, and cut short after so many characters that are
+/// not blanks.
+[[nodiscard]] std::string excerpt(std::string_view text, int most_characters);
+
 /// Picks the words that are worth describing, of which there may be very many.
 using WordFilter = std::function<bool(std::string_view word)>;
 

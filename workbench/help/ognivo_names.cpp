@@ -39,11 +39,12 @@ Meaning variable_meaning(const Name& name) {
 }
 
 Meaning function_meaning(const Name& name) {
-    const bool has_docstring = !name.description.in(Language::English).empty();
+    const std::string docstring =
+        excerpt(name.description.in(Language::English), kLongestDescription);
     return {.kind = name.is_assembly ? WordKind::Routine : WordKind::Function,
             .word = name.text,
             .heading = "def " + name.signature,
-            .description = has_docstring      ? name.description
+            .description = !docstring.empty() ? verbatim(docstring)
                            : name.is_assembly ? say("A routine of an assembly file.")
                                               : say("A function of this program."),
             .definition = name.definition};
