@@ -1,4 +1,4 @@
-// The text of the shown document, with its margin of breakpoints, line numbers and cycles.
+// The text of the shown document, with its margin of breakpoints, line numbers and costs.
 #include "desktop/menus/edit_menu.hpp"
 #include "desktop/text/editing.hpp"
 #include "gui/panels/panels.hpp"
@@ -57,6 +57,12 @@ public:
 private:
     [[nodiscard]] SourceLine line_of(int row) const { return {file_, row + 1}; }
 
+    // The column of cycles or bytes, in the margin or in one row of it. It may have no width.
+    [[nodiscard]] Area labels_in(Area margin) const {
+        margin.cut_left(ui_.px(kBreakpointWidth) + number_width_ + ui_.px(6));
+        return margin.cut_left(ui_.desk.settings.heat_map ? ui_.text_px(kHeatWidth) : 0);
+    }
+
     [[nodiscard]] Area columns(int row, int from, int to) const {
         const Area whole = rows_.area_of(row);
         const float left = whole.from.x + margin_width_;
@@ -104,7 +110,9 @@ private:
         const bool is_on_a_row = row >= 0 && row < text_.rows();
         if (is_on_a_row && is_hovered({margin.from, view.to}))
             ui_.hovered = {line_of(row), Pointing::From::Editor};
-        if (is_on_a_row && is_clicked(margin)) {
+        if (is_clicked(labels_in(margin))) {
+            ui_.perform(Action::SwitchMargin);
+        } else if (is_on_a_row && is_clicked(margin)) {
             ui_.send(workbench::command::ToggleBreakpoint{document_.path(), row + 1});
         }
         if (is_hovered(view)) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
@@ -171,6 +179,9 @@ private:
         });
         if (has_error) {
             fill(area, faded(ui_.theme.error, 0.14F));
+        } else if (row + 1 == margin_.chosen_line && line_of(row) != current_) {
+            fill(area, faded(ui_.theme.accent, 0.1F));
+            fill(area.cut_left(ui_.px(2)), faded(ui_.theme.accent, 0.5F));
         } else {
             light_row(ui_, area, line_of(row), line_of(row) == current_);
         }
@@ -178,32 +189,36 @@ private:
 
     void draw_margin(int row, Area area) {
         const bool is_current = line_of(row) == current_;
+        const Area label = labels_in(area);
+        const Area whole = area;
         const ImVec2 dot = area.cut_left(ui_.px(kBreakpointWidth)).centre() + ui_.px(1, 0);
-        const Area whole{dot - ui_.px(10, 10), area.to};
         const auto found = std::ranges::find(margin_.lines, row + 1, &MarginLine::line);
         const MarginLine line = found != margin_.lines.end() ? *found : MarginLine{};
         if (line.has_breakpoint) {
             draw_breakpoint(ui_, dot, !line.condition.empty(), !line.is_hollow);
         } else if (is_current) {
             fill_triangle(dot, {1, 0}, ui_.px(5), ui_.theme.accent);
-        } else if (is_hovered(whole)) {
+        } else if (row + 1 == margin_.chosen_line) {
+            fill_triangle(dot, {1, 0}, ui_.px(5), faded(ui_.theme.accent, 0.5F));
+        } else if (is_hovered(whole) && !is_hovered(label)) {
             fill_circle(dot, ui_.px(5), faded(ui_.theme.error, 0.35F));
         }
         draw_text(area.cut_left(number_width_), is_current ? ui_.theme.text : ui_.theme.faint,
                   std::to_string(row + 1), kRight);
 
-        if (!line.has_code) return;
-        area.cut_left(ui_.px(6));
-        if (ui_.desk.settings.heat_map) draw_heat(area.cut_left(ui_.text_px(kHeatWidth)), line);
+        if (ui_.desk.settings.heat_map) draw_heat(label, line);
+        if (line.remark.empty() && line.condition.empty() && !is_hovered(label)) return;
         tooltip(ui_, whole, [&] {
-            write(ui_.theme.text, line.remark);
-            if (line.condition.empty()) return;
-            write(ui_.theme.error, ui_.word(say("Stops if {condition}", line.condition)));
+            if (!line.remark.empty()) write(ui_.theme.text, line.remark);
+            if (!line.condition.empty())
+                write(ui_.theme.error, ui_.word(say("Stops if {condition}", line.condition)));
+            if (is_hovered(label))
+                write(ui_.theme.faint, ui_.word(say("Click to switch between cycles and bytes")));
         });
     }
 
     void draw_heat(Area area, const MarginLine& line) const {
-        if (line.cycles == 0) return;
+        if (line.label.empty()) return;
         const FontScope font(ui_.fonts.editor_small);
         const float heat = real(line.heat);
         fill(area.inset(ui_.px(2)), faded(rgb(0xFF5A26), 0.07F + 0.5F * heat), ui_.px(3));
