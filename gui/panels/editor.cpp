@@ -190,6 +190,7 @@ private:
     void draw_margin(int row, Area area) {
         const bool is_current = line_of(row) == current_;
         const Area label = labels_in(area);
+        const bool is_on_label = is_hovered(label);
         const Area whole = area;
         const ImVec2 dot = area.cut_left(ui_.px(kBreakpointWidth)).centre() + ui_.px(1, 0);
         const auto found = std::ranges::find(margin_.lines, row + 1, &MarginLine::line);
@@ -200,19 +201,19 @@ private:
             fill_triangle(dot, {1, 0}, ui_.px(5), ui_.theme.accent);
         } else if (row + 1 == margin_.chosen_line) {
             fill_triangle(dot, {1, 0}, ui_.px(5), faded(ui_.theme.accent, 0.5F));
-        } else if (is_hovered(whole) && !is_hovered(label)) {
+        } else if (is_hovered(whole) && !is_on_label) {
             fill_circle(dot, ui_.px(5), faded(ui_.theme.error, 0.35F));
         }
         draw_text(area.cut_left(number_width_), is_current ? ui_.theme.text : ui_.theme.faint,
                   std::to_string(row + 1), kRight);
 
         if (ui_.desk.settings.heat_map) draw_heat(label, line);
-        if (line.remark.empty() && line.condition.empty() && !is_hovered(label)) return;
+        if (line.remark.empty() && line.condition.empty() && !is_on_label) return;
         tooltip(ui_, whole, [&] {
             if (!line.remark.empty()) write(ui_.theme.text, line.remark);
             if (!line.condition.empty())
                 write(ui_.theme.error, ui_.word(say("Stops if {condition}", line.condition)));
-            if (is_hovered(label))
+            if (is_on_label)
                 write(ui_.theme.faint, ui_.word(say("Click to switch between cycles and bytes")));
         });
     }

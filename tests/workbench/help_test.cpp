@@ -187,6 +187,33 @@ print(first(3), second(4), x, t[g])
     CHECK(reader.hover("Doub|les")["heading"] == "");
 }
 
+TEST_CASE("hover follows the chosen call, on the machine and on the interpreter") {
+    for (const bool is_interpreted : {false, true}) {
+        Reader reader("a.py", "def f(n):\n    if n > 1:\n        f(n - 1)\n    print(n)\nf(2)\n");
+        reader.send("step_as_written", {{"is_on", is_interpreted}});
+        reader.send("toggle_breakpoint", {{"file", "a.py"}, {"line", 4}});
+        reader.go("run_or_pause");
+        CHECK(reader.hover("if |n")["value"] == "n = 1 = 0x01 = 0b00000001");
+        reader.send("choose_call", {{"row", 1}});
+        CHECK(reader.hover("if |n")["value"] == "n = 2 = 0x02 = 0b00000010");
+    }
+}
+
+TEST_CASE("beside a program that does not fit, assembly has meanings and no values") {
+    std::string main;
+    for (int line = 0; line < 100; ++line) main += "print(read())\n";
+    const std::string linked = "spare: INC R0\nRET\n";
+    Client client;
+    client.send(
+        "open",
+        {{"sources", {{{"name", "a.py"}, {"text", main}}, {{"name", "b.asm"}, {"text", linked}}}}});
+    for (const char* word : {"|spare", "|R0"}) {
+        const Json hover = client.view("hover", place_in("b.asm", linked, word));
+        CHECK(hover["meaning"] != "");
+        CHECK(hover["value"] == "");
+    }
+}
+
 TEST_CASE("hover knows a built-in from a name that hides it, in a text with errors") {
     Reader reader("a.py", "N = 2 * 4\ndef f(max):\n    return max +\nprint(max(N, 1) # N\n");
     CHECK(reader.hover("return |max")["meaning"] == "A parameter of f.");

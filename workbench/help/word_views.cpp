@@ -30,7 +30,7 @@ std::string topic_of(const Meaning& meaning) {
 // What the assembler made of a label or a constant, unless the text has changed since.
 Message assembled_value(const State& state, const Meaning& meaning) {
     if (!state.is_current()) return {};
-    const std::vector<Symbol>& symbols = state.compilation().program->debug.symbols;
+    const std::vector<Symbol>& symbols = state.debugger().program().debug.symbols;
     const auto found = std::ranges::find(symbols, meaning.debug_name, &Symbol::name);
     if (found == symbols.end()) return {};
     if (found->is_label) return say("Address: 0x{address:02X}.", found->value);
