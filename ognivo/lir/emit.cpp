@@ -165,9 +165,13 @@ private:
     }
 
     [[nodiscard]] bool is_in_scope(int variable, const Instruction& instruction) const {
-        const std::vector<int>& overtaken = module_.origins[instruction.origin].overtaken;
-        if (std::ranges::find(overtaken, variable) != overtaken.end()) return false;
+        const opt::Origin& origin = module_.origins[instruction.origin];
+        if (std::ranges::find(origin.overtaken, variable) != origin.overtaken.end()) return false;
         const FunctionId owner = source_.variables[variable].function;
+        // Code that passes an inlined call's arguments runs before the last call's locals are gone.
+        const bool is_entering = origin.call != kNone && origin.statement == kNone &&
+                                 origin.span == source_.functions[owner].span;
+        if (is_entering) return false;
         for (OriginId id = instruction.origin; id != kNone; id = module_.origins[id].call) {
             module_.functions[opt::kMain].meter.spend(1);
             if (module_.origins[id].function == owner) return true;

@@ -122,6 +122,16 @@ Step step_for(const Copy& copy, OriginId origin) {
             .recipes = {{.a = copy.from, .times = 0}, {Recipe::Kind::ToSlot, Op::St, copy.from}}};
 }
 
+// Whether `step` assigns a variable that the block after `block` finds in `holder`.
+bool assigns_what_is_held(const Procedure& procedure, BlockId block, const Step& step, Var holder) {
+    for (const Step& marker : procedure.blocks[procedure.successor(block)].steps) {
+        if (!marker.is_marker() || marker.assignment != nullptr) break;
+        if (marker.holder == holder && marker.claim.variable == step.claim.variable)
+            return step.assignment != nullptr;
+    }
+    return false;
+}
+
 // Puts the copies among the markers that end the block, or that come before its test.
 void place(Procedure& procedure, BlockId block, const Copies& copies) {
     std::vector<Step>& steps = procedure.blocks[block].steps;
@@ -156,6 +166,15 @@ void place(Procedure& procedure, BlockId block, const Copies& copies) {
         placed, [&](const auto& entry) { return !procedure.is_variable(entry.second.from); });
     std::stable_sort(constants, placed.end(),
                      [](const auto& a, const auto& b) { return a.first < b.first; });
+
+    // A counter that was rebased starts from another constant, and `y = 0` still has that LDI.
+    const bool sets_up = block == opt::kEntry && procedure.exit(block).kind == Exit::Kind::Jump;
+    for (auto entry = constants; sets_up && entry != placed.end(); ++entry) {
+        if (entry->first != end) continue;
+        std::size_t& at = entry->first = entry == placed.begin() ? start : std::prev(entry)->first;
+        while (at < end && !assigns_what_is_held(procedure, block, steps[at], entry->second.to))
+            ++at;
+    }
 
     for (auto entry = placed.rbegin(); entry != placed.rend(); ++entry) {
         end = std::min(end, entry->first);

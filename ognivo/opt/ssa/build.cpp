@@ -117,8 +117,12 @@ private:
     }
 
     void track_origin(const ir::Instruction& instruction, bool has_begun) {
-        if (!has_begun || source_.is_routine ||
-            (instruction.opcode == Opcode::Jump && !instruction.starts_statement)) {
+        if (!has_begun && is_under_way(instruction)) {
+            // The set-up of a hidden loop is where its statement starts, and no round comes back
+            // there.
+            set_origin(instruction.span, statement_);
+        } else if (!has_begun || source_.is_routine ||
+                   (instruction.opcode == Opcode::Jump && !instruction.starts_statement)) {
             set_origin(instruction.span, kNone);
         } else if (instruction.starts_statement || instruction.span.line != statement_line_) {
             statement_ = count_of(module_.origins);
@@ -127,6 +131,11 @@ private:
         } else if (module_.origins[origin_].statement != statement_) {
             set_origin(instruction.span, statement_);
         }
+    }
+
+    [[nodiscard]] bool is_under_way(const ir::Instruction& instruction) const {
+        return !source_.is_routine && !instruction.starts_statement &&
+               instruction.statement.line != 0 && instruction.span.line == statement_line_;
     }
 
     void receive_parameters() {
