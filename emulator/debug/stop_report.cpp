@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 #include "common/limits.hpp"
 #include "common/trap_cause.hpp"
+#include "emulator/debug/call_stack.hpp"
 
 namespace iskra {
 namespace {
@@ -51,6 +53,12 @@ StopCause cause_of(Status status, const Machine& machine, const DeviceState& dev
 /// The instruction to blame: the current one or, if PC has strayed, the one that led there.
 Byte culprit(Status status, const Machine& machine, const CodeMap& map) {
     const Byte pc = machine.cpu.pc;
+    if (status == Status::StackOverflow) {
+        // A function saves its variables before its first statement, so the call is what to mend.
+        const std::vector<CallFrame> calls = call_stack(machine, map);
+        if (calls.size() > 1 && !calls[0].function.empty() && !map.has_code(calls[0].line))
+            return calls[1].address;
+    }
     const bool cannot_fetch = status == Status::PcOutOfRam || status == Status::IllegalInstruction;
     if (!cannot_fetch || map.placement(pc) != nullptr || map.debug().placements.empty()) {
         return map.user_address(machine);

@@ -37,7 +37,6 @@ void Frame::open() {
     out_.label(layout_.labels.function(index_));
     if (saves_cells_) save_cells();
 
-    out_.move_to(function_.span);
     for (int position = 0; position < std::ssize(function_.parameters); ++position) {
         const int parameter = function_.parameters[position];
         const Operand cell{layout_.labels.variable(parameter)};
@@ -50,14 +49,7 @@ void Frame::open() {
     }
 }
 
-// Saving counts as part of the recursive call that makes it necessary. So when endless recursion
-// fills the stack, the fault is on the line that has to be mended.
 void Frame::save_cells() {
-    const auto is_recursive_call = [&](const ir::Instruction& instruction) {
-        return instruction.opcode == ir::Opcode::Call &&
-               layout_.calls.can_reenter(index_, instruction.operand);
-    };
-    out_.move_to(std::ranges::find_if(function_.code, is_recursive_call)->span);
     for (const int variable : layout_.cells(index_)) {
         out_.emit(Op::Ld, kSavingRegister, Operand{layout_.labels.variable(variable)}).comment =
             "an outer call may still need it";

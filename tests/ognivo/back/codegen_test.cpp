@@ -1,4 +1,5 @@
 // Snippets beside their exact assembly, and programs that must do the same at every level.
+#include "emulator/debug/stop_report.hpp"
 #include "tests/ognivo/back/helpers.hpp"
 
 namespace ognivo::test {
@@ -140,7 +141,8 @@ TEST_CASE("endless recursion overflows the stack at its line") {
             build("def f(n):\n    return f(n + 1) + 2\na = [0] * " + padding + "\nf(0)", options);
         const iskra::RunResult result = run(built);
         REQUIRE(result.status == Status::StackOverflow);
-        CHECK(built.program->debug.placement_at(result.machine.cpu.pc)->origin.line == 2);
+        const iskra::CodeMap map(built.program->debug);
+        CHECK(report_stop(result.status, result.machine, {}, map)->span.line == 2);
     }
 }
 

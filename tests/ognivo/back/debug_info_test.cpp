@@ -37,11 +37,9 @@ TEST_CASE("a local is never shown with another call's value") {
             const iskra::Placement& here = *debug.placement_at(machine.cpu.pc);
             if (n) CHECK(*n == arguments.back());
             if (m) CHECK(*m == arguments.back() + 10);
-            if (here.starts_statement) {
-                CHECK(n.has_value() == (here.function == "f"));
-                CHECK(m.has_value() == (here.origin.line == 4));
-            }
+            if (here.starts_statement) CHECK(m.has_value() == (here.origin.line == 4));
             const iskra::Op op = next_instruction(machine)->op;
+            if (op != iskra::Op::Ret) CHECK(n.has_value() == (here.function == "f"));
             if (op == iskra::Op::Call) arguments.push_back(machine.cpu.reg[0]);
             if (op == iskra::Op::Ret) arguments.pop_back();
         } while (step(machine, devices) == Status::Running);
@@ -61,6 +59,11 @@ TEST_CASE("every variable of the user's is listed and no temporary is") {
     std::ranges::sort(listed);
     CHECK(listed == std::vector<std::string>{".a [5, 6]", ".i 0",
                                              ".screen [0, 0, 0, 0, 0, 0, 0, 0]", "unused.p out"});
+}
+
+TEST_CASE("a global whose only assignment is folded away shows its 0") {
+    const Compilation built = build("if 0:\n never = 2\nprint(1)", kO1);
+    CHECK(shown_value("never", built.program->debug, iskra::Machine(built.program->image)) == 0);
 }
 
 TEST_CASE("neighbouring homes merge and a bias is negated") {
