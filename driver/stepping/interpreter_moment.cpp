@@ -32,7 +32,6 @@ std::size_t InterpreterMoment::weight() const {
 Status InterpreterMoment::step() {
     const IrInstruction* next = interpreter_.instruction();
     if (next == nullptr) return Status::Halted;
-    const std::size_t position = interpreter_.position();
     const Status outcome = interpreter_.step();
     if (is_fault(outcome)) return outcome;
 
@@ -44,8 +43,6 @@ Status InterpreterMoment::step() {
         calls_.push_back({{cycle + 1, ++call_counts_[next->operand]}});
     } else if (next->opcode == Opcode::Return) {
         calls_.pop_back();
-    } else if (interpreter_.position() <= position) {
-        calls_.back().last_statement = 0;
     }
     arrive();
     return outcome;
@@ -63,10 +60,9 @@ void InterpreterMoment::arrive() {
 
     Call& call = calls_.back();
     if (next->line() > 0) call.line = {0, next->line()};
-    if (next->starts_statement &&
-        std::exchange(call.last_statement, next->line()) != next->line()) {
-        entered_level = 0;
-    }
+    if (!next->starts_statement) return;
+    const IrInstruction* last = std::exchange(call.last_start, next);
+    if (last == nullptr || last->line() != next->line() || next <= last) entered_level = 0;
 }
 
 bool InterpreterMoment::reads_input_next() const {

@@ -69,8 +69,8 @@ public:
 private:
     struct Call {
         CallMark mark{};
-        SourceLine line{};       // That it has got to.
-        int last_statement = 0;  // The line that it was last seen on; 0 after going round a loop.
+        SourceLine line{};                                    // That it has got to.
+        const ognivo::ir::Instruction* last_start = nullptr;  // Of a statement.
     };
 
     [[nodiscard]] std::optional<int> read(Cell cell, int place, int depth) const override;
