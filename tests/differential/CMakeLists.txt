@@ -5,7 +5,7 @@ find_package(nlohmann_json REQUIRED)
 file(GLOB harness CONFIGURE_DEPENDS generator/*.cpp harness/*.cpp)
 add_library(test_differential STATIC ${harness})
 target_link_libraries(test_differential
-    PUBLIC iskra::ognivo iskra::emulator test_support PRIVATE nlohmann_json::nlohmann_json)
+    PUBLIC iskra::driver test_support PRIVATE nlohmann_json::nlohmann_json)
 iskra_join_sources(test_differential)
 
 add_executable(iskra-difftest tool/main.cpp)

@@ -1,14 +1,12 @@
 #include "tests/differential/harness/cpython.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 #include <utility>
 
 #include <nlohmann/json.hpp>
 
 #include "common/trap_cause.hpp"
-#include "tests/support/files.hpp"
-#include "tests/support/process.hpp"
+#include "tests/differential/harness/python.hpp"
 
 namespace iskra::differential {
 namespace {
@@ -32,23 +30,8 @@ Behaviour behaviour_from(const nlohmann::json& run) {
 }  // namespace
 
 std::vector<Judgement> run_in_cpython(std::span<const Sample> samples) {
-    nlohmann::json requests = nlohmann::json::array();
-    for (const Sample& sample : samples) {
-        requests.push_back({{"source", sample.without_assembly()},
-                            {"input", sample.settings.input},
-                            {"keys", sample.settings.keys},
-                            {"seed", sample.settings.seed},
-                            {"max_frames", sample.settings.max_frames}});
-    }
-    const test::ScratchFolder folder;
-    folder.write("batch.json", requests.dump());
-    const std::string judge = test::project_path("tests/differential/judge/judge.py");
-    const test::Finished python =
-        test::shell(folder, "python3 -B " + test::shell_word(judge) + " batch.json");
-    if (python.status != 0) throw std::runtime_error("the judge failed:\n" + python.err);
-
     std::vector<Judgement> judgements;
-    for (const nlohmann::json& answer : nlohmann::json::parse(python.out)) {
+    for (const nlohmann::json& answer : nlohmann::json::parse(ask_python("judge.py", samples))) {
         judgements.push_back(
             {behaviour_from(answer.at("model")), behaviour_from(answer.at("plain")),
              answer.at("has_wrapped").get<bool>(), answer.at("model").at("is_own_trap").get<bool>(),

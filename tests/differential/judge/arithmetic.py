@@ -16,6 +16,10 @@ class OwnTrap(Exception):
     """A trap where Python would go on. Its argument is the cause."""
 
 
+class Unassigned(int):
+    """The 0 that a variable has until the program assigns it."""
+
+
 class Arithmetic:
     def __init__(self) -> None:
         self.has_wrapped = False
@@ -23,7 +27,7 @@ class Arithmetic:
     def helpers(self) -> dict[str, Any]:
         """Under names that no program can spell."""
         names = "wrap check store handed index power total character".split()
-        return {f"<{name}>": getattr(self, name) for name in names}
+        return {f"<{name}>": getattr(self, name) for name in names} | {"<zero>": Unassigned()}
 
     def wrap(self, value: Any) -> Any:
         """Leaves truth values, texts and tables as they are."""

@@ -22,7 +22,7 @@ def assign(name: str, value: ast.expr) -> ast.stmt:
 
 
 def zeroed(names: Iterable[str]) -> list[ast.stmt]:
-    return [assign(name, ast.Constant(0)) for name in names]
+    return [assign(name, ast.Name("<zero>", ast.Load())) for name in names]
 
 
 class Statements(Expressions):

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "tests/differential/harness/stepping_survey.hpp"
 #include "tests/differential/harness/survey.hpp"
 #include "tests/support/files.hpp"
 
@@ -23,6 +24,7 @@ struct Request {
     std::string file{};
     bool cpython = false;
     bool variables = false;
+    bool stepping = false;
     bool unchecked = false;
     bool show = false;
     bool census = false;
@@ -43,9 +45,11 @@ std::vector<Level> levels_of(const Request& request) {
     for (const std::string& name : request.levels) {
         const std::optional<Level> level = level_named(name);
         if (!level) throw std::runtime_error("there is no level " + name);
+        if (request.stepping && is_optimising(*level))
+            throw std::runtime_error("--stepping is not for level " + name);
         levels.push_back(*level);
     }
-    if (levels.empty()) levels = default_levels();
+    if (levels.empty()) levels = request.stepping ? literal_levels() : default_levels();
     for (Level& level : levels) {
         level.options.core_only = request.shape.dialect == Dialect::Core;
         level.options.unchecked = request.unchecked;
@@ -62,23 +66,52 @@ Sample sample_of(const Request& request, std::uint32_t seed) {
             .dialect = request.shape.dialect};
 }
 
+Sample announced_sample(const Request& request, std::uint32_t index) {
+    Sample sample = sample_of(request, request.first_seed + index);
+    current_program = describe(sample);
+    if (request.show) fmt::print("{}\n", current_program);
+    return sample;
+}
+
+// Goes on from those that are `printed` already.
+void print_failures(const std::vector<std::string>& failures, const Request& request,
+                    std::size_t& printed) {
+    for (; printed < std::min(failures.size(), request.most_failures); ++printed)
+        fmt::print("{}\n\n", failures[printed]);
+    std::fflush(stdout);
+}
+
+int step(const Request& request) {
+    constexpr std::uint32_t kBatch = 200;
+
+    SteppingSurvey survey(levels_of(request));
+    std::size_t printed = 0;
+    for (std::uint32_t done = 0; done < request.count && printed < request.most_failures;) {
+        std::vector<Sample> samples;
+        while (samples.size() < kBatch && done < request.count)
+            samples.push_back(announced_sample(request, done++));
+        const std::vector<Trace> traces = trace_in_cpython(samples);
+        for (std::size_t i = 0; i < samples.size(); ++i) {
+            current_program = describe(samples[i]);
+            survey.add(samples[i], traces.at(i));
+        }
+        print_failures(survey.failures(), request, printed);
+    }
+    fmt::print("{}", survey.summary());
+    return survey.failures().empty() ? 0 : 1;
+}
+
 int run(const Request& request) {
     constexpr std::uint32_t kBatch = 500;
 
     Survey survey(levels_of(request));
     std::size_t printed = 0;
     for (std::uint32_t done = 0; done < request.count && printed < request.most_failures;) {
-        const Sample sample = sample_of(request, request.first_seed + done++);
-        current_program = describe(sample);
-        if (request.show) fmt::print("{}\n", current_program);
-        survey.add(sample);
+        survey.add(announced_sample(request, done++));
         if (done % kBatch == 0 || done == request.count) {
             request.cpython ? survey.ask_cpython() : survey.skip_cpython();
         }
-        for (; printed < std::min(survey.failures().size(), request.most_failures); ++printed) {
-            fmt::print("{}\n\n", survey.failures()[printed]);
-        }
-        std::fflush(stdout);
+        print_failures(survey.failures(), request, printed);
     }
     if (request.census) fmt::print("{}\n", survey.census());
     fmt::print("{}", survey.summary());
@@ -104,19 +137,23 @@ int main(int argc, char** argv) try {
         ->excludes(core);
     app.add_option("--levels", request.levels, "Any of O0,fold,peephole,registers,O1,O2,Os")
         ->delimiter(',');
-    app.add_flag("--unchecked", request.unchecked, "Compile without the run-time checks");
+    CLI::Option* unchecked =
+        app.add_flag("--unchecked", request.unchecked, "Compile without the run-time checks");
     CLI::Option* cpython =
         app.add_flag("--cpython", request.cpython, "Compare with CPython too, and check the note");
     app.add_flag("--census", request.census, "Count the programs that have each construct")
         ->needs(cpython);
     app.add_option("--failures", request.most_failures, "Stop after this many (5)")
         ->check(CLI::PositiveNumber);
-    app.add_flag("--variables", request.variables, "Check the values that the debugger would show");
+    CLI::Option* variables = app.add_flag("--variables", request.variables,
+                                          "Check the values that the debugger would show");
+    app.add_flag("--stepping", request.stepping, "Instead, compare stepping with CPython's tracing")
+        ->excludes(unchecked, cpython, variables);
     app.add_flag("--show", request.show, "Print every program");
     CLI11_PARSE(app, argc, argv);
 
     for (const int signal : {SIGABRT, SIGSEGV, SIGFPE}) std::signal(signal, report_crash);
-    return run(request);
+    return request.stepping ? step(request) : run(request);
 } catch (const std::exception& error) {
     std::fprintf(stderr, "iskra-difftest: %s\n", error.what());
     return 2;
