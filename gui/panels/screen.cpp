@@ -13,6 +13,8 @@ constexpr ImU32 kDarkLamp = rgb(0x262429);
 constexpr ImU32 kLitLamp = rgb(0xFFA42E);
 constexpr ImU32 kFilament = rgb(0xFFE9B8);
 
+constexpr float kCapWidth = 20;
+
 void draw_lamp(ImVec2 centre, float pitch, bool is_on) {
     if (!is_on) {
         fill_circle(centre, pitch * 0.36F, kDarkLamp);
@@ -32,9 +34,9 @@ void draw_keys(const Ui& ui, Area strip, Byte held) {
     constexpr std::array kKeys{std::pair{"X", key::kB},     std::pair{"Z", key::kA},
                                std::pair{"→", key::kRight}, std::pair{"↓", key::kDown},
                                std::pair{"↑", key::kUp},    std::pair{"←", key::kLeft}};
+    const float width = std::min(ui.px(kCapWidth), std::floor(strip.width() / real(kKeys.size())));
     for (const auto& [name, bit] : kKeys) {
-        if (strip.width() < ui.px(20)) break;
-        const Area cap = strip.cut_right(ui.px(20)).inset(ui.px(1));
+        const Area cap = strip.cut_right(width).inset(ui.px(1));
         const bool is_held = (held & bit) != 0;
         fill(cap, is_held ? ui.theme.accent : ui.theme.control, ui.px(3));
         draw_text(cap, is_held ? ui.theme.on_accent : ui.theme.muted, name, kCentre);
@@ -47,7 +49,11 @@ void draw_screen(Ui& ui, Area area) {
     const workbench::ScreenView screen = screen_view(ui.session);
     const Area heading = draw_card(ui, area, say("Screen"));
     const bool has_keys = ui.desk.focus() == desktop::Focus::Machine;
-    if (has_keys) draw_keys(ui, heading, screen.held_keys);
+    Area keys = heading;
+    if (ui.run.reads_keys && heading.width() < 6 * ui.px(kCapWidth)) {
+        keys = area.cut_bottom(ui.px(24)).inset(ui.px(3));
+    }
+    if (has_keys) draw_keys(ui, keys, screen.held_keys);
 
     const float border = ui.px(5);
     const float room = std::min(area.width() - ui.px(12), area.height() - ui.px(2)) - 2 * border;

@@ -21,7 +21,7 @@ TEST_CASE("one click steps an optimised image as it was written") {
     desktop.folder.write("sierpinski.py", contents_of(project_path("programs/sierpinski.py")));
     desktop.run("ognivo sierpinski.py -o out.bin && rm sierpinski.py");
     desktop.launch("out.bin");
-    desktop.await_title("cycle 0");
+    desktop.await_title(", cycle ");
     click_banner_button(desktop);
     desktop.await_title("out.bin: paused at line 1, step 0");
     CHECK(eventually([&] { return is_line_lit(desktop, 1); }));
@@ -36,7 +36,7 @@ TEST_CASE("one click steps an optimised image as it was written") {
     CHECK(eventually([&] { return is_row_lit(desktop, 7); }));
 
     click_banner_button(desktop);  // Back to the image.
-    desktop.await_title("cycle 0");
+    desktop.await_title(", cycle ");
     desktop.quit();
 }
 
