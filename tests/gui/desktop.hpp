@@ -79,13 +79,12 @@ public:
     /// How many pixels of this colour (0xRRGGBB) lie in a part of the screen.
     [[nodiscard]] int count_pixels(std::uint32_t colour, Rectangle part);
     [[nodiscard]] std::size_t count_colours(Rectangle part);
+    [[nodiscard]] std::vector<std::uint32_t> pixels_in(Rectangle part);
 
     ScratchFolder folder;
     ScratchFolder home;  // Holds the settings, the kept text, and the files of the screen itself.
 
 private:
-    [[nodiscard]] std::vector<std::uint32_t> pixels_in(Rectangle part);
-
     BackgroundCommand server_;
     int density_;  // For SDL 2 over SDL 3, which ignores the size that the screen reports.
     std::string display_;

@@ -42,13 +42,13 @@ TEST_CASE("one click steps an optimised image as it was written") {
 
 TEST_CASE("a click on a call of a recursion brings up that call's own variable") {
     Desktop desktop;
-    // The assertion holds only if it is the call with n == 2 that has its n made 10.
     desktop.folder.write("a.py",
                          "def total(n):\n"
                          "    if n == 0:\n"
                          "        return 0\n"
                          "    return total(n - 1) + n\n"
-                         "assert total(3) == 14\n");
+                         "a = 1; b = 2; c = 3\n"
+                         "print(total(3), a, b, c)\n");
     desktop.launch("a.py");
     desktop.await_title("cycle 0");
     if (GENERATE(false, true)) {
@@ -57,15 +57,26 @@ TEST_CASE("a click on a call of a recursion brings up that call's own variable")
     }
     desktop.press("ctrl+Home Down Down F9 F5");
     desktop.await_title("breakpoint at line 3");
+    desktop.press("F8");  // So that no variable is marked as changed.
+    desktop.await_title("paused at line 3");
 
-    // The third of the calls. Its line gets the cursor, which is amber too.
-    desktop.click(480, 546);
-    REQUIRE(eventually([&] { return desktop.count_pixels(kAccent, {100, 156, 60, 10}) > 0; }));
-    desktop.click(260, 506, "--repeat 2 --delay 20 1");
-    desktop.await_title("Change n");
-    desktop.type_line("10");
-    desktop.press("F5");
-    desktop.await_title("halted");
+    // The rows are n, a, b and c, so in the call with n == 2, row 0 has the digit of row 2.
+    const auto digit_in = [&](std::size_t row) {
+        return desktop.pixels_in({380, 497 + 20 * row, 18, 18});
+    };
+    const auto shows = [&](std::size_t n) {
+        return digit_in(0) == digit_in(n) && digit_in(0) != digit_in(n % 3 + 1);
+    };
+    for (const int n : {2, 3, 1}) {
+        desktop.click(480, 506 + 20 * n);
+        CHECK(eventually([&] { return shows(n); }));
+    }
+    desktop.press("shift+F11 shift+F11");
+    desktop.await_title("paused at line 4");
+    // Two calls are left above the top level, and the result stands over the variables.
+    CHECK(eventually([&] { return desktop.count_colours({420, 558, 180, 36}) == 1; }));
+    CHECK(desktop.count_colours({420, 538, 180, 16}) > 1);
+    CHECK(desktop.count_pixels(kPanel, {230, 500, 160, 12}) == 0);
     desktop.quit();
 }
 
@@ -74,9 +85,10 @@ TEST_CASE("snake is stepped as written with the keys and backwards") {
     desktop.launch("--seed 1 " + shell_word(project_path("programs/games/snake.py")));
     click_banner_button(desktop);
     desktop.await_title("paused at line 2, step 0");
-    desktop.press("F10 F10");
+    desktop.press("ctrl+Home Down Down Down ctrl+F10");
     desktop.await_title("paused at line 4");
-    CHECK(eventually([&] { return is_line_lit(desktop, 4); }));
+    desktop.press("F10");
+    CHECK(eventually([&] { return is_line_lit(desktop, 5); }));
 
     // Line 15 is reached in every frame, and y is 3 only after a turn downwards.
     desktop.click(300, y_of_line(15));
