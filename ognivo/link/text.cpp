@@ -90,12 +90,24 @@ private:
                 ink::number(std::abs(offset))};
     }
 
+    // The assembler refuses to reserve more than all of memory at once.
+    void write_zeros(const Line& line) {
+        int left = size_of(line);
+        do {
+            const bool is_first = left == size_of(line);
+            const int count = std::min(left, iskra::kMemorySize);
+            add_statement(
+                directive_text(is_first ? line.label : "", ".space").add({ink::number(count)}),
+                line, is_first);
+            left -= count;
+        } while (left > 0);
+    }
+
     void write_data(const Line& line) {
         constexpr std::size_t kBytesInLine = 12;
         const std::size_t size = line.data.size();
         if (size != 1 && std::ranges::count(line.data, 0) == std::ssize(line.data)) {
-            return add_statement(
-                directive_text(line.label, ".space").add({ink::number(size_of(line))}), line);
+            return write_zeros(line);
         }
         for (std::size_t start = 0; start < size; start += kBytesInLine) {
             LineBuilder code = directive_text(start == 0 ? line.label : "", ".byte");

@@ -1,4 +1,4 @@
-// In random programs: the results that the debug information shows, and the bytes by line.
+// In random programs: the results that the debug information shows, and the room that is taken.
 #include <algorithm>
 #include <cstdint>
 #include <map>
@@ -101,6 +101,21 @@ TEST_CASE("results are shown as the interpreter returns them, and lines add up t
         }
     }
     for (const Level level : {Level::O0, Level::O1, Level::O2, Level::Os}) CHECK(known[level] > 0);
+}
+
+TEST_CASE("a valid program is built, or else is too big") {
+    using ognivo::Level;
+    int too_big = 0;
+    for (std::uint32_t seed = 1; seed <= 12; ++seed) {
+        const Sample sample = random_sample(seed, {.size = 150});
+        for (const Level level : {Level::O0, Level::O1, seed % 2 == 0 ? Level::O2 : Level::Os}) {
+            const ognivo::Compilation built = ognivo::compile(sample.sources(), {.level = level});
+            INFO(describe(sample) << render(built.diagnostics, built.sources));
+            CHECK(built.program.has_value() != built.is_too_big);
+            too_big += built.is_too_big ? 1 : 0;
+        }
+    }
+    CHECK(too_big > 0);
 }
 
 }  // namespace iskra::differential

@@ -64,6 +64,34 @@ TEST_CASE("the bytes of the lines add up to the size, fitting or not") {
     CHECK(misfits > 0);
 }
 
+TEST_CASE("whatever outgrows memory gets the ordinary error, with its figures") {
+    const auto repeated = [](const std::string& text, int times) {
+        std::string all;
+        for (int i = 0; i < times; ++i) all += text;
+        return all;
+    };
+    const std::string use = "\na[read()][read()] += 1\nprint(a[4][249])";
+    const std::vector<std::string> sources{
+        "a = [[0] * 250 for i in range(5)]" + use,
+        "a = [[0] * 250" + repeated(", [0] * 250", 4) + "]" + use,
+        "a = [[7] * 250" + repeated(", [0] * 250", 4) + "]" + use,
+        "a: list[list[u16]] = [[0] * 250" + repeated(", [999] * 250", 4) + "]" + use,
+        "print('" + repeated("text", 200) + "')",
+        "t = '" + repeated("ab", 100) + "' if read() else '" + repeated("cd", 100) + "'\nprint(t)",
+        "while read():\n" + repeated(" print(read())\n", 80),
+    };
+    for (const std::string& source : sources) {
+        for (const Level level : {Level::O0, Level::O1, Level::O2, Level::Os}) {
+            const Compilation over = try_build(source, {.level = level});
+            INFO(source.substr(0, 80) << "\n" << messages_of(over));
+            CHECK(over.is_too_big);
+            CHECK(over.size > iskra::kMemorySize);
+            CHECK(sum_of_lines(over) == over.size);
+            CHECK(sum_in_listing(over) == over.size);
+        }
+    }
+}
+
 TEST_CASE("a routine or a text counts for its one line, and is shared if it has more") {
     const std::string once = "x = read()\nplot(x, 1)\nprint('hello')\n";
     const Compilation alone = build(once, kO1);
