@@ -14,7 +14,6 @@ void adopt_build(State& state) {
     } else {
         state.player.give(&SourceDebugger::pause);
     }
-    state.chosen_call = 0;
     state.apply_stops();
     state.builder.compare_levels(state.player.sample_run());
     for (const auto& waiting : std::exchange(state.waiting_for_build, {})) waiting();
@@ -27,7 +26,6 @@ bool catch_up(State& state) {
     const bool has_compared = state.builder.collect_levels();
     const bool has_graded = state.marker.collect();
     const bool has_moved = state.player.advance(state.now, state.speed);
-    if (has_moved) state.chosen_call = 0;
     if (has_moved && !state.debugger().is_running()) state.note_stop(state.debugger().message());
     const bool has_noted =
         state.setup.wrap_note && state.wrap_check.follow(state.debugger(), state.builder);

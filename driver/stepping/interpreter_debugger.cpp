@@ -27,11 +27,8 @@ InterpreterDebugger::InterpreterDebugger(const ognivo::Compilation& compilation,
     reset();
 }
 
-// Instructions that belong to no statement may come first.
-void InterpreterDebugger::start(Timeline& timeline, std::optional<std::uint32_t> seed) {
-    timeline.restart(std::make_unique<InterpreterMoment>(*code_, program().debug, timeline), seed);
-    while (!now().entered_level && !lines_.empty() && timeline.step()) {
-    }
+std::unique_ptr<Moment> InterpreterDebugger::first_moment(AnyPorts& ports) const {
+    return std::make_unique<InterpreterMoment>(*code_, program().debug, ports);
 }
 
 void InterpreterDebugger::find_pixel_writer(int x, int y) {

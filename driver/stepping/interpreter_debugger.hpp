@@ -38,7 +38,7 @@ public:
     }
 
 private:
-    void start(Timeline& timeline, std::optional<std::uint32_t> seed) override;
+    [[nodiscard]] std::unique_ptr<Moment> first_moment(AnyPorts& ports) const override;
     void trace(const VariablePart& part, const std::string& name) override;
 
     /// With a `pixel`, only a write that changes that bit counts.

@@ -20,17 +20,8 @@ Debugger::Debugger(Program given, RunSettings settings)
     reset();
 }
 
-// Optimised code may start by setting up for later lines. Rather than light one of those first,
-// this goes on to the first statement.
-void Debugger::start(Timeline& timeline, std::optional<std::uint32_t> seed) {
-    constexpr std::uint64_t kLongestSetUp = 1000;
-    const MachineMoment at_reset(program().image, map_, timeline);
-    timeline.restart(at_reset.copy(), seed);
-    while (!now().entered_level && cycle() < kLongestSetUp && timeline.step()) {
-    }
-    const SourceLine first = at_reset.path().front();
-    const bool is_earlier = first.line > 0 && first < now().path().front();
-    if (is_earlier || !now().entered_level) timeline.restart(at_reset.copy());
+std::unique_ptr<Moment> Debugger::first_moment(AnyPorts& ports) const {
+    return std::make_unique<MachineMoment>(program().image, map_, ports);
 }
 
 void Debugger::find_writer(Place place) {

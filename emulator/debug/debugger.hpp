@@ -53,7 +53,7 @@ public:
     [[nodiscard]] const CodeMap& code_map() const { return map_; }
 
 private:
-    void start(Timeline& timeline, std::optional<std::uint32_t> seed) override;
+    [[nodiscard]] std::unique_ptr<Moment> first_moment(AnyPorts& ports) const override;
     void trace(const VariablePart& part, const std::string& name) override;
     void trace_writer(const WriteQuery& query, std::uint64_t asked_at);
     void set_machine(const Machine& edited);

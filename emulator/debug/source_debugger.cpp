@@ -13,11 +13,23 @@ SourceDebugger::SourceDebugger(Program program, RunSettings settings)
     : program_(std::move(program)), timeline_(std::move(settings)), breakpoints_(program_.debug) {}
 
 void SourceDebugger::reset(std::optional<std::uint32_t> seed) {
-    start(timeline_, seed);
+    timeline_.restart(first_moment(timeline_), seed);
+    pass_set_up();
     begin_command();
     level_ = 0;
     is_just_reset_ = true;
     breakpoints_.look_afresh(now());
+}
+
+// Optimised code may start by setting up for later lines. Rather than light one of those first,
+// this goes on to the first statement.
+void SourceDebugger::pass_set_up() {
+    constexpr std::uint64_t kLongestSetUp = 1000;
+    const SourceLine at_reset = now().path().front();
+    while (!now().entered_level && cycle() < kLongestSetUp && timeline_.step()) {
+    }
+    const bool is_earlier = at_reset.line > 0 && at_reset < now().path().front();
+    if (is_earlier || !now().entered_level) timeline_.restart(first_moment(timeline_));
 }
 
 void SourceDebugger::run() {

@@ -197,8 +197,7 @@ protected:
     /// apply.
     SourceDebugger(Program program, RunSettings settings);
 
-    /// Restarts the timeline, at the first line.
-    virtual void start(Timeline& timeline, std::optional<std::uint32_t> seed) = 0;
+    [[nodiscard]] virtual std::unique_ptr<Moment> first_moment(AnyPorts& ports) const = 0;
 
     /// Starts the search for the latest write of a part that has a value and is no constant.
     virtual void trace(const VariablePart& part, const std::string& name) = 0;
@@ -220,6 +219,7 @@ protected:
 private:
     using Goal = std::function<bool()>;
 
+    void pass_set_up();
     void go_forwards(Goal goal);
     void run_to(const Breakpoint& target);
     void step_by_lines(Goal goal);

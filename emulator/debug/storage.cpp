@@ -53,6 +53,16 @@ std::optional<int> Storage::read(const Slot& slot, int place) const {
     return slot.base + (bits > type.high ? bits - (type.high - type.low + 1) : bits);
 }
 
+bool Storage::is_constant(const Slot& slot) const {
+    if (cells_ != nullptr) return slot.cell.kind == Cell::Kind::Constant;
+    bool is_constant = true;
+    for_each_byte(slot, [&](const Locations& locations) {
+        const Location* location = location_of(locations);
+        is_constant &= location != nullptr && location->kind == Location::Kind::Constant;
+    });
+    return is_constant;
+}
+
 bool Storage::is_half_assigned(const Variable& variable) const {
     return std::ranges::any_of(variable.half_assigned, [&](const CodeRange& range) {
         return range.from <= source().cpu.pc && source().cpu.pc < range.to;

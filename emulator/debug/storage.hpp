@@ -45,6 +45,7 @@ public:
     [[nodiscard]] Storage shared() const;
 
     [[nodiscard]] std::optional<int> read(const Slot& slot, int place) const;
+    [[nodiscard]] bool is_constant(const Slot& slot) const;
     [[nodiscard]] bool is_half_assigned(const Variable& variable) const;
 
     /// Adds numbers that are equal at two moments only if the slot's are.

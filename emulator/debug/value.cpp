@@ -99,18 +99,21 @@ Value Value::item(int index) const {
 }
 
 bool Value::is_constant() const {
-    if (!is_scalar(kind()) || !number()) return false;
-    if (storage_.machine() == nullptr) return cell().kind == Cell::Kind::Constant;
-    bool is_constant = true;
-    for_each_byte(slots_[0], [&](const Locations& locations) {
-        is_constant &= storage_.location_of(locations)->kind == Location::Kind::Constant;
-    });
-    return is_constant;
+    if (is_table(kind()) || is_half_assigned_) return false;
+    return std::ranges::all_of(own_slots(),
+                               [&](const Slot& slot) { return storage_.is_constant(slot); });
+}
+
+Cell Value::cell() const {
+    for (const Slot& slot : own_slots()) {
+        if (!storage_.is_constant(slot)) return slot.cell;
+    }
+    return {};
 }
 
 std::vector<Value::Holder> Value::holders() const {
     std::vector<Holder> holders;
-    for (const Slot& slot : slots_.first(shape_->slot_count())) {
+    for (const Slot& slot : own_slots()) {
         if (storage_.machine() == nullptr || !storage_.read(slot, place_)) continue;
         for_each_byte(slot, [&](const Locations& homes) {
             if (const std::optional<Place> place = storage_.place_of(homes, place_)) {

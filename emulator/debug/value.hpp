@@ -54,15 +54,16 @@ public:
     /// Whether it lies in a table in memory, which belongs to no call.
     [[nodiscard]] bool is_in_table() const { return is_in_table_; }
 
-    /// Of a scalar: whether the compiler has worked it out, so that nothing holds it.
+    /// Of a scalar or a text: whether the compiler has worked it out, so that nothing holds it.
     [[nodiscard]] bool is_constant() const;
 
     /// The registers and addresses of its slots, low bytes first. A constant has none, and a table
     /// in memory has only those that refer to it.
     [[nodiscard]] std::vector<Holder> holders() const;
 
-    /// In place of those on the interpreter: its first slot's cell, and the place in that.
-    [[nodiscard]] Cell cell() const { return slots_[0].cell; }
+    /// In place of those on the interpreter: the first cell that holds a slot of it, and the place
+    /// in that.
+    [[nodiscard]] Cell cell() const;
     [[nodiscard]] int place() const { return place_; }
 
     /// What a scalar could be changed to: what both its type and its bytes have room for. Nothing
@@ -73,6 +74,10 @@ public:
     [[nodiscard]] std::optional<Machine> changed_to(int number) const;
 
 private:
+    [[nodiscard]] std::span<const Slot> own_slots() const {
+        return slots_.first(shape_->slot_count());
+    }
+
     Storage storage_;
     const ValueShape* shape_;
     std::span<const Slot> slots_;  // The variable's, or the columns of the table that it is in.

@@ -202,3 +202,20 @@ TEST_CASE("a step marks the variables that it changed") {
     CHECK(client.variable("a[1]")["has_changed"] == true);
     CHECK(client.variable("a[0]")["has_changed"] == false);
 }
+
+TEST_CASE("nobody wrote a text that never changes") {
+    const std::string engine = GENERATE(from_range(kEngines));
+    AsWritten client(engine, "x = 1\nx = 2\ns = 'ab'\nprint(s[x - 1])\n");
+    client.run_to(4);
+    client.ask("find_writer", "s");
+    CHECK_THAT(client.notice(), contains("no instruction wrote it"));
+}
+
+TEST_CASE("a call that was chosen in a program with errors goes with its run") {
+    AsWritten client("O0", "def f():\n    assert 0\nf()\n");
+    client.go("run_or_pause");
+    client.send("edit", {{"sources", {{{"name", "a.py"}, {"text", "("}}}}});
+    client.send("choose_call", {{"row", 1}});
+    client.go("run_or_pause");
+    CHECK(client.view("calls").at(0)["is_chosen"] == true);
+}

@@ -136,6 +136,11 @@ TEST_CASE("a recursion that only -O2 has the stack for says so") {
     client.send("follow_banner");
     client.go("run_or_pause");
     CHECK(client.output() == Json{"3"});
+
+    client.open("a.py", "def f(n):\n    f(n)\n    print(n)\nf(1)\n");
+    client.go("run_or_pause");
+    CHECK(client.view("run")["status"] == "stack-overflow");
+    CHECK(client.banner().empty());
 }
 
 TEST_CASE("a grade is at the default level whatever the program opened at") {

@@ -1,5 +1,7 @@
 #include "workbench/state/banner.hpp"
 
+#include <algorithm>
+
 namespace iskra::workbench {
 namespace {
 
@@ -25,6 +27,15 @@ std::optional<Banner::Offer> offer_as_written(const State& state) {
         }
     }
     return std::nullopt;
+}
+
+// An endless recursion overflows the stack at every level.
+bool overflows_only_here(const State& state) {
+    return state.has_program() && state.debugger().status() == Status::StackOverflow &&
+           std::ranges::any_of(state.builder.levels(), [](const Measurement& level) {
+               return level.choice.options.level == Level::O2 && level.fits &&
+                      is_success(level.status);
+           });
 }
 
 Message of_image(const Build& build) {
@@ -54,8 +65,7 @@ Banner banner_of(const State& state) {
     switch (build.provenance) {
         case Provenance::Chosen: return {};
         case Provenance::Literal:
-            if (!state.has_program() || state.debugger().status() != Status::StackOverflow)
-                return {};
+            if (!overflows_only_here(state)) return {};
             return {say("-O1 is easy to follow, but needs more stack than the default level does."),
                     {{say("Choose -O2"), command::SetOptions{with_level(defaults, Level::O2)}}}};
         case Provenance::Optimised:

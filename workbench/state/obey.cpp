@@ -34,7 +34,6 @@ void start_afresh(State& state) {
     state.player = Player(state.host, state.setup);
     state.stops = {};
     state.stop_notice = {};
-    state.chosen_call = 0;
     state.is_measure_chosen = false;
     state.waiting_for_build.clear();
 }
@@ -118,7 +117,6 @@ void move_now(State& state, const Order& order, Pace pace = Pace::Quick) {
         return;
     }
     state.player.give(order, pace);
-    state.chosen_call = 0;
     if (pace == Pace::BySlider && state.debugger().reads_keys()) ++state.play_count;
     if (!state.debugger().is_running()) state.note_stop(state.debugger().message());
 }
@@ -215,7 +213,7 @@ Refusal carry_out(const command::SetKeys& keys, State& state) {
 Refusal carry_out(const command::ChooseCall& choose, State& state) {
     const int calls = length_of(state.debugger().call_stack());
     if (Refusal refusal = check_range(choose.row, 0, calls - 1)) return refusal;
-    state.chosen_call = choose.row;
+    state.player.choose_call(choose.row);
     return kObeyed;
 }
 
@@ -234,12 +232,13 @@ Refusal carry_out(const command::FindWriter& find, State& state) {
 }
 
 void change(const Subject& subject, int value, State& state) {
-    const int chosen_call = subject.kind == Subject::Kind::Variable ? state.chosen_call : 0;
+    const int chosen_call =
+        subject.kind == Subject::Kind::Variable ? state.player.chosen_call() : 0;
     move_now(state, [set = order_to_set(subject, value, state)](SourceDebugger& debugger) {
         debugger.pause();
         set(debugger);
     });
-    state.chosen_call = chosen_call;
+    state.player.choose_call(chosen_call);
 }
 
 Refusal carry_out(const command::SetValue& set, State& state) {

@@ -58,6 +58,7 @@ void Player::stop_at(const Stops& stops, const Sources& sources) {
 
 void Player::give(const Order& order, Pace pace) {
     order(*debugger_);
+    chosen_call_ = 0;
     pace_ = pace;
     last_event_ = Event::Done;
     pacer_.restart();
@@ -69,6 +70,7 @@ bool Player::advance(Time now, int speed) {
     const std::uint64_t cycles =
         pacer_.take_cycles(now, is_throttled ? speed : kFastestSpeed, kSliceCycles);
     if (cycles == 0) return false;
+    chosen_call_ = 0;
     last_event_ = debugger_->advance(cycles);
     if (last_event_ == Event::Frame && debugger_->devices().frame_ticks > 0) {
         pacer_.hold_frame(now, debugger_->devices().frame_ticks);

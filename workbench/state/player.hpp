@@ -58,6 +58,10 @@ public:
     /// Why the latest command ended.
     [[nodiscard]] Event last_event() const { return last_event_; }
 
+    /// An index into the call stack. It is 0 again after any order, and whenever the program moves.
+    [[nodiscard]] int chosen_call() const { return chosen_call_; }
+    void choose_call(int index) { chosen_call_ = index; }
+
     void provide_input(Byte value);
     void set_keys(Byte held);
     [[nodiscard]] Byte held_keys() const { return held_keys_; }
@@ -74,6 +78,7 @@ private:
     Pacer pacer_;
     Pace pace_ = Pace::Quick;
     Event last_event_ = Event::Done;
+    int chosen_call_ = 0;
     Byte held_keys_ = 0;
 };
 

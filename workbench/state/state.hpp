@@ -45,7 +45,9 @@ struct State {
     /// The row of the IR stage that the interpreter runs next; -1 if there is none.
     [[nodiscard]] int ir_row() const;
 
-    [[nodiscard]] CallFrame chosen_frame() const { return debugger().call_stack()[chosen_call]; }
+    [[nodiscard]] CallFrame chosen_frame() const {
+        return debugger().call_stack()[player.chosen_call()];
+    }
 
     /// What the margin shows now.
     [[nodiscard]] Measure shown_measure() const;
@@ -80,7 +82,6 @@ struct State {
     std::vector<std::function<void()>> waiting_for_build;
 
     Time now{};
-    int chosen_call = 0;  // An index into the call stack. It is 0 again whenever that may change.
     int play_count = 0;
     int stop_count = 0;
     Message stop_notice;

@@ -98,7 +98,7 @@ std::vector<CallRow> calls_view(const Session& session) {
         rows.push_back({state.word(writer.name_of(frame, &frame == &frames.back())),
                         frame.line.line > 0 ? state.word(say("line {line}", frame.line.line))
                                             : fmt::format("0x{:02X}", frame.address),
-                        frame.line, length_of(rows) == state.chosen_call});
+                        frame.line, length_of(rows) == state.player.chosen_call()});
     }
     return rows;
 }

@@ -140,7 +140,7 @@ MarginView margin_view(const Session& session, const std::string& file) {
         line.condition = shown_text(breakpoint.condition);
     }
     MarginView view{.current_line = current_line_in(index, state)};
-    if (state.chosen_call > 0 && state.chosen_frame().line.file == index) {
+    if (state.player.chosen_call() > 0 && state.chosen_frame().line.file == index) {
         view.chosen_line = state.chosen_frame().line.line;
     }
     for (auto& [number, line] : lines) view.lines.push_back(std::move(line));

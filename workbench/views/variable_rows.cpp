@@ -87,7 +87,8 @@ private:
 
 VariablesView variables_view(const Session& session) {
     const State& state = session.state();
-    const std::vector<VariableValue> variables = state.debugger().variables(state.chosen_call);
+    const std::vector<VariableValue> variables =
+        state.debugger().variables(state.player.chosen_call());
     const RowMaker maker(state);
     VariablesView view{.function = state.chosen_frame().function,
                        .result = state.word(state.result())};
