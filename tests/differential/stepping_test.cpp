@@ -98,10 +98,11 @@ TEST_CASE("shapes that the generator does not write step as CPython traces them"
              "for i in range(0, 256, 100):\n print(i)\nprint(0)",
              "def f(a, b, c, d):\n if a:\n  e = a + d\n  f(a - 1, c, d, b)\n return\nf(2, 7, 8, 9)",
              "def f(n):\n if n == 1:\n  m = 5\n print(n)\nf(1)\nf(2)",
+             "def f(): return read()\ndef g():\n for k in range(2):\n  a = [f(), f()]\ng()",
              "N = 1000\nunused = [1, 2]\nspare = 7\nif 0:\n never = 2\nprint(N)",
              // clang-format on
          }) {
-        samples.push_back({.source = source, .settings = {.input = {250, 4}}});
+        samples.push_back({.source = source, .settings = {.input = {250, 4, 5, 6}}});
     }
     CHECK(step_through(samples).counts("O0").samples == std::ssize(samples));
 }
@@ -113,7 +114,7 @@ TEST_CASE("a lost stop, a stop too many and a wrong value are noticed") {
     Program program = *ognivo::compile(samples[0].sources(), {.level = ognivo::Level::O0}).program;
     const auto difference = [&] {
         Debugger debugger(program);
-        return step_beside(trace, PassedLines(trace, program), debugger).difference;
+        return step_beside(trace, Allowances(trace, program), debugger).difference;
     };
     const auto mark_line = [&](int line, bool starts) {
         for (Placement& placement : program.debug.placements) {

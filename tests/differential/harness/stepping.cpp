@@ -35,18 +35,6 @@ bool shows(const Value& value, const std::string& traced) {
     return traced_text(value) == (is_byte ? std::to_string(to_byte(std::stoi(traced))) : traced);
 }
 
-// Before its first assignment a global or a table shows what lies in its place. A local number is 0
-// if it can be read so early; what an earlier call has left there must never show.
-bool may_show_unassigned(const VariableValue& variable) {
-    return variable.function.empty() || !is_scalar(variable.value.kind()) ||
-           variable.value.number().value_or(0) == 0;
-}
-
-// Nothing stores an `_` that is never read, or a text that is only printed.
-bool may_be_unlisted(const std::string& name, const std::string& traced) {
-    return name == "_" || traced.starts_with('"');
-}
-
 // False if the run ends first, or waits for input, or seems to be lost.
 bool step_to_line(SourceDebugger& debugger) {
     const std::uint64_t limit = debugger.cycle() + kLongestLine;
@@ -60,31 +48,32 @@ bool step_to_line(SourceDebugger& debugger) {
 // Leaves out the later rounds of each loop on one line.
 class RoundFilter {
 public:
-    explicit RoundFilter(const PassedLines& lines) : lines_(lines) {}
+    explicit RoundFilter(const Allowances& allowed) : allowed_(allowed) {}
 
     bool is_later_round(int line, std::size_t depth) {
         latest_.resize(depth);
-        return std::exchange(latest_.back(), line) == line && lines_.is_loop_on_one_line(line);
+        return std::exchange(latest_.back(), line) == line && allowed_.is_loop_on_one_line(line);
     }
 
 private:
-    const PassedLines& lines_;
+    const Allowances& allowed_;
     std::vector<int> latest_;  // The line of each call in progress.
 };
 
 class Stepper {
 public:
-    Stepper(const PassedLines& lines, SourceDebugger& debugger)
-        : lines_(lines), debugger_(debugger), rounds_(lines) {}
+    Stepper(const Allowances& allowed, SourceDebugger& debugger)
+        : allowed_(allowed), debugger_(debugger), rounds_(allowed) {}
 
     Stepped follow(const Trace& trace) && {
         start();
-        RoundFilter traced_rounds(lines_);
+        RoundFilter traced_rounds(allowed_);
         for (const TracedStop& stop : trace.stops) {
             const int line = stop.front().line;
-            if (!lines_.has_code(line) || traced_rounds.is_later_round(line, stop.size())) continue;
+            if (!allowed_.has_code(line) || traced_rounds.is_later_round(line, stop.size()))
+                continue;
             if (debugger_.status() == Status::StackOverflow) return result_;
-            if (lines_.is_endless_loop(line) && !is_at(stop)) continue;
+            if (allowed_.is_endless_loop(line) && !is_at(stop)) continue;
             if (const std::string found = compare(stop); !found.empty()) return failed(found);
             ++result_.stops;
             go_on();
@@ -98,7 +87,7 @@ private:
     // A program with no statement has no first line to start at.
     void start() {
         const int line = debugger_.current_line().line;
-        has_stopped_ = lines_.has_code(line);
+        has_stopped_ = allowed_.has_code(line);
         rounds_.is_later_round(line, debugger_.call_stack().size());
     }
 
@@ -112,7 +101,7 @@ private:
     [[nodiscard]] bool is_at(const TracedStop& stop) const {
         const auto is_same = [&](const CallFrame& frame, const TracedCall& call) {
             return frame.function == call.function &&
-                   lines_.first_line(frame.line.line) == call.line;
+                   allowed_.first_line(frame.line.line) == call.line;
         };
         return has_stopped_ && debugger_.current_line().line == stop.front().line &&
                std::ranges::equal(debugger_.call_stack(), stop, is_same);
@@ -133,6 +122,12 @@ private:
     std::string compare_variables(const TracedStop& stop, std::size_t frame) {
         const std::vector<VariableValue> shown = debugger_.variables(static_cast<int>(frame));
         for (const VariableValue& variable : shown) {
+            const bool is_callers = frame > 0 && !variable.function.empty();
+            if (is_callers && variable.value.shape().is_in_memory() &&
+                is_table(variable.value.kind()) &&
+                allowed_.assigns(stop[frame].line, variable.name)) {
+                continue;
+            }
             const auto& traced = (variable.function.empty() ? stop.back() : stop[frame]).variables;
             const auto found = traced.find(variable.name);
             const bool is_assigned = found != traced.end();
@@ -143,7 +138,7 @@ private:
                                    is_assigned ? found->second : "none");
             }
             result_.values += is_assigned;
-            result_.callers_values += is_assigned && frame > 0 && !variable.function.empty();
+            result_.callers_values += is_assigned && is_callers;
         }
         for (const auto& [name, value] : stop[frame].variables) {
             const auto is_listed = [&, &name = name](const VariableValue& variable) {
@@ -166,7 +161,7 @@ private:
         return result_;
     }
 
-    const PassedLines& lines_;
+    const Allowances& allowed_;
     SourceDebugger& debugger_;
     RoundFilter rounds_;
     bool has_stopped_ = false;  // At a line, and not at the end.
@@ -175,8 +170,8 @@ private:
 
 }  // namespace
 
-Stepped step_beside(const Trace& trace, const PassedLines& lines, SourceDebugger& debugger) {
-    return Stepper(lines, debugger).follow(trace);
+Stepped step_beside(const Trace& trace, const Allowances& allowed, SourceDebugger& debugger) {
+    return Stepper(allowed, debugger).follow(trace);
 }
 
 }  // namespace iskra::differential

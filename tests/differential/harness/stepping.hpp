@@ -5,7 +5,7 @@
 #include <string>
 
 #include "emulator/debug/source_debugger.hpp"
-#include "tests/differential/harness/passed_lines.hpp"
+#include "tests/differential/harness/allowances.hpp"
 
 namespace iskra::differential {
 
@@ -18,7 +18,7 @@ struct Stepped {
 
 /// Steps into every call from the debugger's start. Each stop must be the trace's next, with the
 /// same calls in progress, and must show each variable that CPython has with the same value.
-[[nodiscard]] Stepped step_beside(const Trace& trace, const PassedLines& lines,
+[[nodiscard]] Stepped step_beside(const Trace& trace, const Allowances& allowed,
                                   SourceDebugger& debugger);
 
 }  // namespace iskra::differential

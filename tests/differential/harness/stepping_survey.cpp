@@ -30,8 +30,8 @@ std::string SteppingSurvey::check(const Sample& sample, const Trace& trace) {
     if (lowered.diagnostics.has_errors()) return render(lowered.diagnostics, sources);
 
     driver::InterpreterDebugger interpreter(lowered, sample.settings);
-    const PassedLines lines(trace, *ognivo::stack_ir(lowered));
-    std::string found = count(kInterpreter, step_beside(trace, lines, interpreter));
+    const Allowances allowed(trace, *ognivo::stack_ir(lowered));
+    std::string found = count(kInterpreter, step_beside(trace, allowed, interpreter));
     if (!found.empty()) return found;
     interpreter.reset();
     const Sought sought = check_seeking(interpreter, sample.settings.seed);
@@ -42,7 +42,7 @@ std::string SteppingSurvey::check(const Sample& sample, const Trace& trace) {
         const ognivo::Compilation built = ognivo::compile(sources, level.options);
         if (!built.program) continue;
         Debugger debugger(*built.program, sample.settings);
-        found = count(level.name, step_beside(trace, PassedLines(trace, *built.program), debugger));
+        found = count(level.name, step_beside(trace, Allowances(trace, *built.program), debugger));
         if (!found.empty()) return found;
     }
     return {};

@@ -8,7 +8,7 @@ namespace iskra::differential {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TracedCall, function, line, variables)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TracedStatement, line, last_line, end_of_loop, is_endless,
-                                   is_jump)
+                                   is_jump, assigned)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Trace, statements, stops, is_whole)
 
 std::vector<Trace> trace_in_cpython(std::span<const Sample> samples) {

@@ -25,6 +25,7 @@ struct TracedStatement {
     int end_of_loop = 0;      // The last line of its body, if it is a loop.
     bool is_endless = false;  // `while True:`
     bool is_jump = false;     // `break`, `continue` or `return`
+    std::string assigned{};   // The name that it assigns, if that is its one target.
 };
 
 struct Trace {

@@ -95,6 +95,13 @@ class Tracer:
         return self
 
 
+def name_assigned_by(node: ast.stmt) -> str:
+    match node:
+        case ast.Assign([ast.Name(name)]) | ast.AnnAssign(ast.Name(name)):
+            return name
+    return ""
+
+
 def statements_in(tree: ast.Module, firsts: dict[int, int]) -> Iterator[dict[str, Any]]:
     for node in ast.walk(tree):
         if not isinstance(node, ast.stmt) or node.lineno not in firsts:
@@ -107,6 +114,7 @@ def statements_in(tree: ast.Module, firsts: dict[int, int]) -> Iterator[dict[str
             "end_of_loop": getattr(node, "body")[-1].end_lineno if is_loop else 0,
             "is_endless": isinstance(node, ast.While) and isinstance(node.test, ast.Constant),
             "is_jump": isinstance(node, (ast.Break, ast.Continue, ast.Return)),
+            "assigned": name_assigned_by(node),
         }
 
 
