@@ -26,11 +26,6 @@ workbench::Host host_with(Threads& threads) {
             .draw_seed = [] { return std::random_device{}(); }};
 }
 
-// The stage that shows the instructions as they run.
-workbench::StageTab running_tab(const workbench::RunView& run) {
-    return run.is_interpreted ? workbench::StageTab::Ir : workbench::StageTab::Disassembly;
-}
-
 }  // namespace
 
 Desk::Desk(std::optional<Project> opened, const Launch& launch, const Settings& saved,
@@ -96,15 +91,24 @@ void Desk::follow_session() {
         notice = verbatim(seen_.notice);
         if (is_built() && seen_.line != cursor_line()) go_to({seen_.line.file, seen_.line.line});
     }
-    if (seen_.is_interpreted != before.is_interpreted && stage_tab == running_tab(before)) {
-        stage_tab = running_tab(seen_);
-    }
+    if (seen_.has_program) follow_runner();
     if (seen_.plays != before.plays) set_focus(Focus::Machine);
     // Once for each question, so that the user can leave the field.
     if (seen_.needs_input && !before.needs_input) set_focus(Focus::Input);
     if (focus_ == Focus::Input && !seen_.needs_input) leave_input();
     if (!is_built()) return;
     for (auto& act : std::exchange(waiting_for_build_, {})) when_built(std::move(act));
+}
+
+// Brings up the stage whose instructions now run: the interpreter's, or the machine's.
+void Desk::follow_runner() {
+    using workbench::StageTab;
+    if (std::exchange(was_interpreted_, seen_.is_interpreted) == seen_.is_interpreted) return;
+    if (seen_.is_interpreted) {
+        stage_tab = StageTab::Ir;
+    } else if (stage_tab == StageTab::Ir) {
+        stage_tab = StageTab::Disassembly;
+    }
 }
 
 // While another kind of program runs on, numbers may be typed ahead of its next question.

@@ -104,14 +104,16 @@ public:
 private:
     void open_in_session();
     void follow_session();  // The editor takes up what has happened there.
+    void follow_runner();
     void leave_input();
     bool run_for_a_turn();
     bool watch_files();
 
     std::unique_ptr<Threads> threads_;  // It outlasts the session, which tells its work to stop.
     workbench::Session session_;
-    workbench::RunView seen_;  // When the editor last followed the session.
-    int sent_revision_ = 0;    // Of the project.
+    workbench::RunView seen_;       // When the editor last followed the session.
+    int sent_revision_ = 0;         // Of the project.
+    bool was_interpreted_ = false;  // The latest program that could run.
     std::vector<std::function<void()>> waiting_for_build_;
 
     Language language_;

@@ -64,6 +64,10 @@ void press_key(Desk& desk, const KeyPress& press) {
     if (desk.dialogs.current() != nullptr) {
         if (action && works_on_any_text(*action)) {
             perform_edit(desk, *action);
+        } else if (action == Action::RunOrPause &&
+                   std::holds_alternative<ExampleMenu>(desk.dialogs.current()->content)) {
+            desk.dialogs.accept();
+            if (desk.dialogs.current() == nullptr) perform(desk, *action);
         } else if (!press.is_repeat || stroke.key != Key::Enter) {
             desk.dialogs.press(stroke);
         }

@@ -62,7 +62,12 @@ void draw_byte(Ui& ui, Area cell, int address, const workbench::MemoryCell& byte
     } else if (byte.role != Kind::Free && byte.role != Kind::Port) {
         fill(box, faded(colour, is_pointed ? 0.42F : 0.13F));
     }
-    if (byte.has_changed) outline(ui, box, ui.theme.changed);
+    // In a low cell, an outline would run through the digits.
+    if (byte.has_changed && box.height() < ui.px(14)) {
+        fill(box, faded(ui.theme.changed, 0.35F));
+    } else if (byte.has_changed) {
+        outline(ui, box, ui.theme.changed, ui.px(3));
+    }
     if (byte.is_watched) outline(ui, box, ui.theme.error);
     draw_text(box,
               byte.is_at_pc             ? ui.theme.on_accent

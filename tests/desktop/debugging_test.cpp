@@ -249,6 +249,7 @@ TEST_CASE("stepping as written brings up the IR and counts steps until a level i
     const auto is_on = [&](Action action) {
         return is_checked(*user.desk, user.desk->run(), action);
     };
+    user.run(PreviousStage);
     user.run(StepAsWritten);
     CHECK(user.title() == "demo.py: paused at line 1, step 0 - Iskra-8");
     CHECK(user.desk->stage_tab == StageTab::Ir);
@@ -267,4 +268,11 @@ TEST_CASE("the margin's measure is a setting") {
     CHECK(user.desk->run().margin == Measure::Bytes);
     user.run(SwitchMargin);
     CHECK(user.desk->settings.margin == Measure::Cycles);
+}
+
+TEST_CASE("F5 among the examples runs the chosen one as their dialog says") {
+    User user("");
+    user.run(OpenExample);
+    user.run(RunOrPause);
+    CHECK_THAT(user.title(), contains("sierpinski.py: halted"));
 }
