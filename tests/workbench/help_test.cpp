@@ -19,6 +19,8 @@ namespace {
 
 using Words = std::vector<std::string>;
 
+constexpr const char* kNoText = "";  // JSON does not call a string `empty()`.
+
 // The place where `marked` stands in a text, at its '|'.
 Json place_in(const std::string& file, const std::string& text, std::string marked) {
     const std::size_t mark = marked.find('|');
@@ -83,7 +85,7 @@ TEST_CASE("every word of the tools' tables has its entry") {
         CAPTURE(word);
         const std::string line = assembler::is_keyword(word) ? word : "LDI R0, " + word;
         const Json hover = Reader("a.asm", line).hover(line + '|');
-        CHECK(hover["meaning"] != "");
+        CHECK(hover["meaning"] != kNoText);
         CHECK(std::ranges::count(assembly.search(word), hover["topic"].get<std::string>()) == 1);
     }
     const Reader ognivo("a.py", "pass");
@@ -103,7 +105,7 @@ TEST_CASE("each entry has a heading of its own, Russian, and code that assembles
         CHECK(headings.insert(entry["heading"]).second);
         CHECK(russian[index]["heading"] == entry["heading"]);
         CHECK(russian[index]["meaning"] != entry["meaning"]);
-        if (entry["code"] == "") continue;
+        if (entry["code"] == kNoText) continue;
         reader.open("a.asm", entry["code"]);
         CHECK(reader.view("run")["has_program"] == true);
     }
@@ -144,13 +146,13 @@ TEST_CASE("the reference opens at the word under the cursor, or the nearest on i
     CHECK(ognivo.at("topic", "(x,|") == "plot(x, y)");
     CHECK(ognivo.at("topic", "|abs") == "abs(x)");
     CHECK(ognivo.at("topic", "i|8") == "i8");
-    CHECK(ognivo.at("topic", "y = x|") == "");
+    CHECK(ognivo.at("topic", "y = x|") == kNoText);
     const Reader assembly("a.asm", "ld r0, [ r1 ]\nLD R0, [IN] ; JMP\nadd: ADD R0, R2\n");
     CHECK(assembly.at("topic", "l|d") == "LD Ra, [Rb]");
     CHECK(assembly.at("topic", "L|D") == "LD Ra, [addr]");
     CHECK(assembly.at("topic", "JM|P") == "IN");
     CHECK(assembly.at("topic", "R2|") == "ADD Ra, Rb");
-    CHECK(assembly.at("topic", "a|dd:") == "");
+    CHECK(assembly.at("topic", "a|dd:") == kNoText);
 }
 
 TEST_CASE("hover shows a variable's value only in its own scope") {
@@ -177,14 +179,14 @@ print(first(3), second(4), x, t[g])
                                          {"value", "x = 6 = 0x06 = 0b00000110"},
                                          {"meaning", "A local variable of first."},
                                          {"topic", ""}});
-    CHECK(reader.hover("|x = m")["value"] == "");
+    CHECK(reader.hover("|x = m")["value"] == kNoText);
     CHECK(reader.hover("|x = m")["meaning"] == "A local variable of second.");
     CHECK(reader.hover("|x = read")["value"] == "x = 9 = 0x09 = 0b00001001");
     CHECK(reader.hover("x + |g")["value"] == "g = 1 = 0x01 = 0b00000001");
-    CHECK(reader.hover("[|x for")["value"] == "");
+    CHECK(reader.hover("[|x for")["value"] == kNoText);
     CHECK(reader.hover("|first(3)")["heading"] == "def first(n)");
     CHECK(reader.hover("|first(3)")["meaning"] == "Doubles it.");
-    CHECK(reader.hover("Doub|les")["heading"] == "");
+    CHECK(reader.hover("Doub|les")["heading"] == kNoText);
 }
 
 TEST_CASE("hover follows the chosen call, on the machine and on the interpreter") {
@@ -209,8 +211,8 @@ TEST_CASE("beside a program that does not fit, assembly has meanings and no valu
         {{"sources", {{{"name", "a.py"}, {"text", main}}, {{"name", "b.asm"}, {"text", linked}}}}});
     for (const char* word : {"|spare", "|R0"}) {
         const Json hover = client.view("hover", place_in("b.asm", linked, word));
-        CHECK(hover["meaning"] != "");
-        CHECK(hover["value"] == "");
+        CHECK(hover["meaning"] != kNoText);
+        CHECK(hover["value"] == kNoText);
     }
 }
 
@@ -219,7 +221,7 @@ TEST_CASE("hover knows a built-in from a name that hides it, in a text with erro
     CHECK(reader.hover("return |max")["meaning"] == "A parameter of f.");
     CHECK(reader.hover("(|max(")["topic"] == "max(a, b)");
     CHECK(reader.hover("(|N,")["heading"] == "N = 8");
-    CHECK(reader.hover("# |N")["heading"] == "");
+    CHECK(reader.hover("# |N")["heading"] == kNoText);
     reader.send("set_language", {{"language", "ru"}});
     CHECK(reader.hover("return |max")["meaning"] == "Параметр функции f.");
 }
@@ -254,7 +256,7 @@ TEST_CASE("hover in assembly") {
                                             {"value", "STEP = 6 = 0x06 = 0b00000110"},
                                             {"meaning", "how far"},
                                             {"topic", ""}});
-    CHECK(reader.hover("; |STEP")["heading"] == "");
+    CHECK(reader.hover("; |STEP")["heading"] == kNoText);
     CHECK(reader.hover("|main")["meaning"] == "Counts down, and stops.");
     CHECK(reader.hover("JC |.again")["meaning"] == "A label that is local to второй.");
     CHECK(reader.hover("JC .ag|ain")["value"] == "Address: 0x09.");
@@ -301,7 +303,7 @@ TEST_CASE("definitions are found in linked and included files") {
     reader.send("reload");
     CHECK(in_linked("definition", "R1, |K")["place"]["line"] == 1);
     REQUIRE(reader.view("run")["has_program"] == true);
-    CHECK(in_linked("hover", "|n: .byte")["value"] == "");  // Not that of Ognivo's `n`.
+    CHECK(in_linked("hover", "|n: .byte")["value"] == kNoText);  // Not that of Ognivo's `n`.
 }
 
 TEST_CASE("Ognivo's offers are what is visible there, the nearest first") {
@@ -416,8 +418,8 @@ TEST_CASE("a place outside the text has no help, and a file's name gives its com
                                   Json{{"file", file}, {"line", 2}, {"offset", 2147483647}}}) {
             Json asking = place;
             asking["is_asked"] = true;
-            CHECK(reader.view("hover", place)["heading"] == "");
-            CHECK(reader.view("definition", place)["place"]["file"] == "");
+            CHECK(reader.view("hover", place)["heading"] == kNoText);
+            CHECK(reader.view("definition", place)["place"]["file"] == kNoText);
             CHECK(reader.view("completion", asking)["offers"].empty());
         }
         CHECK(reader.view("syntax", {{"file", "A.PY"}}) ==
