@@ -117,11 +117,10 @@ private:
     }
 
     void track_origin(const ir::Instruction& instruction, bool has_begun) {
-        if (!has_begun && is_under_way(instruction)) {
-            // The set-up of a hidden loop is where its statement starts, and no round comes back
-            // there.
-            set_origin(instruction.span, statement_);
-        } else if (!has_begun || source_.is_routine ||
+        if (!has_begun) {
+            // A hidden loop's set-up is part of its statement, so that no round starts it afresh.
+            set_origin(instruction.span, is_under_way(instruction) ? statement_ : kNone);
+        } else if (source_.is_routine ||
                    (instruction.opcode == Opcode::Jump && !instruction.starts_statement)) {
             set_origin(instruction.span, kNone);
         } else if (instruction.starts_statement || instruction.span.line != statement_line_) {
