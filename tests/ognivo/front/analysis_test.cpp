@@ -23,8 +23,8 @@ std::pair<Analysis, analysis::Cursor> analysed(std::string text, const Options& 
 
 // "local f.x at 2:4", and whatever else is known.
 std::string summary(const Name& name) {
-    constexpr std::array kKinds{"global",   "local",   "parameter", "list",
-                                "function", "builtin", "keyword",   "unknown"};
+    constexpr std::array kKinds{"global",  "local",  "parameter", "list",   "function",
+                                "builtin", "module", "keyword",   "unknown"};
     std::string text = fmt::format("{} {}{}{}", kKinds[static_cast<std::size_t>(name.kind)],
                                    name.function, name.function.empty() ? "" : ".",
                                    name.signature.empty() ? name.text : name.signature);
