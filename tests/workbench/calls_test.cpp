@@ -78,7 +78,7 @@ TEST_CASE("stepping out of a call shows its result") {
     }
     CHECK(client.line() == 7);
     client.go("step_instruction");
-    CHECK(client.view("variables")["result"] == "");
+    CHECK(is_blank(client.view("variables")["result"]));
 }
 
 TEST_CASE("a result of any kind is shown also after stepping over the return") {

@@ -13,6 +13,10 @@ namespace iskra::test {
 
 using Json = nlohmann::json;
 
+[[nodiscard]] inline bool is_blank(const Json& text) {
+    return text.get<std::string>().empty();
+}
+
 class Client {
 public:
     /// By default at -O0, so that every line and variable is there.
@@ -89,7 +93,7 @@ public:
         const Json shown = view("output", {{"columns", columns}});
         Json rows = Json::array();
         for (const Json& row : shown["rows"]) {
-            if (row["printed"] != "" || row["read"] == "") rows.push_back(row["printed"]);
+            if (!is_blank(row["printed"]) || is_blank(row["read"])) rows.push_back(row["printed"]);
         }
         return rows;
     }

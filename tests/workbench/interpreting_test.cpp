@@ -36,7 +36,7 @@ TEST_CASE("the interpreter has a stack of values in place of the machine") {
     CHECK(client.view("memory")["cells"].empty());
     CHECK(client.view("stack").empty());
     CHECK(client.view("disassembly").empty());
-    CHECK(client.view("instruction", {{"address", 0}})["summary"] == "");
+    CHECK(is_blank(client.view("instruction", {{"address", 0}})["summary"]));
     CHECK_FALSE(client.try_to("find_writer", {{"subject", {{"kind", "register"}}}}).empty());
     CHECK_FALSE(client.try_to("run_to_address", {{"address", 0}}).empty());
 }

@@ -161,7 +161,7 @@ TEST_CASE("an optimised image has its stages and levels and one click steps it a
     client.open_image(program);
     CHECK(level_of(client) == "O2");
     CHECK(client.view("memory")["size"] == program.image.floor());
-    for (const Json& tab : client.view("tabs")) CHECK(tab["why_empty"] == "");
+    for (const Json& tab : client.view("tabs")) CHECK(is_blank(tab["why_empty"]));
     CHECK(Client::row_with("name", "-O1", client.view("levels"))["bytes"] == 79);
     CHECK_THAT(client.banner(), contains("image is optimised"));
 
