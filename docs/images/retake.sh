@@ -10,11 +10,11 @@ set -euo pipefail
 language=${1-}
 case $language in
     en)
-        suffix=png halted=halted one_error='1 error' at_line_3='breakpoint at line 3'
+        suffix=png halted=halted one_error='1 error' at_line='breakpoint at line' step=', step'
         one_line_tab=708 graph_tab=726 who_crop=404x320+876+58
         ;;
     ru)
-        suffix=ru.png halted=': останов' one_error='1 ошибка' at_line_3='останова на строке 3'
+        suffix=ru.png halted=': останов' one_error='1 ошибка' at_line='останова на строке' step=', шаг'
         one_line_tab=818 graph_tab=800 who_crop=484x320+796+58
         ;;
     *)
@@ -53,6 +53,7 @@ launch() {
     if [ -n "$program" ]; then
         kill -9 "$program"
         wait "$program" 2>/dev/null || true
+        rm -rf "$scratch/iskra" # Or its unsaved text would be offered.
     fi
     "$root/build/bin/iskra-emu" --lang="$language" "$@" &
     program=$!
@@ -73,7 +74,7 @@ take() {
 }
 
 # The README's picture: a run of Sierpinski, wound back along the timeline.
-launch -O1 "$root/programs/sierpinski.py"
+launch "$root/programs/sierpinski.py"
 press F5
 await "$halted"
 click 760 686
@@ -91,11 +92,11 @@ write 'plott(8 - 1 - i, i)'
 await "$one_error"
 take tutorial-error 472x404+0+58
 
-press Home ctrl+Right BackSpace ctrl+1 F9 F5 F5 F5 F5
-await "$at_line_3"
-press F8 F8 F8 F8
-point 640 327
-take tutorial-step 1280x464+0+0
+press Home ctrl+Right BackSpace F9 F5 F5 F5 F5
+await "$at_line 3"
+press F8 F8
+point 640 400
+take tutorial-step 1280x536+0+0
 
 press F9 F5
 await "$halted"
@@ -103,7 +104,7 @@ click 903 276 3
 point 950 312
 take tutorial-who "$who_crop"
 
-press ctrl+2
+press Escape
 click "$one_line_tab" 101
 point 300 141
 take tutorial-stages 880x404+0+58
@@ -112,3 +113,17 @@ press ctrl+3
 click "$graph_tab" 77
 point 300 141
 take tutorial-optimised 880x616+0+58
+
+# Snake as written, once it has eaten.
+launch --seed 1 "$root/programs/games/snake.py"
+press ctrl+5
+await "$step"
+press ctrl+Home Down Down Down Down Down Down F9
+for _ in {1..10}; do
+    press F5
+    sleep 0.5
+done
+await "$at_line 7"
+press F8 F8 F8
+sleep 10 # For the levels.
+take tutorial-written
