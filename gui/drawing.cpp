@@ -59,6 +59,16 @@ void draw_text(Area area, ImU32 colour, std::string_view text, float alignment) 
     ImGui::GetWindowDrawList()->AddText({x, text_top(area)}, colour, shown.c_str());
 }
 
+void draw_wrapped(Area area, ImU32 colour, const std::string& text) {
+    const float top = std::round(area.centre().y - height_of(text, area.width()) / 2);
+    ImGui::GetWindowDrawList()->AddText(nullptr, 0, {area.from.x, top}, colour, text.c_str(),
+                                        nullptr, area.width());
+}
+
+float height_of(const std::string& text, float width) {
+    return ImGui::CalcTextSize(text.c_str(), nullptr, false, width).y;
+}
+
 float cell_width() {
     return width_of("0");
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "gui/ui.hpp"
@@ -36,6 +37,10 @@ inline constexpr float kRight = 1;
 
 /// One line, centred vertically. What does not fit gives way to an ellipsis.
 void draw_text(Area area, ImU32 colour, std::string_view text, float alignment = kLeft);
+
+/// Text that is broken into lines of the area's width, centred vertically.
+void draw_wrapped(Area area, ImU32 colour, const std::string& text);
+[[nodiscard]] float height_of(const std::string& text, float width);
 
 /// The width of a character in the current font, which must be monospaced.
 [[nodiscard]] float cell_width();

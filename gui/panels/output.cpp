@@ -24,11 +24,14 @@ void draw_output_row(const Ui& ui, Area strip, const workbench::OutputRow& row) 
 }
 
 void draw_prompt(Ui& ui, Area& area) {
-    Area strip = area.cut_bottom(ui.px(50)).inset(ui.px(3));
+    const FontScope font(ui.fonts.small);
+    const std::string request = ui.word(say("Type 0 to 255, then Enter"));
+    const float wrap = area.width() - ui.px(14);
+    const float height = height_of(request, wrap) + ui.px(4);
+    Area strip = area.cut_bottom(height + ui.px(32)).inset(ui.px(3));
     strip.cut_left(ui.px(4));
     strip.cut_right(ui.px(4));
-    const FontScope font(ui.fonts.small);
-    draw_text(strip.cut_top(ui.px(18)), ui.theme.accent, ui.word(say("Type 0 to 255, then Enter")));
+    draw_wrapped(strip.cut_top(height), ui.theme.accent, request);
     if (text_field(ui, strip, ui.desk.input_field, ui.desk.focus() == Focus::Input)) {
         ui.desk.set_focus(Focus::Input);
     }

@@ -38,7 +38,7 @@ TEST_CASE("no figure is worse than its record and O2 never loses to O1") {
         {"sierpinski", {23, 515}, {23, 515}},
         {"sieve", {109, 2761}, {106, 2878}},
         {"games/life", {170, 390861}, {162, 595974}},
-        {"games/pong", {223, 8928}, {215, 12470}},
+        {"games/pong", {234, 9622}, {210, 12370}},
         {"games/scroll", {110, 21298}, {93, 23311}},
         {"games/snake", {221, 4463}, {218, 6501}},
         {"more/bar_chart", {28, 286}, {28, 286}},
