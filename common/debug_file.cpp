@@ -135,11 +135,13 @@ Json write(const ValueShape& shape) {
 }
 
 Json write(const Variable& variable) {
-    return object_of({{"name", variable.name},
-                      {"function", variable.function},
-                      {"shape", write(variable.shape)},
-                      {"slots", write_all(variable.slots)},
-                      {"half_assigned", write_all(variable.half_assigned)}});
+    Json object = object_of({{"name", variable.name},
+                             {"function", variable.function},
+                             {"shape", write(variable.shape)},
+                             {"slots", write_all(variable.slots)},
+                             {"half_assigned", write_all(variable.half_assigned)}});
+    if (variable.is_folded) object["is_folded"] = true;
+    return object;
 }
 
 Json write(const FunctionInfo& function) {
@@ -335,6 +337,7 @@ Variable read_variable(const Json& object) {
     for (const Json& item : read_short_list(object, "half_assigned")) {
         variable.half_assigned.push_back(read_code_range(item));
     }
+    variable.is_folded = has(object, "is_folded") && object.at("is_folded").get<bool>();
     return variable;
 }
 

@@ -99,6 +99,8 @@ struct Variable {
     std::vector<Slot> slots{Slot{}};
     /// Where an assignment has stored some of its bytes and not yet the others.
     std::vector<CodeRange> half_assigned{};
+    /// The code has its value wherever it is used, so changing its bytes would do nothing.
+    bool is_folded = false;
 
     bool operator==(const Variable&) const = default;
 };

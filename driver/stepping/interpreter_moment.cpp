@@ -77,7 +77,8 @@ std::string_view InterpreterMoment::function_at(int depth) const {
 std::optional<int> InterpreterMoment::depth_of(std::string_view function,
                                                std::uint64_t ordinal) const {
     for (int depth = this->depth(); depth > 0; --depth) {
-        if (calls_[depth].mark.ordinal == ordinal && function_at(depth) == function) return depth;
+        const bool may_be = ordinal == 0 || calls_[depth].mark.ordinal == ordinal;
+        if (may_be && function_at(depth) == function) return depth;
     }
     return std::nullopt;
 }

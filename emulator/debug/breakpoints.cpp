@@ -7,7 +7,9 @@
 namespace iskra {
 namespace {
 
-constexpr std::size_t kNumbersForAStep = 16;  // So many are compared in the time that a step takes.
+// For each number of a watched variable, in the time of a step.
+constexpr std::uint64_t kComparisonsInAStep = 8;
+constexpr std::uint64_t kStepsToWordAChange = 10;
 
 Message describe_change(const WatchedChange& change) {
     const auto& [name, before, after] = change;
@@ -81,21 +83,18 @@ void Breakpoints::look_afresh(const Moment& now) {
     for (AddressWatch& watch : address_watches_) watch.update(now);
 }
 
-std::size_t Breakpoints::cost() const {
-    std::size_t numbers = 0;
-    for (const CallWatch& watched : variable_watches_) numbers += watched.watch.size();
-    return numbers / kNumbersForAStep;
-}
-
 std::optional<Hit> Breakpoints::check_closely(const Moment& now) {
     std::optional<Hit> hit;
-    const auto update = [&](auto& watches) {
-        for (auto& watch : watches) {
-            if (auto change = watch.update(now)) hit = Hit{.change = std::move(change)};
-        }
-    };
-    update(address_watches_);
-    if (now.is_settled()) update(variable_watches_);
+    for (AddressWatch& watch : address_watches_) {
+        if (auto change = watch.update(now)) hit = Hit{.change = std::move(change)};
+    }
+    for (CallWatch& watched : variable_watches_) {
+        if (!now.is_settled()) break;
+        std::optional<WatchedChange> change = watched.update(now);
+        const std::uint64_t numbers = watched.watch.size();
+        work_ += change ? numbers * kStepsToWordAChange : numbers / kComparisonsInAStep;
+        if (change) hit = Hit{.change = std::move(change)};
+    }
     return hit ? hit : check_places(now);
 }
 
@@ -113,9 +112,15 @@ std::optional<Hit> Breakpoints::check_places(const Moment& now) const {
 // These give what has changed since the last call, if anything.
 
 std::optional<WatchedChange> Breakpoints::CallWatch::update(const Moment& now) {
+    const Variable& variable = watch.variable();
     const std::optional<int> depth =
-        call == 0 ? now.depth() : now.depth_of(watch.variable().function, call);
-    return depth ? watch.update(now.storage(*depth)) : std::nullopt;
+        variable.function.empty() ? 0 : now.depth_of(variable.function, call);
+    // A function that was inlined has no call of its own.
+    if (!depth) return call == 0 ? watch.update(now.storage(now.depth())) : std::nullopt;
+
+    const std::uint64_t first_cycle = now.call(*depth).first_cycle;
+    if (std::exchange(seen_call, first_cycle) != first_cycle) watch = VariableWatch(variable);
+    return watch.update(now.storage(variable.function.empty() ? now.depth() : *depth));
 }
 
 std::optional<WatchedChange> Breakpoints::AddressWatch::update(const Moment& now) {

@@ -1,11 +1,11 @@
 // Breakpoints and watchpoints: the reasons to stop that the user has set.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -26,8 +26,8 @@ struct Breakpoint {
 struct VariableName {
     std::string name{};
     std::string function{};  // Empty for a global.
-    std::uint64_t call =
-        0;  // The ordinal of the one call whose local is meant; 0 for each in turn.
+    /// The ordinal of the one call whose local is meant; 0 for each in turn.
+    std::uint64_t call = 0;
 
     bool operator==(const VariableName&) const = default;
 };
@@ -65,13 +65,15 @@ public:
         return check_closely(now);
     }
 
-    /// What a check may cost beside a step, in steps: a watched table is gone through whole.
-    [[nodiscard]] std::size_t cost() const;
+    /// What watching has cost since the last call, in the time of a step. A table is gone through
+    /// whole.
+    [[nodiscard]] std::uint64_t take_work() { return std::exchange(work_, 0); }
 
 private:
     struct CallWatch {
         VariableWatch watch;
         std::uint64_t call = 0;
+        std::uint64_t seen_call = 0;  // The first cycle of the one that the watch remembers.
 
         std::optional<WatchedChange> update(const Moment& now);
     };
@@ -92,6 +94,7 @@ private:
     std::multimap<Byte, Condition> at_addresses_;
     std::vector<CallWatch> variable_watches_;
     std::vector<AddressWatch> address_watches_;
+    std::uint64_t work_ = 0;
 };
 
 }  // namespace iskra

@@ -71,7 +71,13 @@ int MachineMoment::level_of_call() const {
 
 Storage MachineMoment::storage(int depth) const {
     Storage::Call call{.stored = call_at(depth).stored};
-    if (depth < this->depth()) call.left = &waiting_[depth].left;
+    if (depth == this->depth()) return {machine_, call};
+
+    call.left = &waiting_[depth].left;
+    // In a recursion its bytes may be saved on the stack already, to come back over any change.
+    const FunctionInfo* function =
+        find_function(map_->debug(), map_->function(call_at(depth).entry, 0));
+    if (function == nullptr || function->is_recursive) call.taken_over.set();
     for (int inner = depth + 1; inner <= this->depth(); ++inner) {
         call.taken_over |= call_at(inner).stored;
     }
@@ -81,7 +87,8 @@ Storage MachineMoment::storage(int depth) const {
 std::optional<int> MachineMoment::depth_of(std::string_view function, std::uint64_t ordinal) const {
     for (int depth = this->depth(); depth > 0; --depth) {
         const Call& call = call_at(depth);
-        if (call.mark.ordinal == ordinal && map_->function(call.entry, 0) == function) return depth;
+        const bool may_be = ordinal == 0 || call.mark.ordinal == ordinal;
+        if (may_be && map_->function(call.entry, 0) == function) return depth;
     }
     return std::nullopt;
 }

@@ -65,7 +65,8 @@ public:
     [[nodiscard]] virtual CallMark call(int depth) const = 0;
     [[nodiscard]] virtual Storage storage(int depth) const = 0;
 
-    /// That of the call of `function` with this ordinal, if it is in progress.
+    /// That of the call of `function` with this ordinal, or with 0 of its innermost call. Nothing
+    /// if no such call is in progress.
     [[nodiscard]] virtual std::optional<int> depth_of(std::string_view function,
                                                       std::uint64_t ordinal) const = 0;
 

@@ -138,6 +138,7 @@ void SourceDebugger::begin_command() {
     is_just_reset_ = false;
     message_ = {};
     before_command_ = before_change_ = now().copy();
+    depth_to_leave_.reset();
     before_return_.reset();
 }
 
@@ -146,20 +147,27 @@ void SourceDebugger::go_forwards(Goal goal) {
     forward_goal_ = std::move(goal);
 }
 
-// Keeps the moment before the present call returns, since only that has its result.
 void SourceDebugger::step_by_lines(Goal goal) {
-    const auto note_return = [this, depth = call_stack().front().depth] {
-        if (!before_return_ && now().depth() == depth && now().returning() != nullptr) {
-            before_return_ = now().copy();
-        }
-    };
-    go_forwards([this, note_return, goal = std::move(goal)] {
-        note_return();
+    go_forwards([this, goal = std::move(goal)] {
         if (!goal()) return false;
         level_ = now().entered_level;
         return true;
     });
-    note_return();
+    depth_to_leave_ = call_stack().front().depth;
+}
+
+// Keeps the moment before each return from a call that the step began in, since only that moment
+// has the result.
+bool SourceDebugger::step_noting_result() {
+    const bool leaves =
+        depth_to_leave_ && now().depth() == *depth_to_leave_ && now().returning() != nullptr;
+    std::unique_ptr<const Moment> before = leaves ? now().copy() : nullptr;
+    if (!timeline_.step()) return false;
+    if (leaves) {
+        before_return_ = std::move(before);
+        depth_to_leave_ = now().depth();
+    }
+    return true;
 }
 
 void SourceDebugger::go_back_until(const Goal& goal, const std::function<void()>& on_arrival) {
@@ -195,9 +203,8 @@ Event SourceDebugger::answer(std::uint64_t cycle, Message message) {
 
 Event SourceDebugger::advance_forwards(std::uint64_t max_cycles) {
     const std::uint64_t frames = devices().frames;
-    const std::uint64_t cost = 1 + breakpoints_.cost();
-    for (std::uint64_t done = 0; done < max_cycles; done += cost) {
-        if (!timeline_.step()) return needs_input() ? Event::NeedsInput : finish(Event::Ended);
+    for (std::uint64_t done = 0; done < max_cycles; done += 1 + breakpoints_.take_work()) {
+        if (!step_noting_result()) return needs_input() ? Event::NeedsInput : finish(Event::Ended);
         level_.reset();
         if (status() != Status::Running) return finish(Event::Ended);
         if (const std::optional<Hit> hit = breakpoints_.check(now())) return finish(stop_at(*hit));
@@ -210,8 +217,8 @@ Event SourceDebugger::advance_forwards(std::uint64_t max_cycles) {
 Event SourceDebugger::advance_backwards(std::uint64_t max_cycles) {
     level_.reset();
     for (std::uint64_t done = 0; done < max_cycles && !search_->is_over();
-         done += BackwardSearch::kStretch) {
-        search_->search_stretch(timeline_);
+         done += 1 + breakpoints_.take_work()) {
+        search_->look_further(timeline_);
     }
     if (!search_->is_over()) return Event::SliceUsed;
 

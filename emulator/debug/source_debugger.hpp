@@ -87,8 +87,7 @@ public:
     virtual void find_pixel_writer(int x, int y) = 0;
     void find_variable_writer(const VariablePart& part);
 
-    /// Works on the goal for at most `max_cycles` forwards. Going backwards, it searches at least
-    /// one stretch of history, which takes about a millisecond.
+    /// Works on the goal for at most `max_cycles`, and for fewer if watchpoints make them slow.
     Event advance(std::uint64_t max_cycles);
 
     void pause();
@@ -104,7 +103,9 @@ public:
 
     // Input and keys.
 
-    [[nodiscard]] bool needs_input() const { return forward_goal_ && timeline_.lacks_input(); }
+    [[nodiscard]] bool needs_input() const {
+        return forward_goal_ && !looks_before_stepping_ && timeline_.lacks_input();
+    }
     void provide_input(Byte value) { timeline_.add_input(value); }
 
     /// Call at every press and release, with all the keys that are held. A key that is released
@@ -174,7 +175,7 @@ public:
     /// latest slice. Nothing if that call was not in progress.
     [[nodiscard]] std::optional<Storage> storage_before(int depth) const;
 
-    /// Of the call that the latest step by lines has left, if that has a result.
+    /// Of the last call that the latest step by lines has left, if that has a result.
     [[nodiscard]] std::optional<Returned> returned() const;
 
     /// The fault or limit that ended the run, with its cause and line.
@@ -223,6 +224,7 @@ private:
     void go_forwards(Goal goal);
     void run_to(const Breakpoint& target);
     void step_by_lines(Goal goal);
+    bool step_noting_result();
     void go_back_until(const Goal& goal, const std::function<void()>& on_arrival);
     Event advance_forwards(std::uint64_t max_cycles);
     Event advance_backwards(std::uint64_t max_cycles);
@@ -242,6 +244,7 @@ private:
     std::optional<int> level_;  // How deep into inlined calls the user is; all the way if none.
     std::shared_ptr<const Moment> before_command_;
     std::shared_ptr<const Moment> before_change_;
+    std::optional<int> depth_to_leave_;  // During a step by lines.
     std::unique_ptr<const Moment> before_return_;
     Message message_;
 };

@@ -74,7 +74,7 @@ std::optional<Storage> SourceDebugger::storage_before(int depth) const {
 }
 
 std::optional<Returned> SourceDebugger::returned() const {
-    if (!before_return_ || before_return_->cycle == cycle()) return std::nullopt;
+    if (!before_return_) return std::nullopt;
     const FunctionInfo& function = *before_return_->returning();
     if (!function.result) return std::nullopt;
     return Returned{function.name,

@@ -47,7 +47,8 @@ Value::Value(const Variable& variable, const Storage& storage)
     : storage_(storage_of(variable, storage)),
       shape_(&variable.shape),
       slots_(variable.slots),
-      is_half_assigned_(storage_.is_half_assigned(variable)) {}
+      is_half_assigned_(storage_.is_half_assigned(variable)),
+      is_folded_(variable.is_folded) {}
 
 std::optional<int> Value::number() const {
     return is_half_assigned_ ? std::nullopt : storage_.read(slots_[0], place_);
@@ -126,7 +127,7 @@ std::vector<Value::Holder> Value::holders() const {
 }
 
 std::optional<Value::Range> Value::settable_range() const {
-    if (!is_scalar(kind()) || !number() || is_constant()) return std::nullopt;
+    if (!is_scalar(kind()) || !number() || is_constant() || is_folded_) return std::nullopt;
     if (storage_.machine() == nullptr) return range_of(*shape_);
     if (holders().empty()) return std::nullopt;
 

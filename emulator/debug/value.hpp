@@ -67,7 +67,7 @@ public:
     [[nodiscard]] int place() const { return place_; }
 
     /// What a scalar could be changed to: what both its type and its bytes have room for. Nothing
-    /// if it is unknown or a constant.
+    /// if it is unknown, a constant or folded.
     [[nodiscard]] std::optional<Range> settable_range() const;
 
     /// The machine with this scalar changed; nothing if its bytes cannot hold that number.
@@ -84,6 +84,7 @@ private:
     int place_ = 0;                // In those columns; negative if that is unknown.
     bool is_in_table_ = false;
     bool is_half_assigned_;
+    bool is_folded_;
 };
 
 /// A scalar or a text inside a value, or a value that is one itself.

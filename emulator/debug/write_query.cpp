@@ -1,6 +1,15 @@
 #include "emulator/debug/write_query.hpp"
 
 namespace iskra {
+namespace {
+
+// `OR R0, R0` is how a program sets the flags by a value.
+bool only_tests(const Instruction& instruction) {
+    return (instruction.op == Op::Or || instruction.op == Op::And) &&
+           instruction.a == instruction.b;
+}
+
+}  // namespace
 
 Message name_writer(Writer writer, const std::string& name) {
     switch (writer) {
@@ -22,6 +31,7 @@ bool WriteQuery::is_written_next(const Moment& now) const {
     const Machine& machine = *now.machine();
     const std::optional<Write> write = next_write(machine);
     if (!write || write->target != place) return false;
+    if (only_tests(*next_instruction(machine))) return false;
     if (depth && place.kind == Place::Kind::Memory && now.depth() > *depth) return false;
     if (!pixel || !write->source) return true;
     return ((value_at(*write->source, machine) ^ value_at(place, machine)) & *pixel) != 0;

@@ -265,11 +265,17 @@ private:
 
 std::vector<iskra::Variable> locate_variables(const target::Assembly& assembly,
                                               const narrow::Narrowed& narrowed,
-                                              const ir::Program& whole) {
+                                              const ir::Program& whole, bool was_folded) {
     VariableLocator locator(assembly, narrowed);
+    const auto is_constant = [&](const ir::Operand& slot) {
+        return slot.variable && whole.variables[*slot.variable].constant;
+    };
     std::vector<iskra::Variable> variables;
     variables.reserve(whole.names.size());
-    for (const ir::Name& name : whole.names) variables.push_back(locator.locate(name));
+    for (const ir::Name& name : whole.names) {
+        variables.push_back(locator.locate(name));
+        variables.back().is_folded = was_folded && std::ranges::any_of(name.slots, is_constant);
+    }
     return variables;
 }
 

@@ -14,7 +14,8 @@ namespace ognivo::link {
 /// and that from `whole`. Neighbouring instructions that agree on a home share one location.
 [[nodiscard]] std::vector<iskra::Variable> locate_variables(const target::Assembly& assembly,
                                                             const narrow::Narrowed& narrowed,
-                                                            const ir::Program& whole);
+                                                            const ir::Program& whole,
+                                                            bool was_folded);
 
 /// The functions that have code, of their own or inlined. A result's slots have locations only at
 /// the function's RETs, and none where the optimiser has left it out or mixed it with others.

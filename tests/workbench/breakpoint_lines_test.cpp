@@ -38,7 +38,7 @@ TEST_CASE("a breakpoint stays in its function and its branch at every level") {
     Client client;
     client.open("a.py", kBlocks);
     client.run_on(GENERATE("O0", "O1", "O2", "Os", "interpreter"));
-    const std::vector<int> expected{1, 5, 3, 5, 5, 6, 8, 8, 9, 11, 11, 11, 13, 14, 16, 16, 17, 18};
+    const std::vector<int> expected{1, 5, 3, 5, 5, 6, 8, 8, 9, 11, 11, 11, 13, 14, 15, 16, 17, 18};
     std::vector<int> found;
     for (int line = 1; line <= 18; ++line) found.push_back(line_for(client, line));
     CHECK(found == expected);
@@ -87,6 +87,24 @@ TEST_CASE("a breakpoint on the first line stops before it") {
         client.go("run_or_pause");
         CHECK(client.state() == "halted");
     }
+}
+
+TEST_CASE("a breakpoint on a first line that reads stops before it asks") {
+    Client client;
+    client.open("a.py", "x = read()\nprint(x)\n");
+    client.run_on(GENERATE("O0", "O1", "O2", "interpreter"));
+    client.toggle_breakpoint(1);
+    client.go("run_or_pause");
+    CHECK(client.state() == "breakpoint at line 1");
+}
+
+TEST_CASE("a breakpoint on a header that tests nothing stops on the way into its block") {
+    Client client;
+    client.open(
+        "a.py",
+        "def main():\n    x: i16\n    while True:\n        x = -1\n        break\nmain()\n");
+    CHECK(line_for(client, 1) == 4);
+    CHECK(line_for(client, 3) == 4);
 }
 
 TEST_CASE("in assembly a breakpoint on a label or a comment goes to its instruction") {

@@ -118,11 +118,11 @@ TEST_CASE("a watchpoint follows one call's variable through recursion") {
 TEST_CASE("a watchpoint in a function that does not recurse is for each call") {
     const std::string engine = GENERATE(from_range(kEngines));
     CAPTURE(engine);
-    AsWritten client(engine, "def f(n):\n    m = n\n    print(m)\nf(1)\nf(2)\n");
+    AsWritten client(engine, "def f(n):\n    m = n\n    print(m)\nf(1)\nf(1)\n");
     client.run_to(3);
     client.ask("toggle_watchpoint", "m");
     client.go("run_or_pause");
-    CHECK(client.notice() == "m changed from 1 to 2");
+    CHECK(client.notice() == "m is now 1");
 }
 
 TEST_CASE("who wrote this follows one call's variable through recursion") {
@@ -218,4 +218,61 @@ TEST_CASE("a call that was chosen in a program with errors goes with its run") {
     client.send("choose_call", {{"row", 1}});
     client.go("run_or_pause");
     CHECK(client.view("calls").at(0)["is_chosen"] == true);
+}
+
+TEST_CASE("a step that leaves several calls shows the last one's result") {
+    const std::string engine = GENERATE(from_range(kEngines));
+    AsWritten client(engine,
+                     "def f(n):\n    if n == 0:\n        return 1\n    return 2 * f(n - 1)\nx = "
+                     "f(3)\nprint(x)\n");
+    client.run_to(3);
+    client.toggle_breakpoint(6);
+    client.go("step_over");
+    CHECK(client.view("variables")["result"] == "f returned 8");
+}
+
+TEST_CASE("a watchpoint on a caller's variable stops only when that changes") {
+    const std::string engine = GENERATE(from_range(kEngines));
+    CAPTURE(engine);
+    AsWritten client(
+        engine, "def g():\n    print(1)\ndef f(a):\n    g()\n    print(a)\n    a += 1\nf(4)\n");
+    client.run_to(2);
+    client.send("choose_call", {{"row", 1}});
+    client.ask("toggle_watchpoint", "a");
+    client.go("run_or_pause");
+    CHECK(client.notice() == "a changed from 4 to 5");
+}
+
+TEST_CASE("a change to a caller's variable in a recursion is refused or has its effect") {
+    const std::string engine = GENERATE(from_range(kEngines));
+    AsWritten client(
+        engine, "def f(n):\n    t = n + 10\n    if n > 0:\n        f(n - 1)\n    print(t)\nf(1)\n");
+    client.run_to(2, 2);
+    client.send("choose_call", {{"row", 1}});
+    const bool is_changed =
+        client.try_to("set_value", {{"subject", client.variable("t")["subject"]}, {"text", "77"}})
+            .empty();
+    CHECK(is_changed == (engine == "interpreter"));
+    client.go("run_or_pause");
+    CHECK(client.output() == Json{"10", is_changed ? "77" : "11"});
+}
+
+TEST_CASE("a change to a constant is refused or has its effect") {
+    const std::string engine = GENERATE(from_range(kEngines));
+    AsWritten client(engine, "speed = 2\nprint(1)\nprint(speed)\n");
+    client.run_to(2);
+    const std::string refusal = client.try_to(
+        "set_value", {{"subject", client.variable("speed")["subject"]}, {"text", "7"}});
+    client.go("run_or_pause");
+    CHECK(client.output() == Json{"1", engine == "O1" ? "2" : "7"});
+    if (engine == "O1") CHECK_THAT(refusal, contains("change it in the source"));
+}
+
+TEST_CASE("a test of a value in optimised code did not write it") {
+    AsWritten client("O2", "x = read()\nif x:\n    print(x)\n");
+    client.toggle_breakpoint(3);
+    client.go("run_or_pause");
+    client.send("type_input", {{"text", "1"}});
+    client.ask("find_writer", "x");
+    CHECK(client.line() == 1);
 }

@@ -128,10 +128,10 @@ TEST_CASE("a watchpoint on the interpreter sees an assignment whole") {
     CHECK(client.notice() == "p changed from (1, 2) to (2, 1)");
 }
 
-TEST_CASE("editing a comment keeps the interpreter's place") {
+TEST_CASE("editing a comment or a space keeps the interpreter's place") {
     Interpreting client("x = 1\ny = 2\n");
     client.go("step_over");
-    client.send("edit", {{"sources", {{{"name", "a.py"}, {"text", "x = 1  # why\ny = 2\n"}}}}});
+    client.send("edit", {{"sources", {{{"name", "a.py"}, {"text", "x =  1  # why\ny = 2\n"}}}}});
     CHECK(client.state() == "paused at line 2");
 }
 
@@ -144,4 +144,20 @@ TEST_CASE("an empty program and an endless recursion end on the interpreter") {
     endless.go("run_or_pause");
     CHECK(endless.state() == "stack overflow at line 2");
     CHECK(endless.view("calls").size() == 1001);
+}
+
+TEST_CASE("going back with a large table watched is done in many slices") {
+    Interpreting client("a = [0] * 250\nfor i in range(250):\n    a[i] = 1\nprint(0)\n");
+    client.send("run_to_line", {{"line", {{"line", 4}}}});
+    client.send("toggle_watchpoint", {{"subject", client.variable("a")["subject"]}});
+    client.session.execute(workbench::command::Go{workbench::Motion::RunBack});
+    CHECK(client.state() == "running backwards");
+    client.send("set_keys");
+    CHECK(client.notice() == "a[249] changed from 0 to 1");
+}
+
+TEST_CASE("stops that need the machine say so on the interpreter") {
+    Interpreting client("print(1)\n");
+    client.send("toggle_address_breakpoint", {{"address", 2}});
+    CHECK(client.view("stops")["rows"].at(0)["text"] == "address 0x02 (only on the machine)");
 }

@@ -115,6 +115,17 @@ TEST_CASE("a program that does not fit at a chosen level has its bytes and an of
     CHECK(client.margin(14)["bytes"] > 0);
     client.send("follow_banner");
     CHECK(client.state() == "paused at line 2");
+    CHECK_THAT(client.banner(), contains("at this level"));
+}
+
+TEST_CASE("a program that the optimiser gives up on has its bytes at -O1") {
+    std::string text = "x = read()\n";
+    for (int i = 0; i < 600; ++i) text += "x = x * 3 + read()\nprint(x)\n";
+    Client client(kNoLevelGiven);
+    client.open("a.py", text);
+    CHECK(is_interpreted(client));
+    CHECK(client.view("memory")["size"] > 240);
+    CHECK(client.margin(2)["bytes"] > 0);
 }
 
 TEST_CASE("the margin switches between cycles and bytes") {

@@ -8,6 +8,10 @@ namespace {
 using ognivo::Level;
 
 Banner of_interpreter(const Build& build) {
+    if (!build.compilation.program && build.provenance != Provenance::Optimised) {
+        return {say(
+            "The program does not fit at this level, so it runs on the interpreter, as written.")};
+    }
     if (!build.compilation.program) {
         return {say(
             "The program does not fit in 240 bytes, so it runs on the interpreter, as written.")};

@@ -20,7 +20,11 @@ Build build_sources(const Recipe& recipe) {
     Build literal =
         compile_with(with_level(recipe.defaults, ognivo::Level::O1), Provenance::Literal, recipe);
     if (!literal.compilation.is_too_big) return literal;
-    return compile_with(recipe.defaults, Provenance::Optimised, recipe);
+    Build optimised = compile_with(recipe.defaults, Provenance::Optimised, recipe);
+    if (!optimised.compilation.line_bytes.empty()) return optimised;
+    // The optimiser gives up on a program that is far too big, and then only -O1 has its bytes.
+    literal.provenance = Provenance::Optimised;
+    return literal;
 }
 
 Build build_image(const Recipe& recipe) {

@@ -113,7 +113,10 @@ Refusal carry_out(const command::Grade& grade, State& state) {
 
 void move_now(State& state, const Order& order, Pace pace = Pace::Quick) {
     if (!state.has_program()) {
-        state.note_stop(say("the program cannot run until its errors are fixed"));
+        state.note_stop(
+            state.builder.latest().can_interpret
+                ? say("the program does not fit: choose another level, or step it as written")
+                : say("the program cannot run until its errors are fixed"));
         return;
     }
     state.player.give(order, pace);
@@ -242,6 +245,8 @@ void change(const Subject& subject, int value, State& state) {
 }
 
 Refusal carry_out(const command::SetValue& set, State& state) {
+    if (Refusal refusal = check_subject(set.subject, state, exists)) return refusal;
+    if (Message why = why_fixed(set.subject, state); !why.empty()) return Failure{std::move(why)};
     if (Refusal refusal = check_subject(set.subject, state, can_set)) return refusal;
     const Result<int> value = parse_value(set.text, set.subject, state);
     if (!value) return value.failure();

@@ -14,6 +14,24 @@ bool debugs_alike(const Program& a, const Program& b) {
            a.debug.functions == b.debug.functions && a.debug.optimisation == b.debug.optimisation;
 }
 
+// So that a space added within a line makes no other program.
+ognivo::ir::Program without_columns(ognivo::ir::Program program) {
+    const auto keep_line = [](Span& span) { span = {span.file, span.line}; };
+    const auto keep_lines_of = [&](auto& items) {
+        for (auto& item : items) keep_line(item.span);
+    };
+    keep_lines_of(program.functions);
+    keep_lines_of(program.variables);
+    keep_lines_of(program.lists);
+    keep_lines_of(program.names);
+    keep_lines_of(program.results);
+    for (ognivo::ir::Function& function : program.functions) {
+        keep_lines_of(function.code);
+        for (ognivo::ir::Instruction& instruction : function.code) keep_line(instruction.statement);
+    }
+    return program;
+}
+
 }  // namespace
 
 Order on_machine(std::function<void(Debugger&)> order) {
@@ -33,8 +51,9 @@ Player::Player(const Host& host, const Setup& setup)
 void Player::load(const Build& build, Stops& stops) {
     const ognivo::Compilation& compilation = build.compilation;
     if (build.is_interpreted) {
-        const bool is_loaded = interpreter() != nullptr &&
-                               interpreter()->interpreter().program() == *stack_ir(compilation);
+        const bool is_loaded =
+            interpreter() != nullptr && without_columns(interpreter()->interpreter().program()) ==
+                                            without_columns(*stack_ir(compilation));
         if (is_loaded) return;
         debugger_ = std::make_unique<driver::InterpreterDebugger>(compilation, given_);
     } else {

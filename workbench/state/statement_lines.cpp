@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <numeric>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -14,6 +15,9 @@ namespace iskra::workbench {
 namespace {
 
 using ognivo::front::Token;
+using Role = StatementLines::Role;
+
+constexpr std::size_t kLongestEndlessHeader = std::string_view("whileTrue:").size();
 
 /// A statement or a header, with the lines that continue it.
 struct LogicalLine {
@@ -22,14 +26,14 @@ struct LogicalLine {
     int indent = 0;
     bool is_def = false;
     bool starts_branch = false;  // `elif` or `else`, which only a failed test leads to.
-    bool leads_inwards = false;  // A header that has no code itself.
-    bool is_preamble = false;    // A docstring or `global`, as a function may start with.
+    bool leads_inwards = false;  // A header that tests nothing.
 };
 
 std::vector<LogicalLine> logical_lines(const SourceFile& source) {
     Diagnostics ignored;
     std::vector<LogicalLine> lines;
     bool is_open = false;
+    std::string start;  // Of the open line, without spaces.
     bool ends_in_colon = false;
     for (const Token& token : ognivo::front::tokenize(source, ignored)) {
         using enum Token::Kind;
@@ -40,24 +44,29 @@ std::vector<LogicalLine> logical_lines(const SourceFile& source) {
                              .indent = token.span.offset,
                              .is_def = token.is("def"),
                              .starts_branch = token.is("else") || token.is("elif"),
-                             .leads_inwards = token.is("def") || token.is("else"),
-                             .is_preamble = token.kind == Text || token.is("global")});
+                             .leads_inwards = token.is("def") || token.is("else")});
         }
         lines.back().last = line;
         if (token.kind == Newline) {
             lines.back().leads_inwards &= ends_in_colon;
+            lines.back().leads_inwards |= start == "whileTrue:" || start == "while1:";
             is_open = false;
+            start.clear();
+        } else if (start.size() <= kLongestEndlessHeader) {
+            start += token.text;
         }
         ends_in_colon = token.is(":");
     }
     return lines;
 }
 
-int anchor_among(const std::vector<LogicalLine>& lines, std::size_t index) {
+// For a header that leads inwards, the first line of its block that does something, if any does.
+int anchor_among(const std::vector<LogicalLine>& lines, std::size_t index,
+                 const std::vector<Role>& roles) {
     const LogicalLine& header = lines[index];
     for (std::size_t i = index + 1; header.leads_inwards && i < lines.size(); ++i) {
         if (lines[i].indent <= header.indent) break;
-        if (!lines[i].is_preamble) return lines[i].first;
+        if (!lines[i].leads_inwards && roles[lines[i].first] != Role::Inert) return lines[i].first;
     }
     return header.first;
 }
@@ -69,32 +78,14 @@ bool is_in_block_of(const LogicalLine& next, std::string_view gap, const Logical
     return before == nullptr || before->indent <= next.indent;
 }
 
-}  // namespace
-
-StatementLines::StatementLines(const SourceFile& source, const ognivo::ir::Program* program)
-    : anchors_(source.line_count() + 1), roles_(anchors_.size()) {
-    std::iota(anchors_.begin(), anchors_.end(), 0);
-    const std::vector<LogicalLine> lines = logical_lines(source);
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-        const LogicalLine* before = i > 0 ? &lines[i - 1] : nullptr;
-        const int last = std::min(lines[i].last, source.line_count());
-        const int anchor = anchor_among(lines, i);
-        for (int line = before != nullptr ? before->last + 1 : 1; line <= last; ++line) {
-            const bool is_inside = line >= lines[i].first;
-            if (is_inside) roles_[line] = Role::Inert;
-            if (is_inside || is_in_block_of(lines[i], source.line(line), before)) {
-                anchors_[line] = anchor;
-            }
-        }
-    }
-
-    if (program == nullptr) return;
-    const ognivo::CallGraph calls = ognivo::ir::call_graph_of(*program);
-    for (int index = 0; index < length_of(program->functions); ++index) {
-        const ognivo::ir::Function& function = program->functions[index];
+void find_roles(const ognivo::ir::Program& program, const std::vector<LogicalLine>& lines,
+                std::vector<Role>& roles) {
+    const ognivo::CallGraph calls = ognivo::ir::call_graph_of(program);
+    for (int index = 0; index < length_of(program.functions); ++index) {
+        const ognivo::ir::Function& function = program.functions[index];
         if (calls.is_reachable(index)) {
             for (const ognivo::ir::Instruction& instruction : function.code) {
-                if (instruction.starts_statement) roles_.at(instruction.line()) = Role::Acts;
+                if (instruction.starts_statement) roles.at(instruction.line()) = Role::Acts;
             }
             continue;
         }
@@ -102,7 +93,33 @@ StatementLines::StatementLines(const SourceFile& source, const ognivo::ir::Progr
             std::ranges::lower_bound(lines, function.span.line, {}, &LogicalLine::last);
         for (auto inner = def; inner != lines.end(); ++inner) {
             if (inner != def && inner->indent <= def->indent) break;
-            roles_[inner->first] = Role::Uncalled;
+            roles[inner->first] = Role::Uncalled;
+        }
+    }
+}
+
+}  // namespace
+
+StatementLines::StatementLines(const SourceFile& source, const ognivo::ir::Program* program)
+    : anchors_(source.line_count() + 1), roles_(anchors_.size()) {
+    const std::vector<LogicalLine> lines = logical_lines(source);
+    const auto last_of = [&](const LogicalLine& whole) {
+        return std::min(whole.last, source.line_count());
+    };
+    for (const LogicalLine& whole : lines) {
+        for (int line = whole.first; line <= last_of(whole); ++line) roles_[line] = Role::Inert;
+    }
+    if (program != nullptr) find_roles(*program, lines, roles_);
+
+    std::iota(anchors_.begin(), anchors_.end(), 0);
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const LogicalLine* before = i > 0 ? &lines[i - 1] : nullptr;
+        const int anchor = anchor_among(lines, i, roles_);
+        for (int line = before != nullptr ? before->last + 1 : 1; line <= last_of(lines[i]);
+             ++line) {
+            if (line >= lines[i].first || is_in_block_of(lines[i], source.line(line), before)) {
+                anchors_[line] = anchor;
+            }
         }
     }
 }

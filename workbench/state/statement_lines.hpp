@@ -25,9 +25,9 @@ public:
     /// `program` is the source's IR, or null.
     StatementLines(const SourceFile& source, const ognivo::ir::Program* program);
 
-    /// A line inside a statement gives its first line; `def` and `else:` give the first statement
-    /// of their block; a comment or a blank line gives the next statement of the block that it is
-    /// in. Any other line gives itself.
+    /// A line inside a statement gives its first line; `def`, `else:` and `while True:` give the
+    /// first statement of their block; a comment or a blank line gives the next statement of the
+    /// block that it is in. Any other line gives itself.
     [[nodiscard]] int anchor_of(int line) const;
 
     [[nodiscard]] Role role_of(int line) const;

@@ -172,6 +172,15 @@ bool can_set(const Subject& subject, const State& state) {
     return subject.kind != Subject::Kind::Memory || subject.index < kFirstPort;
 }
 
+Message why_fixed(const Subject& subject, const State& state) {
+    if (subject.kind != Subject::Kind::Variable || !variable_of(subject, state).is_folded)
+        return {};
+    return say(
+        "{name} is a constant, which the compiler has put wherever it is used: change it in the "
+        "source",
+        variable_of(subject, state).name);
+}
+
 Result<int> parse_value(std::string_view typed, const Subject& subject, const State& state) {
     if (subject.kind != Subject::Kind::Variable) return parse_plain(typed);
     const Value value = variable_value(subject, state);

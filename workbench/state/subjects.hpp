@@ -34,6 +34,9 @@ namespace iskra::workbench {
 /// Ports, constants, texts, whole tables and what is optimised out cannot be set.
 [[nodiscard]] bool can_set(const Subject& subject, const State& state);
 
+/// Why a variable that has a value cannot be set, where that is not plain to see. May be empty.
+[[nodiscard]] Message why_fixed(const Subject& subject, const State& state);
+
 /// The number that `typed` stands for, if the subject, which can be set, has room for it.
 [[nodiscard]] Result<int> parse_value(std::string_view typed, const Subject& subject,
                                       const State& state);

@@ -111,11 +111,18 @@ StopsView stops_view(const Session& session) {
         view.rows.push_back({state.word(text_of_breakpoint(breakpoint, file == 0)),
                              file < 0 ? SourceLine{} : SourceLine{file, breakpoint.line}});
     }
+    const auto add_row = [&](const Message& stop, bool needs_machine) {
+        const bool is_idle = needs_machine && state.is_interpreted();
+        view.rows.push_back(
+            {state.word(is_idle ? say("{stop} (only on the machine)", stop) : stop)});
+    };
     for (const Byte address : state.stops.addresses) {
-        view.rows.push_back({state.word(say("address 0x{address:02X}", address))});
+        add_row(say("address 0x{address:02X}", address), true);
     }
     for (const Watchpoint& watched : state.stops.watchpoints) {
-        view.rows.push_back({state.word(text_of_watchpoint(watched))});
+        const Byte* address = std::get_if<Byte>(&watched);
+        add_row(text_of_watchpoint(watched),
+                address != nullptr && (*address < kScreen || *address >= kFirstPort));
     }
     return view;
 }

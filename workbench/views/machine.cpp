@@ -40,7 +40,9 @@ MemoryView memory_view(const Session& session) {
     const int size = state.compilation().size;
     MemoryView view{.size = size,
                     .fits = state.compilation().program.has_value(),
-                    .size_text = state.word(say("{size} of 240 bytes", size))};
+                    .size_text = state.word(size == 0 && state.compilation().is_too_big
+                                                ? say("far over 240 bytes")
+                                                : say("{size} of 240 bytes", size))};
     if (state.is_interpreted()) return view;
 
     const Debugger& debugger = *state.player.machine();

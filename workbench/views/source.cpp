@@ -62,6 +62,8 @@ Message describe_costs(const MarginLine& line, const State& state) {
     const int bytes = line.bytes;
     const Grouped cycles{line.cycles};
     if (!state.has_program()) return say("Bytes: {bytes}.", bytes);
+    if (state.is_interpreted() && state.compilation().line_bytes.empty())
+        return say("Steps so far: {cycles}.", cycles);
     if (state.is_interpreted())
         return say("Bytes: {bytes}. Steps so far: {cycles}.", bytes, cycles);
     return say("Bytes: {bytes}. Cycles so far: {cycles}.", bytes, cycles);

@@ -46,6 +46,7 @@ Message remark_on_variable(const Subject& subject, const State& state) {
         return say("The optimiser keeps another number in its place; its value is {place}", place);
     }
     if (value.is_constant()) return say("A constant here: nothing holds it");
+    if (Message why = why_fixed(subject, state); !why.empty()) return why;
     if (place.empty()) {
         return function.empty() ? say("Global") : say("Local to {function}", function);
     }
