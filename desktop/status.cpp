@@ -22,6 +22,8 @@ Message about_the_keys(const Desk& desk) {
     if (desk.focus() == Focus::Machine) {
         return say("Arrows, Z and X go to the program. Esc returns to the editor");
     }
+    if (desk.focus() == Focus::Input)
+        return say("Numbers go to the program. Esc returns to the editor");
     if (desk.focus() == Focus::Nowhere) return say("Esc or a click returns to the editor");
     std::vector<Message> parts;
     if (const Document* document = desk.project.shown()) {
