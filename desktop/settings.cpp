@@ -137,10 +137,7 @@ std::optional<Failure> save_settings(const Settings& settings, const std::string
 
 void remember(Settings& settings, const ProgramPaths& program) {
     // JSON cannot hold a path that is not UTF-8.
-    const auto is_utf8 = [](const std::string& path) {
-        return to_utf8(to_code_points(path)) == path;
-    };
-    if (program.empty() || !std::ranges::all_of(program, is_utf8)) return;
+    if (program.empty() || !std::ranges::all_of(program, is_valid_utf8)) return;
     std::vector<ProgramPaths>& recent = settings.recent;
     std::erase_if(recent,
                   [&](const ProgramPaths& paths) { return paths.front() == program.front(); });

@@ -166,7 +166,8 @@ void run_stages(Stages& stages, iskra::Sources& sources, const Options& options,
         link::link(*stages.assembly, program, options, sources, diagnostics, read_include);
     if (std::optional<iskra::Program>& built = stages.linked->program) {
         built->debug.variables =
-            link::locate_variables(*stages.assembly, *stages.narrowed, *stages.ir, passes.fold);
+            link::locate_variables(*stages.assembly, *stages.narrowed, *stages.ir);
+        if (passes.fold) link::mark_folded(built->debug.variables, *stages.ir);
         built->debug.functions =
             link::describe_functions(*stages.assembly, *stages.narrowed, *stages.ir);
     }

@@ -265,18 +265,21 @@ private:
 
 std::vector<iskra::Variable> locate_variables(const target::Assembly& assembly,
                                               const narrow::Narrowed& narrowed,
-                                              const ir::Program& whole, bool was_folded) {
+                                              const ir::Program& whole) {
     VariableLocator locator(assembly, narrowed);
+    std::vector<iskra::Variable> variables;
+    variables.reserve(whole.names.size());
+    for (const ir::Name& name : whole.names) variables.push_back(locator.locate(name));
+    return variables;
+}
+
+void mark_folded(std::vector<iskra::Variable>& variables, const ir::Program& whole) {
     const auto is_constant = [&](const ir::Operand& slot) {
         return slot.variable && whole.variables[*slot.variable].constant;
     };
-    std::vector<iskra::Variable> variables;
-    variables.reserve(whole.names.size());
-    for (const ir::Name& name : whole.names) {
-        variables.push_back(locator.locate(name));
-        variables.back().is_folded = was_folded && std::ranges::any_of(name.slots, is_constant);
+    for (std::size_t i = 0; i < variables.size(); ++i) {
+        variables[i].is_folded = std::ranges::any_of(whole.names[i].slots, is_constant);
     }
-    return variables;
 }
 
 std::vector<iskra::FunctionInfo> describe_functions(const target::Assembly& assembly,

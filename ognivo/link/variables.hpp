@@ -14,8 +14,10 @@ namespace ognivo::link {
 /// and that from `whole`. Neighbouring instructions that agree on a home share one location.
 [[nodiscard]] std::vector<iskra::Variable> locate_variables(const target::Assembly& assembly,
                                                             const narrow::Narrowed& narrowed,
-                                                            const ir::Program& whole,
-                                                            bool was_folded);
+                                                            const ir::Program& whole);
+
+/// Marks those among them whose values folding has put in the code.
+void mark_folded(std::vector<iskra::Variable>& variables, const ir::Program& whole);
 
 /// The functions that have code, of their own or inlined. A result's slots have locations only at
 /// the function's RETs, and none where the optimiser has left it out or mixed it with others.

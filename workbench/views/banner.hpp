@@ -1,4 +1,4 @@
-// A line above the panels about how the program is being run, such as "this image is optimised".
+// A line about how the program is being run, such as "this image is optimised".
 #pragma once
 
 #include <string>
