@@ -155,7 +155,10 @@ Message largest_in(const Room& room, const iskra::Sources& sources) {
     int rest = 0;
     for (const auto& [bytes, title] : costs) {
         if (rows.size() < kMostNamed) {
-            rows.push_back(row(bytes.total(), title));
+            // With no heading over them, two numbers in a row would puzzle.
+            const bool is_numbered = bytes.line.line > 0 && bytes.line.file == 0;
+            rows.push_back(
+                row(bytes.total(), is_numbered ? say_in("room", "line {title}", title) : title));
         } else {
             rest += bytes.total();
         }

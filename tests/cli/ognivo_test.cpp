@@ -173,7 +173,7 @@ TEST_CASE("a program that does not fit gets its bytes by line, and offers that w
     for (const char* command : {"ognivo a.py", "iskra-emu --headless a.py"}) {
         const Finished refused = folder.run(command);
         CHECK(refused.status == 1);
-        CHECK_THAT(refused.err, contains("222  1: a = [0] * 222\n") &&
+        CHECK_THAT(refused.err, contains("222  line 1: a = [0] * 222\n") &&
                                     contains("bytes, and then the program fits\n") &&
                                     contains("--unchecked saves"));
     }

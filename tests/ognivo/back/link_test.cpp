@@ -154,8 +154,9 @@ TEST_CASE("a program fits to the last byte of its stack") {
     CHECK(over.size == 277);
     CHECK(over.diagnostics.all().size() == 1);
     CHECK_THAT(messages_of(over), contains("main.py:1:1: error: the program does not fit, by 38") &&
-                                      contains("250  1: a = [0] * 250") &&
-                                      contains("27  2: plot(1, 2)") && contains("--interpret"));
+                                      contains("250  line 1: a = [0] * 250") &&
+                                      contains("27  line 2: plot(1, 2)") &&
+                                      contains("--interpret"));
     CHECK_THAT(emitted(over, Stage::Asm), contains(".space 250"));
 }
 
@@ -244,7 +245,7 @@ TEST_CASE("a program that does not fit is told so in Russian") {
         try_build("a = [0] * " + std::to_string(length) + "\nplot(1, 2)", kO1);
     const iskra::Diagnostic& error = result.diagnostics.all().at(0);
     CHECK_THAT(iskra::test::russian(error.message), contains(lack));
-    CHECK_THAT(iskra::test::russian(error.hint), contains("\n   27  2: plot(1, 2)\n"));
+    CHECK_THAT(iskra::test::russian(error.hint), contains("\n   27  строка 2: plot(1, 2)\n"));
 }
 
 TEST_CASE("the listing has addresses and bytes and source lines") {

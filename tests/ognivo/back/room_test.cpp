@@ -161,7 +161,7 @@ TEST_CASE("the error stands at the costliest line, and lists the next") {
     const std::string source = "a = [0] * 100\nif read():\n  b = [0] * 150\n  plot(a[0], b[0])";
     CHECK_THAT(messages_of(try_build(source, kO1)),
                contains("main.py:3:3: error: the program does not fit") &&
-                   contains("  3: b = [0] * 150\n        100  1: a = [0] * 100\n"));
+                   contains("  line 3: b = [0] * 150\n        100  line 1: a = [0] * 100\n"));
 }
 
 TEST_CASE("an option is offered with the bytes that it really saves") {
