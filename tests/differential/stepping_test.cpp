@@ -99,6 +99,7 @@ TEST_CASE("shapes that the generator does not write step as CPython traces them"
              "def f(a, b, c, d):\n if a:\n  e = a + d\n  f(a - 1, c, d, b)\n return\nf(2, 7, 8, 9)",
              "def f(n):\n if n == 1:\n  m = 5\n print(n)\nf(1)\nf(2)",
              "def f(): return read()\ndef g():\n for k in range(2):\n  a = [f(), f()]\ng()",
+             "def f(_):\n _ = read()\n print(1)\nf(3)",
              "N = 1000\nunused = [1, 2]\nspare = 7\nif 0:\n never = 2\nprint(N)",
              // clang-format on
          }) {
