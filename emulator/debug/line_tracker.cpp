@@ -1,6 +1,7 @@
 #include "emulator/debug/line_tracker.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace iskra {
 namespace {
@@ -18,33 +19,26 @@ std::optional<int> first_new_level(Byte from, Byte to, const CodeMap& map) {
 
 }  // namespace
 
-LineTracker::LineTracker(const Machine& machine, const CodeMap& map) {
-    last_seen_.fill(kNowhere);
-    arrive(machine, map);
+std::optional<int> LineTracker::start_afresh(const Machine& machine, const CodeMap& map) {
+    last_seen_[frame_base(machine)] = kNowhere;
+    return arrive(machine, map);
 }
 
-void LineTracker::after_step(Byte address, Op op, const Machine& machine, const CodeMap& map) {
+std::optional<int> LineTracker::after_step(Byte address, Op op, const Machine& machine,
+                                           const CodeMap& map) {
     if (op == Op::Call) {
         last_seen_[machine.cpu.sp] = kNowhere;
     } else if (op != Op::Ret && machine.cpu.pc <= address && !map.in_library(address)) {
         // The jump that closes a loop leaves the lines in it, though it may start no statement.
         last_seen_[frame_base(machine)] = address;
     }
-    entered_level_.reset();
-    if (op != Op::Hlt) arrive(machine, map);
+    return op == Op::Hlt ? std::nullopt : arrive(machine, map);
 }
 
-void LineTracker::after_edit(const Machine& machine, const CodeMap& map) {
-    last_seen_[frame_base(machine)] = kNowhere;
-    entered_level_.reset();
-    arrive(machine, map);
-}
-
-void LineTracker::arrive(const Machine& machine, const CodeMap& map) {
-    if (!map.starts_statement(machine.cpu.pc)) return;
-    Byte& last_seen = last_seen_[frame_base(machine)];
-    entered_level_ = first_new_level(last_seen, machine.cpu.pc, map);
-    last_seen = machine.cpu.pc;
+std::optional<int> LineTracker::arrive(const Machine& machine, const CodeMap& map) {
+    const Byte pc = machine.cpu.pc;
+    if (!map.starts_statement(pc)) return std::nullopt;
+    return first_new_level(std::exchange(last_seen_[frame_base(machine)], pc), pc, map);
 }
 
 }  // namespace iskra

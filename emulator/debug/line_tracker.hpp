@@ -9,30 +9,26 @@
 
 namespace iskra {
 
+/// Its functions say whether a line starts at PC, by giving the outermost level of the PC's path
+/// that is new. A second statement on the same line is no new line, but going round a loop on one
+/// line is.
 class LineTracker {
 public:
-    /// For a machine at reset.
-    LineTracker(const Machine& machine, const CodeMap& map);
+    LineTracker() { last_seen_.fill(kNowhere); }
+
+    /// Call at reset, and when PC was set by hand.
+    [[nodiscard]] std::optional<int> start_afresh(const Machine& machine, const CodeMap& map);
 
     /// Call once the instruction `op` at `address` has run.
-    void after_step(Byte address, Op op, const Machine& machine, const CodeMap& map);
-
-    /// Call when PC was set by hand.
-    void after_edit(const Machine& machine, const CodeMap& map);
-
-    /// If a line starts here: the outermost level of the PC's path that is new. A second statement
-    /// on the same line is no new line, but going round a loop on one line is.
-    [[nodiscard]] std::optional<int> entered_level() const { return entered_level_; }
-
-    bool operator==(const LineTracker&) const = default;
+    [[nodiscard]] std::optional<int> after_step(Byte address, Op op, const Machine& machine,
+                                                const CodeMap& map);
 
 private:
     static constexpr Byte kNowhere = 0xFF;
 
-    void arrive(const Machine& machine, const CodeMap& map);
+    std::optional<int> arrive(const Machine& machine, const CodeMap& map);
 
     std::array<Byte, kRamSize + 1> last_seen_{};  // By `frame_base`: where that call was last.
-    std::optional<int> entered_level_;
 };
 
 }  // namespace iskra

@@ -5,8 +5,8 @@
 namespace iskra {
 
 MachineMoment::MachineMoment(const Image& image, const CodeMap& map, AnyPorts& ports)
-    : map_(&map), ports_(&ports), machine_(image), lines_(machine_, map) {
-    entered_level = lines_.entered_level();
+    : map_(&map), ports_(&ports), machine_(image) {
+    entered_level = lines_.start_afresh(machine_, map);
 }
 
 std::unique_ptr<Moment> MachineMoment::copy() const {
@@ -20,19 +20,19 @@ std::size_t MachineMoment::weight() const {
 Status MachineMoment::step() {
     const Cpu before = machine_.cpu;
     const Byte user_address = map_->user_address(machine_);
-    const Op op = kDecoded[machine_.memory[before.pc]].instruction.op;
-    const bool stores = op == Op::St || op == Op::StIndirect;
-    const std::optional<Write> store = stores ? next_write(machine_) : std::nullopt;
+    const Instruction& instruction = kDecoded[machine_.memory[before.pc]].instruction;
+    const Op op = instruction.op;
+    const Byte operand = machine_.memory[to_byte(before.pc + 1)];
 
     const Status outcome = iskra::step(machine_, *ports_);
     if (is_fault(outcome)) return outcome;
 
-    if (store) running_.stored.set(store->target.index);
+    if (op == Op::St) running_.stored[operand] = true;
+    if (op == Op::StIndirect) running_.stored[before.reg[instruction.b]] = true;
     if (op == Op::Call) enter_call(before);
     if (machine_.cpu.sp > before.sp) leave_ended_calls();
     ++cycles_[user_address];
-    lines_.after_step(before.pc, op, machine_, *map_);
-    entered_level = lines_.entered_level();
+    entered_level = lines_.after_step(before.pc, op, machine_, *map_);
     return outcome;
 }
 
@@ -128,8 +128,7 @@ void MachineMoment::apply(const Machine& edited) {
     const bool has_moved = edited.cpu.pc != machine_.cpu.pc;
     machine_ = edited;
     leave_ended_calls();
-    if (has_moved) lines_.after_edit(machine_, *map_);
-    entered_level = lines_.entered_level();
+    if (has_moved) entered_level = lines_.start_afresh(machine_, *map_);
     const bool is_at_halt = machine_.memory[machine_.cpu.pc] == info(Op::Hlt).opcode;
     if (status == Status::Halted && (has_moved || !is_at_halt)) status = Status::Running;
 }
