@@ -1,21 +1,26 @@
 #include "workbench/state/banner.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace iskra::workbench {
 namespace {
 
 using ognivo::Level;
 
-Banner of_interpreter(const Build& build) {
-    if (!build.compilation.program && build.provenance != Provenance::Optimised) {
-        return {say(
-            "The program does not fit at this level, so it runs on the interpreter, as written.")};
-    }
-    if (!build.compilation.program) {
-        return {say(
-            "The program does not fit in 240 bytes, so it runs on the interpreter, as written.")};
-    }
+Banner of_misfit(const State& state) {
+    const std::array sentences{state.builder.latest().provenance == Provenance::Optimised
+                                   ? say("The program does not fit in 240 bytes, so it runs on the "
+                                         "interpreter, as written.")
+                                   : say("The program does not fit at this level, so it runs on "
+                                         "the interpreter, as written."),
+                               state.shown_measure() == Measure::Bytes
+                                   ? say("The margin shows each line's bytes.")
+                                   : Message()};
+    return {joined(sentences, " ")};
+}
+
+Banner of_interpreter() {
     return {
         say("The program runs on the interpreter, as written. There are no registers or memory."),
         {{say("Back to the machine"), command::StepAsWritten{false}}}};
@@ -61,7 +66,8 @@ Message of_image(const Build& build) {
 Banner banner_of(const State& state) {
     const Build& build = state.builder.latest();
     const ognivo::Options& defaults = state.builder.recipe().defaults;
-    if (build.is_interpreted) return of_interpreter(build);
+    if (build.is_interpreted)
+        return build.compilation.program ? of_interpreter() : of_misfit(state);
     if (build.compilation.is_too_big && build.can_interpret) {
         return {say("The program does not fit at this level, but the interpreter can run it."),
                 offer_as_written(state)};
