@@ -24,7 +24,7 @@ namespace iskra {
 /// `input-exhausted`. A write returns `Running`, a reason to stop after it, or a fault to refuse
 /// it.
 template <typename T>
-concept Ports = requires(T ports, Byte address, Byte value, const Screen& screen) {
+concept Ports = requires(T& ports, Byte address, Byte value, const Screen& screen) {
     { ports.read(address) } -> std::same_as<std::optional<Byte>>;
     { ports.write(address, value, screen) } -> std::same_as<Status>;
 };

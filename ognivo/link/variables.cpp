@@ -228,9 +228,14 @@ private:
     // The optimiser may keep one byte in memory and assign the other with no store, at any earlier
     // point of the statement.
     bool has_unseen_half(const MachineStore& store, const std::set<Storage>& used) {
+        const auto is_seen = [&](const Storage& half) {
+            return std::ranges::any_of(stores_, [&](const MachineStore& other) {
+                return other.storage == half && are_halves(store, other);
+            });
+        };
         return !store.storage.is_list && std::ranges::any_of(used, [&](const Storage& other) {
             return !other.is_list && other != store.storage &&
-                   stored_on_line_[store.line].contains(other);
+                   stored_on_line_[store.line].contains(other) && !is_seen(other);
         });
     }
 

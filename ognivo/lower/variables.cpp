@@ -99,8 +99,10 @@ void Variables::add_names() {
             if (slots.empty() && memory_.has_text(text)) slots = memory_.text(text);
         }
         const bool is_bound = symbol.is_screen() ? symbol.is_read : symbol.bindings > 0;
-        // A parameter `_` gets its argument, but nothing that is assigned to it later.
-        const bool goes_stale = symbol.is_ignored() && symbol.bindings > 1;
+        // An unread `_` gets its argument, if it is a parameter, but nothing that is assigned to
+        // it.
+        const bool goes_stale =
+            symbol.is_ignored() && (!symbol.is_parameter || symbol.bindings > 1);
         if (slots.empty() || symbol.is_in_comprehension || !is_bound || goes_stale) continue;
 
         ir::Name name{.text = symbol.name,

@@ -100,6 +100,9 @@ TEST_CASE("shapes that the generator does not write step as CPython traces them"
              "def f(n):\n if n == 1:\n  m = 5\n print(n)\nf(1)\nf(2)",
              "def f(): return read()\ndef g():\n for k in range(2):\n  a = [f(), f()]\ng()",
              "def f(_):\n _ = read()\n print(1)\nf(3)",
+             "_ = [-1]\nprint(1)",
+             "a: u16 = 65280 ^ read()\na, a = 255 ^ a, read()\nprint(a)",
+             "m: i8 = 1\nb = 119 + 255\nprint(b ^ m)",
              "N = 1000\nunused = [1, 2]\nspare = 7\nif 0:\n never = 2\nprint(N)",
              // clang-format on
          }) {

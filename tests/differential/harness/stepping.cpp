@@ -1,6 +1,7 @@
 #include "tests/differential/harness/stepping.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -28,11 +29,17 @@ std::string traced_text(const Value& value) {
     return '[' + text + ']';
 }
 
-// The model wraps a name for a literal only where it is used, so it keeps -1 for a plain 255.
+// The model and the compiler wrap a constant at different times. The model keeps -1 for a plain
+// 255 until it is used, and the compiler keeps 374 for `119 + 255` if it is only used exactly.
 bool shows(const Value& value, const std::string& traced) {
-    const bool is_byte =
-        value.kind() == ValueKind::Number && value.shape().type == NumberType::Byte;
-    return traced_text(value) == (is_byte ? std::to_string(to_byte(std::stoi(traced))) : traced);
+    if (traced_text(value) == traced) return true;
+    if (value.kind() != ValueKind::Number || !value.number()) return false;
+    const NumberType type = value.shape().type;
+    int number = 0;
+    if (std::from_chars(traced.data(), traced.data() + traced.size(), number).ec != std::errc())
+        return false;
+    if (type == NumberType::Byte) return value.number() == to_byte(number);
+    return type == NumberType::Exact && value.is_constant() && to_byte(*value.number()) == number;
 }
 
 // False if the run ends first, or waits for input, or seems to be lost.
