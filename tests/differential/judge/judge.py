@@ -50,8 +50,19 @@ def cause_of(error: Exception) -> str:
     return next(known, f"{type(error).__name__} ({error})")
 
 
+def keep_stores_in_order(tree: ast.Module) -> None:
+    """Debian 12's CPython 3.11.2 leaves x in a after `a, a = x, y` (python/cpython#104615). It does
+    not if the tuple is really built."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple):
+            built = ast.Tuple([ast.Starred(node.value, ast.Load())], ast.Load())
+            node.value = ast.copy_location(built, node.value)
+    ast.fix_missing_locations(tree)
+
+
 def execute(tree: ast.Module, devices: Devices, names: dict[str, Any],
             seconds: float = 0) -> dict[str, Any]:
+    keep_stores_in_order(tree)
     code = compile(tree, FILE_NAME, "exec", optimize=0)
     scope = {"__name__": "__main__", "__builtins__": devices.builtins() | names}
     ending: dict[str, Any] = {"status": "halted", "trap": "", "is_own_trap": False}
