@@ -9,8 +9,6 @@ std::optional<Byte> Devices::read(Byte address) {
     Byte value = 0;
     if (address == port::kIn) {
         if (state_.input_read >= settings_->input.size()) return std::nullopt;
-        if (state_.input_read == input_marks_.size()) input_marks_.emplace_back();
-        input_marks_[state_.input_read] = state_.output_size;
         value = settings_->input[state_.input_read++];
     } else if (address == port::kKeys) {
         ++state_.key_reads;

@@ -9,7 +9,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -92,12 +91,6 @@ public:
     Status write(Byte address, Byte value, const Screen& screen) override;
 
     [[nodiscard]] std::string_view output() const { return {output_.data(), state_.output_size}; }
-
-    /// For each number that has been read, how long the output was then.
-    [[nodiscard]] std::span<const std::size_t> input_marks() const {
-        return std::span(input_marks_).first(state_.input_read);
-    }
-
     [[nodiscard]] const std::vector<PortEvent>& events() const { return events_; }
     [[nodiscard]] const DeviceState& state() const { return state_; }
 
@@ -116,7 +109,6 @@ private:
     const RunSettings* settings_;
     DeviceState state_;
     std::string output_;
-    std::vector<std::size_t> input_marks_;
     std::vector<PortEvent> events_;
 };
 

@@ -74,15 +74,6 @@ std::string_view InterpreterMoment::function_at(int depth) const {
     return interpreter_.program().functions[interpreter_.calls()[depth].function].name;
 }
 
-std::optional<int> InterpreterMoment::depth_of(std::string_view function,
-                                               std::uint64_t ordinal) const {
-    for (int depth = this->depth(); depth > 0; --depth) {
-        const bool may_be = ordinal == 0 || calls_[depth].mark.ordinal == ordinal;
-        if (may_be && function_at(depth) == function) return depth;
-    }
-    return std::nullopt;
-}
-
 std::vector<CallFrame> InterpreterMoment::frames() const {
     std::vector<CallFrame> frames;
     frames.reserve(calls_.size());

@@ -46,8 +46,7 @@ public:
     [[nodiscard]] int depth() const override { return static_cast<int>(interpreter_.depth()); }
     [[nodiscard]] CallMark call(int depth) const override { return calls_[depth].mark; }
     [[nodiscard]] Storage storage(int depth) const override { return {*this, depth}; }
-    [[nodiscard]] std::optional<int> depth_of(std::string_view function,
-                                              std::uint64_t ordinal) const override;
+    [[nodiscard]] std::string_view function_at(int depth) const override;
     [[nodiscard]] std::vector<CallFrame> frames() const override;
     [[nodiscard]] const FunctionInfo* returning() const override;
     [[nodiscard]] bool is_settled() const override;
@@ -74,7 +73,6 @@ private:
     };
 
     [[nodiscard]] std::optional<int> read(Cell cell, int place, int depth) const override;
-    [[nodiscard]] std::string_view function_at(int depth) const;
     [[nodiscard]] std::optional<int> next_write_to_screen(int row) const;
     void arrive();
 

@@ -75,8 +75,7 @@ Storage MachineMoment::storage(int depth) const {
 
     call.left = &waiting_[depth].left;
     // In a recursion its bytes may be saved on the stack already, to come back over any change.
-    const FunctionInfo* function =
-        find_function(map_->debug(), map_->function(call_at(depth).entry, 0));
+    const FunctionInfo* function = find_function(map_->debug(), function_at(depth));
     if (function == nullptr || function->is_recursive) call.taken_over.set();
     for (int inner = depth + 1; inner <= this->depth(); ++inner) {
         call.taken_over |= call_at(inner).stored;
@@ -84,13 +83,8 @@ Storage MachineMoment::storage(int depth) const {
     return {machine_, call};
 }
 
-std::optional<int> MachineMoment::depth_of(std::string_view function, std::uint64_t ordinal) const {
-    for (int depth = this->depth(); depth > 0; --depth) {
-        const Call& call = call_at(depth);
-        const bool may_be = ordinal == 0 || call.mark.ordinal == ordinal;
-        if (may_be && map_->function(call.entry, 0) == function) return depth;
-    }
-    return std::nullopt;
+std::string_view MachineMoment::function_at(int depth) const {
+    return map_->function(call_at(depth).entry, 0);
 }
 
 std::vector<CallFrame> MachineMoment::frames() const {

@@ -38,8 +38,7 @@ public:
     [[nodiscard]] int depth() const override { return static_cast<int>(waiting_.size()); }
     [[nodiscard]] CallMark call(int depth) const override { return call_at(depth).mark; }
     [[nodiscard]] Storage storage(int depth) const override;
-    [[nodiscard]] std::optional<int> depth_of(std::string_view function,
-                                              std::uint64_t ordinal) const override;
+    [[nodiscard]] std::string_view function_at(int depth) const override;
     [[nodiscard]] std::vector<CallFrame> frames() const override;
     [[nodiscard]] const FunctionInfo* returning() const override;
 

@@ -64,11 +64,18 @@ public:
     [[nodiscard]] virtual int depth() const = 0;
     [[nodiscard]] virtual CallMark call(int depth) const = 0;
     [[nodiscard]] virtual Storage storage(int depth) const = 0;
+    [[nodiscard]] virtual std::string_view function_at(int depth) const = 0;  // That was called.
 
     /// That of the call of `function` with this ordinal, or with 0 of its innermost call. Nothing
     /// if no such call is in progress.
-    [[nodiscard]] virtual std::optional<int> depth_of(std::string_view function,
-                                                      std::uint64_t ordinal) const = 0;
+    [[nodiscard]] std::optional<int> depth_of(std::string_view function,
+                                              std::uint64_t ordinal) const {
+        for (int at = depth(); at > 0; --at) {
+            const bool may_be = ordinal == 0 || call(at).ordinal == ordinal;
+            if (may_be && function_at(at) == function) return at;
+        }
+        return std::nullopt;
+    }
 
     /// Innermost first, and never empty.
     [[nodiscard]] virtual std::vector<CallFrame> frames() const = 0;

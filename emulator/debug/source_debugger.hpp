@@ -153,7 +153,7 @@ public:
 
     /// For each number that has been read, how long the output was then.
     [[nodiscard]] std::span<const std::size_t> input_marks() const {
-        return timeline_.devices().input_marks();
+        return timeline_.input_marks();
     }
 
     /// The last complete frame while a program that has frames is running; otherwise the screen.

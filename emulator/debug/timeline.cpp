@@ -102,6 +102,11 @@ bool Timeline::lacks_input() const {
 }
 
 std::optional<Byte> Timeline::read(Byte address) {
+    if (address == port::kIn) {
+        const DeviceState& state = devices_.state();
+        if (state.input_read == input_marks_.size()) input_marks_.emplace_back();
+        input_marks_[state.input_read] = state.output_size;
+    }
     if (address != port::kKeys) return devices_.read(address);
     const Byte pressed = is_live() ? keys_.read(cycle(), devices_.state()) : keys_.replay(cycle());
     return to_byte(*devices_.read(address) | pressed);

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "emulator/animation.hpp"
@@ -58,6 +59,11 @@ public:
     [[nodiscard]] Status status() const;
     [[nodiscard]] bool lacks_input() const;
 
+    /// For each number that has been read, how long the output was then.
+    [[nodiscard]] std::span<const std::size_t> input_marks() const {
+        return std::span(input_marks_).first(devices_.state().input_read);
+    }
+
     [[nodiscard]] const Devices& devices() const { return devices_; }
     [[nodiscard]] const RunSettings& settings() const { return settings_; }
     [[nodiscard]] const Animation& animation() const { return animation_; }
@@ -84,6 +90,7 @@ private:
     RunSettings settings_;
     std::size_t given_input_;  // How much of the input came with the settings; the rest was typed.
     Devices devices_;
+    std::vector<std::size_t> input_marks_;  // Kept when going back, as the output is.
     LiveKeys keys_;
     Animation animation_;
 

@@ -63,9 +63,7 @@ void draw_offers(Ui& ui, Area word) {
     float meaning_height = 0;
     if (!meaning.empty()) {
         const FontScope font(ui.fonts.small);
-        meaning_height = std::min(ImGui::CalcTextSize(meaning.c_str(), nullptr, false, wrap).y,
-                                  4 * ImGui::GetFontSize()) +
-                         padding;
+        meaning_height = std::min(height_of(meaning, wrap), 4 * ImGui::GetFontSize()) + padding;
     }
     const float height = word.height() * real(count) + meaning_height + ui.px(18) + 2 * padding;
     const float below = word.to.y + height <= screen.y ? word.to.y : word.from.y - height;

@@ -74,9 +74,7 @@ ReferenceEntry worded_entry(const help::Entry& entry, const State& state) {
 
 std::vector<ReferenceEntry> reference_view(const Session& session, std::string_view query) {
     const State& state = session.state();
-    const Sources& files =
-        state.builder.is_image() ? state.compilation().sources : state.builder.sources();
-    const bool is_ognivo = !files.empty() && syntax_of(files.front().name()) == Syntax::Ognivo;
+    const bool is_ognivo = state.builder.is_ognivo();
     const std::vector<std::string> words = words_of(query);
 
     std::multimap<std::pair<Match, bool>, ReferenceEntry> ranked;

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <utility>
 
+#include "assembler/lexer.hpp"
+#include "assembler/statement.hpp"
 #include "ognivo/front/lexer.hpp"
 #include "ognivo/ir/calls.hpp"
 #include "workbench/text/characters.hpp"
@@ -135,12 +137,12 @@ StatementLines::Role StatementLines::role_of(int line) const {
 int anchor_in_assembly(const SourceFile& source, int line) {
     bool has_passed_blank = false;
     for (int next = line; next <= source.line_count(); ++next) {
-        const std::string_view whole = trimmed(source.line(next));
-        const std::string_view code = trimmed(whole.substr(0, whole.find(';')));
-        const bool has_label = code.substr(0, code.find_first_of(" \t'\"")).find(':') != code.npos;
-        if (has_label && has_passed_blank) break;
-        if (!code.empty() && !code.ends_with(':')) return next;
-        has_passed_blank |= whole.empty();
+        const assembler::Line lexed = assembler::lex(source.line(next), {});
+        const assembler::Statement statement =
+            split_statement(lexed.tokens, assembler::UseId::None);
+        if (!statement.labels.empty() && has_passed_blank) break;
+        if (statement.head != nullptr || lexed.error) return next;
+        has_passed_blank |= trimmed(source.line(next)).empty();
     }
     return line;
 }
