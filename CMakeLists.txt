@@ -10,15 +10,25 @@ option(ISKRA_UNITY "Compile neighbouring files as one unit, which shortens a col
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
-find_package(fmt REQUIRED)
-if(fmt_VERSION VERSION_GREATER_EQUAL 12)
-    add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE) # Keeps fmt::format in <fmt/core.h>.
+if(EMSCRIPTEN)
+    include(cmake/WebAssembly.cmake)
+else()
+    find_package(fmt REQUIRED)
+    find_package(nlohmann_json REQUIRED)
+    find_package(tomlplusplus REQUIRED)
+    find_package(utf8cpp REQUIRED)
 endif()
-find_package(nlohmann_json REQUIRED)
-find_package(utf8cpp REQUIRED)
+add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE) # Keeps fmt::format in fmt 12's <fmt/core.h>.
 
-iskra_add_folders(common runtime-lib assembler emulator ognivo pictures driver host grader
-                  workbench)
+iskra_add_folders(common runtime-lib assembler emulator ognivo pictures driver grader workbench)
+if(EMSCRIPTEN OR ISKRA_TESTS)
+    iskra_add_folders(wasm)
+endif()
+if(EMSCRIPTEN)
+    return()
+endif()
+
+iskra_add_folders(host)
 if(ISKRA_GUI)
     iskra_add_folders(desktop gui)
 endif()

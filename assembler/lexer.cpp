@@ -87,7 +87,7 @@ public:
     bool find_token() {
         const auto comes_next = [&](std::string_view blank) { return rest().starts_with(blank); };
         while (true) {
-            const auto* blank = std::ranges::find_if(kBlanks, comes_next);
+            const auto blank = std::ranges::find_if(kBlanks, comes_next);
             if (blank == kBlanks.end()) return !rest().empty() && rest()[0] != ';';
             offset_ += blank->size();
         }

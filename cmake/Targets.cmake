@@ -17,8 +17,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # A host may link the libraries into a shared one. Nobody replaces their functions at run time, so
 # they can still be inlined.
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-fno-semantic-interposition>)
+if(NOT EMSCRIPTEN)
+    set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+    add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-fno-semantic-interposition>)
+endif()
 
 add_compile_options(-Wall -Wextra -Wconversion)
 # Only Clang counts sign conversions under -Wconversion; this gives the flag GCC's meaning there.

@@ -1,5 +1,3 @@
-find_package(tomlplusplus REQUIRED)
-
 iskra_library(grader)
 target_link_libraries(iskra_grader
     PUBLIC iskra::driver

@@ -12,7 +12,7 @@ from pathlib import Path
 
 # From the top down. A part may include itself and whatever stands in a later row; the parts of one
 # row may not include each other.
-FRONT_ENDS = ["cli", "gui", "desktop", "host"]
+FRONT_ENDS = ["cli wasm", "gui", "desktop", "host"]
 CORE = [
     "workbench",
     "grader",
@@ -61,7 +61,7 @@ def complaint_about(path: str, code: str) -> str | None:
         if header.startswith("workbench/state/") and part != "workbench":
             return f"{part} may not look inside a session: send commands, and ask for views"
     service = HOST_SERVICE.search(code)
-    if service and part not in FRONT_ENDS and (path, service[0]) != PATHS_AS_TEXT:
+    if service and ROW_OF[part] >= len(FRONT_ENDS) and (path, service[0]) != PATHS_AS_TEXT:
         return f"{part} may not use {service[0]}: the host hands in files, threads and time"
     return None
 

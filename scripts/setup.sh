@@ -1,13 +1,14 @@
 # shellcheck shell=bash
-# What scripts/run, scripts/test and .ci/run share: packages and builds. Sourced, not run.
+# What scripts/run, scripts/test, scripts/web and .ci/run share: packages and builds. Sourced, not run.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 2
 
 # The names are those of Debian 12 and 13. Of a|b, the first that the release has will do.
+core_packages=(
+    cmake ninja-build libfmt-dev libstb-dev libtomlplusplus-dev libutfcpp-dev nlohmann-json3-dev
+)
 run_packages=(
-    g++ cmake ninja-build pkgconf
-    libcgif-dev libcli11-dev libfmt-dev libstb-dev libtomlplusplus-dev libutfcpp-dev
-    nlohmann-json3-dev
+    "${core_packages[@]}" g++ pkgconf libcgif-dev libcli11-dev
     libimgui-dev libsdl2-dev fonts-dejavu-core
 )
 # shellcheck disable=SC2034 # The scripts that source this one use it.
@@ -51,6 +52,32 @@ install_packages() {
     for package in "${missing[@]}"; do names+=("$(name_in_this_release "$package")"); done
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${names[@]}"
+}
+
+# major_version COMMAND: the first number that its --version prints, or 0.
+major_version() {
+    local version
+    version=$("$1" --version 2>/dev/null) || true
+    if [[ $version =~ ([0-9]+)\.[0-9] ]]; then echo "${BASH_REMATCH[1]}"; else echo 0; fi
+}
+
+# Puts Emscripten and Node.js on the PATH, or fails and says what to install. Debian's are too old.
+# They take 2 GB, so all checkouts share one copy.
+use_web_tools() {
+    if (($(major_version emcc) >= 4 && $(major_version node) >= 20)); then return 0; fi
+    local folder=${XDG_CACHE_HOME:-$HOME/.cache}/iskra/emscripten-4.0.9
+    if [[ ! -f $folder/is-whole ]]; then
+        if ! command -v micromamba >/dev/null; then
+            echo "The page needs emcc 4 and node 20 on the PATH, or else micromamba to install" \
+                "them from conda-forge. See docs/installing.md." >&2
+            return 1
+        fi
+        echo "Installing with micromamba, in $folder: emscripten nodejs" >&2
+        micromamba create --yes --quiet --prefix "$folder" --override-channels \
+            --channel conda-forge emscripten=4.0.9 'nodejs>=22' >&2 || return 1
+        touch "$folder/is-whole"
+    fi
+    PATH=$folder/bin:$PATH
 }
 
 # configure FOLDER [CMAKE_OPTION...]

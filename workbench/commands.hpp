@@ -184,20 +184,24 @@ struct SetMargin {
     Measure measure = Measure::Cycles;
 };
 
+/// Comparing costs several builds at each edit, which a front end that hides the levels can spare.
+struct CompareLevels {
+    bool is_on = true;
+};
+
 struct SetLanguage {
     Language language = Language::English;
 };
 
 }  // namespace command
 
-using Command =
-    std::variant<command::Open, command::OpenImage, command::Edit, command::Reload,
-                 command::SetOptions, command::StepAsWritten, command::FollowBanner, command::Grade,
-                 command::Go, command::RunToLine, command::RunToAddress, command::Seek,
-                 command::TypeInput, command::SetKeys, command::ChooseCall, command::FindWriter,
-                 command::SetValue, command::Flip, command::ToggleWatchpoint,
-                 command::ToggleBreakpoint, command::ToggleAddressBreakpoint, command::SetCondition,
-                 command::SetBreakpoints, command::RemoveStop, command::ClearBreakpoints,
-                 command::SetSpeed, command::SetBase, command::SetMargin, command::SetLanguage>;
+using Command = std::variant<
+    command::Open, command::OpenImage, command::Edit, command::Reload, command::SetOptions,
+    command::StepAsWritten, command::FollowBanner, command::Grade, command::Go, command::RunToLine,
+    command::RunToAddress, command::Seek, command::TypeInput, command::SetKeys, command::ChooseCall,
+    command::FindWriter, command::SetValue, command::Flip, command::ToggleWatchpoint,
+    command::ToggleBreakpoint, command::ToggleAddressBreakpoint, command::SetCondition,
+    command::SetBreakpoints, command::RemoveStop, command::ClearBreakpoints, command::SetSpeed,
+    command::SetBase, command::SetMargin, command::CompareLevels, command::SetLanguage>;
 
 }  // namespace iskra::workbench

@@ -15,7 +15,7 @@ void adopt_build(State& state) {
         state.player.give(&SourceDebugger::pause);
     }
     state.apply_stops();
-    state.builder.compare_levels(state.player.sample_run());
+    state.compare_levels();
     for (const auto& waiting : std::exchange(state.waiting_for_build, {})) waiting();
 }
 

@@ -68,7 +68,7 @@ std::string label_name(int label) {
 }
 
 std::string_view port_name(int address) {
-    const auto* port =
+    const auto port =
         std::ranges::find(iskra::kNamedAddresses, address, &iskra::NamedAddress::address);
     assert(port != iskra::kNamedAddresses.end());
     return port->name;

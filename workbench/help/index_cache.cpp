@@ -29,7 +29,7 @@ Background<IndexCache::Made>::Job IndexCache::job_for(const Builder& builder) co
     assembler::FileReader reader = assembler::refuse_include;
     if (!builder.is_image()) reader = driver::includes_from(*host_.files);
     return [sources = text_of(builder), core_only = is_core_only(builder),
-            reader = std::move(reader), build = builder.revision()](const std::atomic<bool>&) {
+            reader = std::move(reader), build = builder.revision()] {
         return Made{std::make_shared<const Index>(sources, core_only, reader), build};
     };
 }
@@ -37,7 +37,7 @@ Background<IndexCache::Made>::Job IndexCache::job_for(const Builder& builder) co
 const Index& IndexCache::exact(const Builder& builder) {
     if (!is_exact(builder)) {
         making_.cancel();
-        made_ = job_for(builder)(false);
+        made_ = job_for(builder)();
     }
     return *made_.index;
 }

@@ -31,6 +31,7 @@ ISKRA_JSON_MEMBERS(command::RemoveStop, row);
 ISKRA_JSON_MEMBERS(command::SetSpeed, speed);
 ISKRA_JSON_MEMBERS(command::SetBase, base);
 ISKRA_JSON_MEMBERS(command::SetMargin, measure);
+ISKRA_JSON_MEMBERS(command::CompareLevels, is_on);
 ISKRA_JSON_MEMBERS(command::SetLanguage, language);
 
 namespace {
@@ -65,6 +66,7 @@ Command blank_command(const std::string& name) {
         {"set_speed", command::SetSpeed{}},
         {"set_base", command::SetBase{}},
         {"set_margin", command::SetMargin{}},
+        {"compare_levels", command::CompareLevels{}},
         {"set_language", command::SetLanguage{}},
     });
     static_assert(std::tuple_size_v<decltype(commands)> == std::variant_size_v<Command>);

@@ -6,6 +6,7 @@
 #include "workbench/views/banner.hpp"
 #include "workbench/views/disassembly.hpp"
 #include "workbench/views/grade.hpp"
+#include "workbench/views/image.hpp"
 #include "workbench/views/levels.hpp"
 #include "workbench/views/lists.hpp"
 #include "workbench/views/machine.hpp"
@@ -18,9 +19,10 @@ namespace iskra::workbench {
 namespace json {
 
 ISKRA_JSON_MEMBERS(RunView, build, is_building, has_program, is_stale, has_levels, options,
-                   can_interpret, is_interpreted, margin, status, state, mood, is_running,
-                   needs_input, reads_keys, plays, can_go_on, can_go_back, is_easy_to_follow, line,
-                   pc, ir_row, cycle, last_cycle, position, speed, stops, notice);
+                   is_level_chosen, is_as_written, can_interpret, is_interpreted, margin, status,
+                   state, mood, is_running, needs_input, reads_keys, plays, can_go_on, can_go_back,
+                   is_easy_to_follow, line, pc, ir_row, cycle, last_cycle, position, speed, stops,
+                   notice);
 ISKRA_JSON_MEMBERS(BannerView, text, button);
 ISKRA_JSON_MEMBERS(ValueStackView, values, count, next);
 ISKRA_JSON_MEMBERS(ProgramFile, source, has_own_code);
@@ -57,6 +59,7 @@ ISKRA_JSON_MEMBERS(StopRow, text, line);
 ISKRA_JSON_MEMBERS(StopsView, rows, breakpoints);
 ISKRA_JSON_MEMBERS(LevelRow, name, is_chosen, is_switch, is_on, bytes, fits, cycles, cycles_text,
                    remark, on_click);
+ISKRA_JSON_MEMBERS(ImageView, bytes, debug_file, size, level, error);
 ISKRA_JSON_MEMBERS(CheckRow, name, passed, failure);
 ISKRA_JSON_MEMBERS(GradeView, verdict, error, checks);
 
@@ -96,6 +99,7 @@ Json view_of(const Session& session, const Json& request) {
     if (name == "stops") return written(stops_view(session));
     if (name == "levels") return written(levels_view(session));
     if (name == "levels_note") return written(levels_note(session));
+    if (name == "image") return written(image_view(session));
     if (name == "grade") return written(grade_view(session));
 
     const auto file = [&] { return parameter<std::string>(request, "file"); };

@@ -12,12 +12,12 @@
 
 namespace iskra::workbench {
 
-/// Gives the host one job at a time. A newer job waits for the running one, which is told that it
-/// is unwanted and whose result is dropped. Keep calling `take`.
+/// Gives the host one job at a time. A newer job waits for the running one, whose result is
+/// dropped. Keep calling `take`.
 template <typename Value>
 class Background {
 public:
-    using Job = std::function<Value(const std::atomic<bool>& is_unwanted)>;
+    using Job = std::function<Value()>;
 
     /// `host` must outlive this.
     explicit Background(const Host& host) : host_(host) {}
@@ -63,7 +63,7 @@ private:
         running_ = std::make_shared<Outcome>();
         host_.start_work([outcome = running_, job = std::exchange(waiting_, nullptr)] {
             try {
-                if (!outcome->is_unwanted) outcome->value = job(outcome->is_unwanted);
+                if (!outcome->is_unwanted) outcome->value = job();
             } catch (...) {
                 outcome->error = std::current_exception();
             }

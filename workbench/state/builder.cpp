@@ -81,7 +81,7 @@ void Builder::start_afresh(Recipe recipe) {
 void Builder::start() {
     if (!is_image() && sources().empty()) return;
     comparing_.cancel();
-    building_.start([recipe = recipe_](const std::atomic<bool>&) { return make_build(recipe); });
+    building_.start([recipe = recipe_] { return make_build(recipe); });
 }
 
 bool Builder::collect_build() {
@@ -99,26 +99,34 @@ bool Builder::collect_build() {
 }
 
 void Builder::compare_levels(const RunSettings& settings) {
-    if (!is_ognivo()) {
-        levels_.clear();
-        return;
-    }
-    comparing_.start([files = recipe_.files, sources = sources(), options = options(),
-                      settings](const std::atomic<bool>& is_unwanted) {
-        std::vector<Measurement> levels;
-        for (const LevelChoice& choice : level_choices(options)) {
-            if (is_unwanted) break;
-            levels.push_back(
-                measure(choice, driver::build(*files, sources, choice.options), settings));
-        }
-        return levels;
+    if (!is_ognivo()) return forget_levels();
+    compared_run_ = settings;
+    measured_.clear();
+    measure_next_level();
+}
+
+void Builder::forget_levels() {
+    comparing_.cancel();
+    levels_.clear();
+}
+
+void Builder::measure_next_level() {
+    comparing_.start([files = recipe_.files, sources = sources(), settings = compared_run_,
+                      choice = level_choices(options())[measured_.size()]] {
+        return measure(choice, driver::build(*files, sources, choice.options), settings);
     });
 }
 
 bool Builder::collect_levels() {
-    std::optional<std::vector<Measurement>> levels = comparing_.take();
-    if (levels) levels_ = std::move(*levels);
-    return levels.has_value();
+    while (std::optional<Measurement> level = comparing_.take()) {
+        measured_.push_back(std::move(*level));
+        if (measured_.size() == level_choices(options()).size()) {
+            levels_ = std::exchange(measured_, {});
+            return true;
+        }
+        measure_next_level();
+    }
+    return false;
 }
 
 }  // namespace iskra::workbench

@@ -43,6 +43,11 @@ public:
         return recipe_.chosen ? *recipe_.chosen : latest_.options;
     }
 
+    /// Those to grade and to export with. A level that was picked to be easy to follow is not.
+    [[nodiscard]] const ognivo::Options& final_options() const {
+        return recipe_.chosen ? *recipe_.chosen : recipe_.defaults;
+    }
+
     [[nodiscard]] bool is_building() const { return building_.is_busy(); }
 
     /// Whether a build has just become `latest()`.
@@ -52,8 +57,10 @@ public:
     /// Goes up whenever `latest()` changes.
     [[nodiscard]] int revision() const { return revision_; }
 
-    /// Runs the sources at every level with this input.
+    /// Runs the sources at every level with this input. Each is a job of its own, so that a host
+    /// with one thread can answer its user in between.
     void compare_levels(const RunSettings& settings);
+    void forget_levels();
     [[nodiscard]] bool is_comparing() const { return comparing_.is_busy(); }
 
     /// Whether `levels()` has just changed.
@@ -64,13 +71,16 @@ private:
     [[nodiscard]] Result<Recipe> read_image(const std::string& path) const;
     void start_afresh(Recipe recipe);
     void start();
+    void measure_next_level();
 
     const FileSystem& files_;
     const Setup& setup_;
     Recipe recipe_;
     std::string image_path_;
     Background<Build> building_;
-    Background<std::vector<Measurement>> comparing_;
+    Background<Measurement> comparing_;
+    RunSettings compared_run_;
+    std::vector<Measurement> measured_;  // So far, by the comparison under way.
     Build latest_;
     int revision_ = 0;
     std::vector<Measurement> levels_;

@@ -55,7 +55,7 @@ void Marker::start(const SourceFile& cases, const Sources& sources, const ognivo
                    Language language) {
     cases_ = cases;
     result_.reset();
-    grading_.start([&files = files_, cases, sources, options, language](const std::atomic<bool>&) {
+    grading_.start([&files = files_, cases, sources, options, language] {
         return grade_sources(files, cases, sources, {.compiler = options, .language = language});
     });
 }

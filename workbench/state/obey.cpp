@@ -69,13 +69,8 @@ Refusal carry_out(const command::Reload&, State& state) {
     return kObeyed;
 }
 
-// A level that the session picked to be easy to follow is not the one that a teacher grades at.
-ognivo::Options options_to_grade(const State& state) {
-    return state.builder.recipe().chosen.value_or(state.builder.recipe().defaults);
-}
-
 Refusal carry_out(const command::SetOptions& set, State& state) {
-    if (set.options != options_to_grade(state)) state.marker.forget();
+    if (set.options != state.builder.final_options()) state.marker.forget();
     state.builder.set_options(set.options);
     return kObeyed;
 }
@@ -104,7 +99,7 @@ Refusal carry_out(const command::Grade& grade, State& state) {
     if (state.builder.is_image() || state.builder.sources().empty()) {
         return Failure{say("there is no source to grade")};
     }
-    state.marker.start(grade.cases, state.builder.sources(), options_to_grade(state),
+    state.marker.start(grade.cases, state.builder.sources(), state.builder.final_options(),
                        state.language);
     return kObeyed;
 }
@@ -201,7 +196,7 @@ Refusal carry_out(const command::TypeInput& input, State& state) {
     }
     return when_built(state, [&state, numbers] {
         for (const Byte number : numbers) state.player.provide_input(number);
-        state.builder.compare_levels(state.player.sample_run());
+        state.compare_levels();
     });
 }
 
@@ -344,6 +339,13 @@ Refusal carry_out(const command::SetBase& set, State& state) {
 Refusal carry_out(const command::SetMargin& set, State& state) {
     state.measure = set.measure;
     state.is_measure_chosen = true;
+    return kObeyed;
+}
+
+Refusal carry_out(const command::CompareLevels& compare, State& state) {
+    if (std::exchange(state.compares_levels, compare.is_on) == compare.is_on) return kObeyed;
+    state.builder.forget_levels();
+    if (!state.builder.is_building()) state.compare_levels();
     return kObeyed;
 }
 

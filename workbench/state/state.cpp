@@ -62,6 +62,10 @@ void State::apply_stops() {
     if (is_current()) player.stop_at(stops, compilation().sources);
 }
 
+void State::compare_levels() {
+    if (compares_levels) builder.compare_levels(player.sample_run());
+}
+
 void State::note_stop(Message why) {
     ++stop_count;
     stop_notice = why.empty() ? result() : std::move(why);

@@ -68,6 +68,9 @@ struct State {
     /// text's.
     void apply_stops();
 
+    /// On the latest input, if the front end wants that.
+    void compare_levels();
+
     /// A command has ended, and the front end should show where.
     void note_stop(Message why);
 
@@ -90,6 +93,7 @@ struct State {
     Base base = Base::Decimal;
     Measure measure = Measure::Cycles;
     bool is_measure_chosen = false;  // Since the program was opened.
+    bool compares_levels = true;
     Language language = Language::English;
 };
 

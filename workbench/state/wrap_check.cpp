@@ -42,8 +42,7 @@ bool WrapCheck::follow(const SourceDebugger& debugger, const Builder& builder) {
         Question question{builder.revision(), debugger.cycle(), run_so_far(debugger)};
         if (question != asked_) {
             checking_.start([compilation = build.compilation, options = build.options,
-                             is_interpreted = build.is_interpreted,
-                             run = question.run](const std::atomic<bool>&) {
+                             is_interpreted = build.is_interpreted, run = question.run] {
                 if (!is_interpreted) return driver::find_wrap_note(compilation, run);
                 return compare_with_python(*stack_ir(compilation), run, options).note;
             });

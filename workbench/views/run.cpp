@@ -78,6 +78,8 @@ RunView run_view(const Session& session) {
             .is_stale = !has_program && state.has_loaded(),
             .has_levels = state.builder.is_ognivo(),
             .options = state.builder.options(),
+            .is_level_chosen = state.builder.recipe().chosen.has_value(),
+            .is_as_written = state.builder.recipe().as_written,
             .can_interpret = state.builder.latest().can_interpret,
             .is_interpreted = state.is_interpreted(),
             .margin = state.shown_measure(),

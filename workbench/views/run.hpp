@@ -17,8 +17,10 @@ struct RunView {
     bool is_stale = false;     // It cannot, and the debugger still shows the one before.
     bool has_levels = false;   // Whether the main file is Ognivo source.
     ognivo::Options options{};
-    bool can_interpret = false;   // Whether `command::StepAsWritten` applies.
-    bool is_interpreted = false;  // Then there is no machine, and a cycle is an IR instruction.
+    bool is_level_chosen = false;  // If not, the session has picked the level of `options`.
+    bool is_as_written = false;    // By `command::StepAsWritten`.
+    bool can_interpret = false;    // Whether `command::StepAsWritten` applies.
+    bool is_interpreted = false;   // Then there is no machine, and a cycle is an IR instruction.
     Measure margin = Measure::Cycles;
 
     std::string status{};  // The machine's, as scripts read it: "running", "stack-overflow".

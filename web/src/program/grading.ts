@@ -1,0 +1,59 @@
+// An exercise's Check. The grader has a worker to itself, since cases can ask for any number of
+// cycles, and ending that worker is then the way to stop.
+import { signal } from "@preact/signals";
+import { Client } from "../core/client";
+import type { Answer } from "../core/protocol";
+import type { GradeView } from "../core/views";
+import { keyOf } from "../core/watching";
+import { say } from "../messages";
+import { language } from "../settings";
+import { choicesOf, program } from "./current";
+import { startOf } from "./program";
+
+export const grade = signal<GradeView | "checking" | undefined>(undefined);
+
+let grader: Client | undefined;
+
+export function check(): void {
+  forgetGrade();
+  grade.value = "checking";
+  const client: Client = new Client({
+    views(changes) {
+      const view = changes.map(([, text]) => (JSON.parse(text) as Answer<GradeView>).view)[0];
+      if (view?.verdict || view?.error) finish(view);
+      else client.tell({ kind: "drawn" });
+    },
+    death: () => fail(say("the tools stopped before they could finish")),
+  });
+  const finish = (view: GradeView): void => {
+    if (grader !== client) return;
+    forgetGrade();
+    grade.value = view;
+  };
+  const fail = (error?: string): void => {
+    if (error) finish({ verdict: "", error, checks: [] });
+  };
+  grader = client;
+
+  const graded = { ...program.value, input: "" };
+  client.tell({ kind: "watch", keys: [keyOf("grade")] });
+  void client
+    .serve("start", { program: startOf(graded), entropy: 0 })
+    .then(({ error }) => fail(error));
+  void client.execute({ command: "set_language", language: language.value });
+  void client.execute({ command: "compare_levels", is_on: false });
+  for (const choice of choicesOf(graded)) void client.execute(choice);
+  void client
+    .execute({ command: "grade", cases: { name: "cases.toml", text: graded.cases } })
+    .then(fail);
+}
+
+export function forgetGrade(): void {
+  grader?.close();
+  grader = undefined;
+  grade.value = undefined;
+}
+
+// A grade is of one text, and in one language.
+program.subscribe(forgetGrade);
+language.subscribe(forgetGrade);
