@@ -2,8 +2,10 @@
 #include "workbench/views/levels.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
+#include "tests/support/files.hpp"
 #include "tests/workbench/client.hpp"
 
 namespace iskra::test {
@@ -66,6 +68,42 @@ TEST_CASE("the levels have their rows before anything is compared") {
     REQUIRE_FALSE(session.execute(workbench::command::Open{{{"a.py", "print(1)"}}}));
     CHECK(level_rows(session) == kLevelRows);
     CHECK_THAT(levels_note(session), contains("Comparing"));
+}
+
+TEST_CASE("the levels are compared a job at a time, and only while they are wanted") {
+    MemoryFiles files;
+    std::vector<workbench::Work> jobs;
+    workbench::Session session(
+        {.files = &files, .start_work = [&](const workbench::Work& job) { jobs.push_back(job); }});
+    const auto jobs_after = [&](const workbench::Command& command) {
+        REQUIRE_FALSE(session.execute(command));
+        int count = 0;
+        for (; !jobs.empty(); ++count) {
+            std::exchange(jobs, {}).front()();
+            session.tick({});
+        }
+        return count;
+    };
+    CHECK(jobs_after(workbench::command::CompareLevels{false}) == 0);
+    CHECK(jobs_after(workbench::command::Open{{{"a.py", "print(1)"}}}) == 1);
+    CHECK(levels_view(session).back().bytes == 0);
+    CHECK(jobs_after(workbench::command::CompareLevels{true}) == 7);
+    CHECK(levels_view(session).back().bytes == 5);
+    CHECK(jobs_after(workbench::command::CompareLevels{true}) == 0);
+}
+
+TEST_CASE("the image is of the commands' level until one is chosen") {
+    Client client(workbench::Setup{});
+    client.open("a.py", contents_of(project_path("programs/sierpinski.py")));
+    CHECK(client.view("memory")["size"] == 79);
+    CHECK(client.view("image")["size"] == 23);
+    client.run_on("O0");
+    const Json image = client.view("image");
+    CHECK(image["level"] == "-O0");
+    CHECK(image["bytes"].size() == 256);
+    CHECK(image["bytes"][0xF8] == 119);
+    client.open("a.py", "print(");
+    CHECK(client.view("image")["error"] == "the program has errors, so it has no image");
 }
 
 TEST_CASE("assembly has no levels") {

@@ -60,7 +60,7 @@ TEST_CASE("only the latest background job gives a result") {
     Background<int> background(host);
     std::vector<int> done;
     for (const int job : {1, 2, 3}) {
-        background.start([&done, job](const std::atomic<bool>&) { return done.emplace_back(job); });
+        background.start([&done, job] { return done.emplace_back(job); });
     }
     REQUIRE(queue.size() == 1);
     queue[0]();

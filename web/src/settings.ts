@@ -70,6 +70,9 @@ export function media(query: string): { readonly value: boolean } {
   return matches;
 }
 
+/** The panels then follow one another, as style/layout.css has it. */
+export const isNarrow = media("(max-width: 719px)");
+
 const prefersDark = media("(prefers-color-scheme: dark)");
 export const theme = computed(
   () => look.value.theme ?? settings.value.theme ?? (prefersDark.value ? "dark" : "light"),

@@ -31,8 +31,8 @@ function Copyable({ name, text }: { name: string; text: string }): JSX.Element {
   };
   return (
     <div class="copyable">
-      <label class="field">
-        {name}
+      <label>
+        <span>{name}</span>
         <input
           ref={field}
           readOnly

@@ -14,8 +14,9 @@ let isDragging = false;
 
 function Timeline(): JSX.Element {
   const { cycle = 0, last_cycle = 0, position } = run.value ?? {};
+  const isSettled = isCurrent.value;
   const follow = (slider: HTMLInputElement | null): void => {
-    if (slider && !isDragging && isCurrent.value) slider.valueAsNumber = cycle;
+    if (slider && !isDragging && isSettled) slider.valueAsNumber = cycle;
   };
   return (
     <label class="timeline">

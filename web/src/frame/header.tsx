@@ -2,10 +2,8 @@
 import type { JSX } from "preact";
 import { type Action, isEnabled, MENUS, perform } from "../actions";
 import { say, sayIn } from "../messages";
-import { choose, language, media } from "../settings";
+import { choose, isNarrow, language } from "../settings";
 import { closeMenu, type Menu, menuAnchor, type MenuItem, openMenu } from "../widgets/menu";
-
-const isNarrow = media("(max-width: 719px)");
 
 function menuNames(): Record<keyof typeof MENUS, string> {
   return {

@@ -15,13 +15,13 @@ import { Source } from "../panels/source";
 import { Stages } from "../panels/stages";
 import { Variables } from "../panels/variables";
 import { refusal } from "../program/current";
-import { isShown, layout } from "../settings";
+import { isNarrow, isShown, layout } from "../settings";
 import { dialog } from "../widgets/dialog";
 import { OpenMenu } from "../widgets/menu";
 import { Split } from "../widgets/split";
 import { Footer } from "./footer";
 import { Header } from "./header";
-import { Toolbar } from "./toolbar";
+import { Parts, Toolbar } from "./toolbar";
 
 function Alert(): JSX.Element {
   const { text, offer } = alert.value ?? {};
@@ -110,6 +110,7 @@ export function Page(): JSX.Element {
         <Toolbar />
         <Alert />
         {layout.value === "play" ? <Game /> : <Workbench />}
+        {layout.value === "full" && isNarrow.value && <Parts />}
         <OpenMenu />
       </main>
       <Footer />

@@ -7,7 +7,16 @@ import { say, sayIn } from "../messages";
 import { alert, type Refusal } from "../notices";
 import { program } from "../program/current";
 import { linkTo } from "../program/link";
-import { choose, FASTEST_SPEED, isShown, layout, look, PARTS, settings } from "../settings";
+import {
+  choose,
+  FASTEST_SPEED,
+  isNarrow,
+  isShown,
+  layout,
+  look,
+  PARTS,
+  settings,
+} from "../settings";
 
 // Paths in a square of 16.
 const ICONS = {
@@ -99,7 +108,7 @@ export function LevelButtons(): JSX.Element {
   );
 }
 
-function Parts(): JSX.Element {
+export function Parts(): JSX.Element {
   const titles = {
     debugger: say("Steps forwards and backwards, the variables and the calls"),
     stages: say("What the source becomes, from tokens to bytes"),
@@ -145,7 +154,7 @@ export function Toolbar(): JSX.Element {
         </div>
       )}
       {layout.value === "full" ? (
-        <Parts />
+        !isNarrow.value && <Parts />
       ) : (
         <button
           class="flat away"

@@ -22,7 +22,7 @@ function Explanation({ address }: { address: number }): JSX.Element {
       <p class="fields">
         {view?.fields.map(({ bits, name, meaning }) => (
           <span>
-            <code>{bits}</code> <span class="muted">{name}</span> {meaning}
+            <code>{bits}</code> {meaning} <small>{name}</small>
           </span>
         ))}
       </p>

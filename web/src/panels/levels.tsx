@@ -13,13 +13,12 @@ function Level({ level }: { level: LevelRow }): JSX.Element {
     <button
       class={classes({ switch: is_switch }, "flat level")}
       title={level.remark}
-      aria-label={say("{name}: bytes {bytes}, cycles {cycles}", { name, bytes, cycles })}
+      aria-description={say("{name}: bytes {bytes}, cycles {cycles}", { name, bytes, cycles })}
       aria-pressed={is_switch ? level.is_on : level.is_chosen}
       onClick={() => send({ command: "set_options", options: level.on_click })}
     >
-      <span>{name}</span>
-      <Gauge bytes={bytes} fits={fits} />
-      <span class={classes({ error: !fits })}>{bytes || ""}</span>
+      <span>{name}</span> <Gauge bytes={bytes} fits={fits} />
+      <span class={classes({ error: !fits })}>{bytes || ""}</span>{" "}
       <span class={classes({ error: !fits })}>{cycles}</span>
     </button>
   );

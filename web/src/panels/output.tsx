@@ -28,7 +28,10 @@ function InputField(): JSX.Element | null {
   }, [needsInput.value]);
   if (!needsInput.value && !hasFocus.value) return null;
 
-  const submit = async (input: HTMLInputElement): Promise<void> => {
+  // It is no form, since a sandboxed frame submits none.
+  const submit = async (): Promise<void> => {
+    const input = field.current;
+    if (!input) return;
     const text = input.value;
     input.value = "";
     if (!run.value?.is_running) return;
@@ -36,12 +39,7 @@ function InputField(): JSX.Element | null {
     if (refusal.value) input.value ||= text;
   };
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (field.current) void submit(field.current);
-      }}
-    >
+    <div class="asking">
       <label for="number" class={needsInput.value ? "asks" : "muted"}>
         {needsInput.value ? say("Type 0 to 255, then Enter") : say("The program is not asking now")}
       </label>
@@ -52,13 +50,18 @@ function InputField(): JSX.Element | null {
         autocomplete="off"
         onFocus={() => (hasFocus.value = true)}
         onBlur={() => (hasFocus.value = false)}
-        onKeyDown={({ key }) => key === "Escape" && editor.focus()}
+        onKeyDown={({ key }) => {
+          if (key === "Enter") void submit();
+          if (key === "Escape") editor.focus();
+        }}
       />
-      <button onMouseDown={(event) => event.preventDefault()}>{say("OK")}</button>
+      <button onMouseDown={(event) => event.preventDefault()} onClick={() => void submit()}>
+        {say("OK")}
+      </button>
       <p class="error" role="alert">
         {refusal.value && asSentence(refusal.value)}
       </p>
-    </form>
+    </div>
   );
 }
 

@@ -10,7 +10,7 @@ export function download(name: string, contents: BlobPart): void {
   const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  notice.value = say("exported {file}", { file: name });
+  notice.value = say("downloaded {file}", { file: name });
 }
 
 function nameWith(extension: string): string {
@@ -29,8 +29,8 @@ export async function downloadImage(extension: ".bin" | ".dbg"): Promise<void> {
   download(file, extension === ".bin" ? new Uint8Array(bytes) : debug_file);
   if (!level) return;
   notice.value = sayPlural(
-    "exported {file}: the program takes {count} byte at {level}",
-    "exported {file}: the program takes {count} bytes at {level}",
+    "downloaded {file}: the program takes {count} byte at {level}",
+    "downloaded {file}: the program takes {count} bytes at {level}",
     { file, count: size, level },
   );
 }

@@ -76,7 +76,7 @@ export function startOf({ files, image, input }: Program): Start {
 }
 
 export function welcomeProgram(): Program {
-  const text = `# ${say("Press Run. Then change a number, and run it again.")}
+  const text = `# ${say("Run it, then change it.")}
 for y in range(8):
     for x in range(8):
         if x & y == 0:

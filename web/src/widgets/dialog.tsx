@@ -66,32 +66,37 @@ function Prompt({ title, text, value, button = say("OK"), accept }: Question): J
     }
     if (!refusal.value) closeDialog();
   };
+  // It is no form, since a sandboxed frame submits none.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    void submit();
+  };
   return (
     <Dialog title={title}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          void submit();
-        }}
-      >
-        {value === undefined ? (
-          <p>{text}</p>
-        ) : (
-          <label class="field">
-            {text}
-            <input ref={field} defaultValue={value} spellcheck={false} autocapitalize="off" />
-          </label>
-        )}
-        <p class="error" role="alert">
-          {refusal.value && asSentence(refusal.value)}
-        </p>
-        <footer>
-          <button type="button" onClick={closeDialog}>
-            {say("Cancel")}
-          </button>
-          <button class="primary">{button}</button>
-        </footer>
-      </form>
+      {value === undefined ? (
+        <p>{text}</p>
+      ) : (
+        <label class="field">
+          {text}
+          <input
+            ref={field}
+            defaultValue={value}
+            spellcheck={false}
+            autocapitalize="off"
+            onKeyDown={onKeyDown}
+          />
+        </label>
+      )}
+      <p class="error" role="alert">
+        {refusal.value && asSentence(refusal.value)}
+      </p>
+      <footer>
+        <button onClick={closeDialog}>{say("Cancel")}</button>
+        <button class="primary" onClick={() => void submit()}>
+          {button}
+        </button>
+      </footer>
     </Dialog>
   );
 }

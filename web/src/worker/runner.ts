@@ -47,6 +47,7 @@ export class Runner {
         this.heard = message.number;
         this.tick(); // A command takes its time from the last tick.
         this.post({ kind: "answers", answers: message.requests.map((each) => this.answer(each)) });
+        this.tellViews(); // Before any job that the batch has started.
         break;
       case "watch":
         this.watched.set(message.keys);
