@@ -80,6 +80,12 @@ use_web_tools() {
     PATH=$folder/bin:$PATH
 }
 
+install_browser() {
+    [[ -z ${ISKRA_BROWSER:-} ]] || return 0
+    command -v chromium >/dev/null || install_packages chromium
+    command -v chromium >/dev/null
+}
+
 # configure FOLDER [CMAKE_OPTION...]
 configure() {
     local folder=$1 options=()

@@ -20,7 +20,7 @@ function bundle(entry: string, options: BuildOptions = {}): string {
     minify: true,
     charset: "utf8",
     legalComments: "none", // The notices are gathered in full.
-    target: ["chrome111", "firefox119", "safari16.4"],
+    target: ["chrome111", "firefox121", "safari16.4"],
     write: false,
     metafile: true,
   });
