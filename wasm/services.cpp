@@ -33,7 +33,9 @@ using workbench::json::Malformed;
 using workbench::json::parameter;
 using workbench::json::written;
 
-// The lines of a text, from one of them on.
+constexpr std::size_t kLongestColouredLine = 2000;
+
+// The lines of a text, from one of them on. A very long one has no spans.
 Json colours(const Json& request) {
     const SourceFile file(parameter<std::string>(request, "name"),
                           parameter<std::string>(request, "text"));
@@ -45,7 +47,10 @@ Json colours(const Json& request) {
             colour_line(file.line(number), syntax_of(file.name()), open_quote);
         open_quote = line.open_quote;
         if (number < first) continue;
-        lines.push_back({.text = std::string(file.line(number)), .spans = line.spans});
+        const std::string_view text = file.line(number);
+        lines.emplace_back();
+        if (text.size() > kLongestColouredLine) continue;
+        lines.back() = {.text = std::string(text), .spans = line.spans};
     }
     return written(lines);
 }

@@ -14,17 +14,17 @@ import { Reference } from "./dialogs/reference";
 import { Share } from "./dialogs/share";
 import { Shortcuts } from "./dialogs/shortcuts";
 import { cursorPlace, editor, goToDefinition, hasText, isOwnFile } from "./editor/editor";
-import { switchMargin, toggleBreakpoint } from "./editor/margin";
+import { switchMargin } from "./editor/margin";
 import { strokeOf } from "./keyboard";
 import { say } from "./messages";
 import { notice } from "./notices";
 import { BASES } from "./panels/registers";
 import { goToProblem } from "./panels/source";
 import { cursor, cursorLine } from "./pointing";
-import { open, program, shownFile } from "./program/current";
+import { open, program, shownFile, toggleBreakpoint } from "./program/current";
 import { download, downloadGif, downloadImage, downloadPng } from "./program/downloads";
 import { programOf } from "./program/program";
-import { addFiles, chooseFiles, openFiles } from "./program/uploads";
+import { addFromDisk, chooseFiles, openFiles } from "./program/uploads";
 import { choose, isShown, layout, type Part, settings, show, theme } from "./settings";
 import { dialog } from "./widgets/dialog";
 
@@ -67,7 +67,7 @@ const FILE = {
   add_files: {
     label: () => say("Add files from the disk…"),
     isEnabled: hasSources,
-    perform: () => chooseFiles(addFiles),
+    perform: () => chooseFiles(addFromDisk),
   },
   rename_file: {
     label: () => say("Rename this file…"),

@@ -1,7 +1,8 @@
-// Bytes as text that a link or the page's own file can carry: deflated, and in base64.
+// Bytes and text, each as the other.
 
 export class TooLong extends Error {}
 
+/** Deflated and in base64url, as a link carries them. */
 export async function pack(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   const stream = new Blob([bytes]).stream().pipeThrough(new CompressionStream("deflate"));
   const packed = new Uint8Array(await new Response(stream).arrayBuffer());
@@ -35,4 +36,8 @@ export async function unpack(text: string, limit = Infinity): Promise<ArrayBuffe
 
 export function utf8(text: string): Uint8Array<ArrayBuffer> {
   return new TextEncoder().encode(text);
+}
+
+export function hex(byte: number): string {
+  return byte.toString(16).toUpperCase().padStart(2, "0");
 }

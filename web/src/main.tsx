@@ -5,10 +5,15 @@ import { editor } from "./editor/editor";
 import { followRun } from "./frame/following";
 import { Page } from "./frame/page";
 import { followAddress } from "./program/address";
+import { openings } from "./program/current";
 import { takeDrops } from "./program/uploads";
 import { media } from "./settings";
+import { closeDialog } from "./widgets/dialog";
+import { closeMenu } from "./widgets/menu";
 
 async function start(): Promise<void> {
+  // A question or a menu is about the program that was open.
+  for (const close of [closeDialog, closeMenu]) openings.subscribe(close);
   addEventListener("hashchange", () => void followAddress());
   await followAddress();
   takeShortcuts();

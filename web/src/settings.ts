@@ -1,7 +1,8 @@
 // What the user has chosen about the page itself, and what its address says about that.
 import { computed, effect, signal } from "@preact/signals";
 import * as v from "valibot";
-import { parsed, store, stored } from "./storage";
+import { parsed } from "./json";
+import { store, stored } from "./storage";
 
 export const FASTEST_SPEED = 19;
 export const LANGUAGES = ["en", "ru"] as const;

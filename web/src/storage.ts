@@ -1,5 +1,4 @@
 // The browser's local storage, which may be blocked or full. What it refuses lasts as long as the tab.
-import * as v from "valibot";
 
 const refused = new Map<string, string>();
 
@@ -16,7 +15,12 @@ export function isStorageBlocked(): boolean {
 }
 
 export function stored(key: string): string | undefined {
-  return refused.get(key) ?? attempt((storage) => storage.getItem(key)) ?? undefined;
+  return refused.get(key) ?? lasting(key);
+}
+
+/** What other tabs see. */
+export function lasting(key: string): string | undefined {
+  return attempt((storage) => storage.getItem(key)) ?? undefined;
 }
 
 export function storedKeys(): string[] {
@@ -41,13 +45,4 @@ export function forget(key: string): void {
 /** The keys of what will go with the tab. */
 export function refusedKeys(): string[] {
   return [...refused.keys()];
-}
-
-/** Undefined unless the text is JSON that the schema accepts. */
-export function parsed<Schema extends v.GenericSchema>(
-  schema: Schema,
-  text: string | undefined,
-): v.InferOutput<Schema> | undefined {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
-  return result.success ? result.output : undefined;
 }

@@ -110,6 +110,12 @@ test("with its storage full the page says so, and keeps the work while it is ope
   await user.click("drafts are not kept");
   await user.dialog.getByText("print(5)").click();
   await user.run("5");
+
+  await page.evaluate(() => localStorage.clear());
+  await user.write("print(6)");
+  await expect(user.button("drafts are not kept")).toHaveCount(0);
+  await page.reload();
+  await user.expectText("print(6)");
 });
 
 test("a draft of format 1 opens whole, and one that cannot be read is left alone", async ({
@@ -134,4 +140,15 @@ test("a draft of format 1 opens whole, and one that cannot be read is left alone
   await user.choose("File", "Drafts…");
   await expect(user.dialog).toContainText("from a newer version");
   expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(stored);
+});
+
+test("a question about one program goes when another opens", async ({ user, page }) => {
+  await user.open();
+  await user.write("print(1)");
+  await page.goto(PAGE + linkTo("print(2)"));
+  await user.expectText("print(2)");
+  await user.choose("File", "Rename this file…");
+  await page.goBack();
+  await user.expectText("print(1)");
+  await expect(user.dialog).toHaveCount(0);
 });

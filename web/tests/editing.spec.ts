@@ -113,3 +113,42 @@ test("a paste past the limit is refused, and the text stays", async ({ user, pag
   await expect(page.locator(".notice")).toHaveText("the file would be over 1 MiB");
   await user.expectText("print(1)");
 });
+
+test("a file that is indented with tabs goes on with tabs", async ({ user, page }) => {
+  await user.open(linkTo("for i in range(2):\n\tprint(i)"));
+  await page.keyboard.press("Control+End");
+  await page.keyboard.type('\nif i < ord("#"): # a "note\nprint(7)');
+  await user.expectText(
+    'for i in range(2):\n\tprint(i)\n\tif i < ord("#"): # a "note\n\t\tprint(7)',
+  );
+  await user.run("0\n7\n1\n7");
+});
+
+test("nothing that is done while the worker is busy is lost", async ({ user, page }) => {
+  await user.open(linkTo("x = 1\nprint(x)"));
+  const { resume } = await user.stallWorker();
+  await user.choose("File", "Add an empty file…");
+  await user.answer("more.asm");
+  await page.keyboard.press("Escape");
+  await user.clickMargin(2);
+  await user.editor.press("Control+Home");
+  await page.keyboard.type("clear()\n");
+  await resume();
+  await expect(page.getByRole("tab", { name: "more.asm" })).toBeVisible();
+  await user.press("Control+Enter", "breakpoint at line 3");
+  await user.expectText("clear()\nx = 1\nprint(x)");
+});
+
+test("a renamed file keeps its undoing and its breakpoints", async ({ user, page }) => {
+  await user.open(linkTo("print(1)"));
+  await user.write("print(2)");
+  await page.keyboard.press("F9");
+  await user.choose("File", "Rename this file…");
+  await user.answer("new.py");
+  await expect(page.getByRole("tab", { name: "new.py" })).toBeVisible();
+  await user.press("Control+Enter", "breakpoint at line 1");
+  await user.choose("Edit", "Undo");
+  await user.expectText("print(1)");
+  await page.reload();
+  await user.expectText("print(1)");
+});

@@ -128,3 +128,13 @@ test("the PNG and the GIF show what the native ones do", async ({ user }) => {
   expect(frames.split("\n").length).toBeGreaterThan(5);
   expect(frames).toBe(framesOf("native.gif", theirs("native.gif")));
 });
+
+test("a dropped cases file replaces an exercise's only when the user agrees", async ({ user }) => {
+  await user.open(linkTo("print(1)", `&cases=${encodeURIComponent("[[case]]")}`));
+  await user.drop({ name: "other.toml", contents: '[[case]]\noutput = "2"' });
+  await expect(user.alert).toContainText("has cases already");
+  await user.click("Check");
+  await expect(user.panel("Exercise")).toContainText("Right");
+  await user.click("Replace", "Check");
+  await expect(user.panel("Exercise")).toContainText("failed");
+});

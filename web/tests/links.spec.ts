@@ -70,7 +70,10 @@ test("a damaged link, or one past the limits, gets its cause", async ({ user, pa
     [packedLink(program({}), 2), "a newer version"],
     [packedLink("[".repeat(100_000)), "damaged"],
     [packedLink(Buffer.alloc(200 << 20, " ")), "limit of 4 MiB"],
-    [packedLink(program({ task: "я".repeat(2 ** 19 + 1) })), "limit of 1 MiB"],
+    [packedLink(program({ cases: "я".repeat(2 ** 19 + 1) })), "limit of 1 MiB"],
+    [packedLink(program({ task: "\n".repeat(20_001) })), "limit of 20,000 characters"],
+    [packedLink(program({ files: Array(1_300_000).fill({}) })), "damaged"],
+    ["#view=play&input=3&run", "it has no program"],
     [packedLink(program({ files: many })), "at most 32 files"],
     ["#code=print(x&1)", "'1)' is not understood"],
     ["#code=1&level=O9", "'level=O9' is not understood"],
@@ -86,7 +89,11 @@ test("a damaged link, or one past the limits, gets its cause", async ({ user, pa
     await page.evaluate((hash) => (location.hash = hash), fragment);
     await expect(user.alert, fragment.slice(0, 40)).toContainText(cause);
   }
+  await page.reload();
   await user.run("9");
+
+  await user.open(packedLink(program({ files: [{ name: "a.py", text: "print(2) # \ud83d" }] })));
+  await user.run("2");
 
   await user.open("#code=print(1)&input=300");
   await expect(page.locator(".problems")).toContainText(/input is not used.*300/);
@@ -150,4 +157,12 @@ test("a check that would never end is stopped, and a mistake in the cases is nam
   await user.open(exercise("[[case]]\nouptut = 1"));
   await user.click("Check");
   await expect(user.panel("Exercise")).toContainText("'ouptut'");
+});
+
+test("a link's input is what was given, and then what was typed", async ({ user, page }) => {
+  await user.open(linkTo("print(read() + read())", "&input=3&run"));
+  await user.panel("Output").getByRole("textbox").fill("4");
+  await user.press("Enter", "halted");
+  await user.share();
+  await expect(page.getByLabel("The input")).toHaveValue("3, 4");
 });

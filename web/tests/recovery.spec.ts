@@ -69,6 +69,9 @@ test("crashes in a row keep the text, the level and the breakpoints, and then th
     await expect.poll(() => page.workers().includes(victim)).toBe(false);
   }
   await expect(user.alert).toContainText("keep stopping");
+  await user.share();
+  await user.sharedFragment();
+  await page.keyboard.press("Escape");
   await user.click("Try again", "Run");
   await expect(user.state).toHaveText("breakpoint at line 4");
   await expect(user.button("-O0")).toHaveAttribute("aria-pressed", "true");

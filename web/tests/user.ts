@@ -161,6 +161,22 @@ export class User {
     await this.root.getByRole("banner").getByRole("button", { name: "Share" }).click();
   }
 
+  /** Keeps the page's requests from its worker, as a long build would, until `resume` is called. */
+  async stallWorker(): Promise<{ resume: () => Promise<void> }> {
+    const resume = await this.page.evaluateHandle(() => {
+      const post = Object.getOwnPropertyDescriptor(Worker.prototype, "postMessage")!;
+      const held: [Worker, unknown][] = [];
+      Worker.prototype.postMessage = function (message: unknown) {
+        held.push([this, message]);
+      };
+      return () => {
+        Object.defineProperty(Worker.prototype, "postMessage", post);
+        for (const [worker, message] of held) worker.postMessage(message);
+      };
+    });
+    return { resume: () => resume.evaluate((call) => call()) };
+  }
+
   /** In the same browser, with the same storage. */
   async inAnotherTab(): Promise<User> {
     return new User(await this.page.context().newPage());

@@ -94,6 +94,7 @@ Json view_of(const Session& session, const Json& request) {
     if (name == "value_stack") return written(value_stack_view(session));
     if (name == "memory") return written(memory_view(session));
     if (name == "stack") return written(stack_view(session));
+    if (name == "input") return written(input_view(session));
     if (name == "variables") return written(variables_view(session));
     if (name == "calls") return written(calls_view(session));
     if (name == "stops") return written(stops_view(session));

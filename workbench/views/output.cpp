@@ -72,4 +72,8 @@ OutputView output_view(const Session& session, int columns) {
     return view;
 }
 
+std::vector<Byte> input_view(const Session& session) {
+    return session.state().debugger().input();
+}
+
 }  // namespace iskra::workbench

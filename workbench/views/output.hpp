@@ -30,4 +30,7 @@ struct OutputView {
 /// Lines longer than `columns` characters are wrapped.
 [[nodiscard]] OutputView output_view(const Session& session, int columns);
 
+/// All that the run was given and all that was typed, read or not.
+[[nodiscard]] std::vector<Byte> input_view(const Session& session);
+
 }  // namespace iskra::workbench

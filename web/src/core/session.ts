@@ -10,7 +10,7 @@ import { takeViews, watch, watchedKeys } from "./watching";
 
 // In seconds. No source takes over 2 s to build on a desktop, but a phone is slower.
 const LONGEST_SILENCE = 20;
-const LONGEST_SILENCE_AFTER_STOP = 2;
+const LONGEST_SILENCE_AFTER_STOP = 5;
 const SHORTEST_LIFE = 10; // A worker that dies sooner may be dying of what it is given.
 
 export const run = watch("run");
@@ -62,6 +62,7 @@ function recover(): void {
   if (earlyDeaths > 0) snapshot = undefined;
   hasGivenUp = earlyDeaths > 1;
   if (hasGivenUp) {
+    client = new Client(); // With no program, it can still open and share one.
     alert.value = {
       text: say(
         "The compiler and the machine keep stopping. Your text is safe. Change it or try again; if this happens with every program, the browser may be too old.",
@@ -107,7 +108,10 @@ setInterval(() => {
 const isHidden = signal(document.hidden);
 document.addEventListener("visibilitychange", () => (isHidden.value = document.hidden));
 const isHeld = computed(() => isHidden.value && run.value?.reads_keys === true);
-effect(() => client.tell({ kind: "hold", isOn: isHeld.value }));
+effect(() => {
+  void restarts.value;
+  client.tell({ kind: "hold", isOn: isHeld.value });
+});
 
 /** Gives the refusal, if there is one. */
 export function execute(command: Command): Promise<string | undefined> {
@@ -126,6 +130,7 @@ export function send(command: Command): void {
 export function go(motion: Motion): void {
   const answered = execute({ command: "go", motion });
   if (motion !== "pause") return;
+  if (patience === LONGEST_SILENCE) silence.seconds = 0;
   patience = LONGEST_SILENCE_AFTER_STOP;
   void answered.then(() => (patience = LONGEST_SILENCE));
 }

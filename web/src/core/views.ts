@@ -235,6 +235,7 @@ export interface Views {
     { address: number; text: string; is_return_address: boolean; has_changed: boolean }[],
   ];
   output: [{ columns: number }, { rows: { printed: string; read: string }[] }];
+  input: [Nothing, number[]];
   variables: [Nothing, { function: string; result: string; rows: VariableRow[] }];
   subject: [{ subject: Subject }, SubjectView];
   calls: [Nothing, { name: string; place: string; line: SourceLine; is_chosen: boolean }[]];

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { say, sayIn } from "../messages";
 import { openDraft } from "../program/address";
-import { areDraftsKept, draftId } from "../program/current";
+import { areDraftsKept, draftId, keep } from "../program/current";
 import { download } from "../program/downloads";
 import { allDrafts, deleteDraft, type DraftEntry, draftEntry } from "../program/drafts";
 import { titleOf } from "../program/program";
@@ -40,7 +40,10 @@ export function Drafts(): JSX.Element {
   const entries = useSignal(allDrafts());
   const doomed = useSignal("");
   const remove = (id: string): void => {
-    if (doomed.value === id) deleteDraft(id);
+    if (doomed.value === id) {
+      deleteDraft(id);
+      if (!areDraftsKept.value && draftId()) keep({}); // There may be room now.
+    }
     doomed.value = id;
     entries.value = allDrafts();
   };

@@ -2,9 +2,8 @@
 import { ask, execute } from "../core/session";
 import { say } from "../messages";
 import { cursor } from "../pointing";
-import { breakpoints, changeInput, program, shownFile } from "../program/current";
-import { titleOf } from "../program/program";
-import { setFiles, vetted } from "../program/uploads";
+import { changeInput, program, shownFile } from "../program/current";
+import * as files from "../program/files";
 import { show } from "../settings";
 import { askUser } from "../widgets/dialog";
 
@@ -18,8 +17,7 @@ export function addEmptyFile(): void {
     title: say("Add a file"),
     text: aboutNames(),
     value: "routines.asm",
-    accept: (name) =>
-      setFiles([...program.value.files, { name: name.trim(), text: "" }], name.trim()),
+    accept: (name) => files.addFiles([{ name: name.trim(), text: "" }]),
   });
 }
 
@@ -29,30 +27,17 @@ export function renameFile(): void {
     title: say("Rename {file}", { file: old }),
     text: aboutNames(),
     value: old,
-    accept(typed) {
-      const name = typed.trim();
-      return setFiles(
-        program.value.files.map((file) => (file.name === old ? { ...file, name } : file)),
-        name,
-        breakpoints.value.map((each) => (each.file === old ? { ...each, file: name } : each)),
-      );
-    },
+    accept: (name) => files.renameFile(old, name.trim()),
   });
 }
 
 export function removeFile(): void {
   const file = shownFile.value;
-  const files = program.value.files.filter(({ name }) => name !== file);
   askUser({
     title: say("Remove {file}", { file }),
     text: say("Its text will be gone for good."),
     button: say("Remove"),
-    accept: () =>
-      setFiles(
-        files,
-        titleOf({ ...program.value, files }),
-        breakpoints.value.filter((each) => each.file !== file),
-      ),
+    accept: () => files.removeFile(file),
   });
 }
 
@@ -64,7 +49,7 @@ export function giveInput(): void {
     ),
     value: program.value.input,
     async accept(input) {
-      changeInput((await vetted({ ...program.value, input: input.trim() })).input);
+      changeInput((await files.vetted({ ...program.value, input: input.trim() })).input);
     },
   });
 }

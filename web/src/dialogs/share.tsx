@@ -8,7 +8,7 @@ import type { Refusal } from "../notices";
 import { keep, program } from "../program/current";
 import { linkTo } from "../program/link";
 import { type Program, titleOf } from "../program/program";
-import { vetted } from "../program/uploads";
+import { vetted } from "../program/files";
 import { type Layout, LAYOUTS } from "../settings";
 import { Dialog } from "../widgets/dialog";
 
@@ -81,10 +81,10 @@ function ExerciseFields(): JSX.Element {
   );
 }
 
-/** What the run has read so far. */
-async function typedInput(): Promise<string> {
-  const output = await ask("output", { columns: 4096 });
-  return output?.rows.flatMap(({ read }) => read || []).join(", ") ?? "";
+/** With what was typed in the run. An exercise is not given the numbers that its author tried. */
+async function inputToShare(): Promise<string> {
+  const { input, task, cases } = program.value;
+  return task || cases ? input : ((await ask("input"))?.join(", ") ?? input);
 }
 
 export function Share(): JSX.Element {
@@ -92,7 +92,7 @@ export function Share(): JSX.Element {
   const runs = useSignal(false);
   const input = useSignal(program.value.input);
   const made = useSignal({ link: "", refusal: "" });
-  useEffect(() => void typedInput().then((typed) => (input.value ||= typed)), []);
+  useEffect(() => void inputToShare().then((all) => (input.value = all)), []);
   useEffect(() => {
     let isWanted = true;
     const shared: Program = { ...program.value, input: input.value.trim() };

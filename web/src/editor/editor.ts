@@ -1,5 +1,5 @@
 // The one CodeMirror view. Each file has a state of its own, with its cursor and its undoing.
-import { Compartment, EditorState, type Extension, type StateEffect } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, StateEffect } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { ask, built, isCurrent, problems, run } from "../core/session";
@@ -77,14 +77,18 @@ function noteCursor({ doc, selection }: EditorState): void {
 }
 
 function showFile(name: string, text: string): void {
-  states.set(shown.name, editor.state);
+  // A file that is no longer there may have been renamed to this one.
+  const isGone = !program.value.files.some((file) => file.name === shown.name);
+  states.set(isGone && !states.has(name) ? name : shown.name, editor.state);
   if (shown.opening !== openings.value) states.clear();
   shown = { name, opening: openings.value };
 
+  const extensions = extensionsFor(name);
   const known = states.get(name);
-  const isKnown = known?.doc.eq(known.toText(text)) && known.readOnly !== isOwnFile.value;
   editor.setState(
-    known && isKnown ? known : EditorState.create({ doc: text, extensions: extensionsFor(name) }),
+    known?.doc.eq(known.toText(text))
+      ? known.update({ effects: StateEffect.reconfigure.of(extensions) }).state
+      : EditorState.create({ doc: text, extensions }),
   );
   noteCursor(editor.state);
   reveal(editor.state.selection.main.head);

@@ -4,7 +4,7 @@ import { Decoration, type EditorView, gutter, GutterMarker, lineNumbers } from "
 import { run, send } from "../core/session";
 import type { LineBreakpoint, MarginLine, MarginView } from "../core/views";
 import { say } from "../messages";
-import { show } from "../settings";
+import { toggleBreakpoint } from "../program/current";
 import { drawn, Layer } from "./layer";
 import { nearestLine, startOfCode } from "./offsets";
 
@@ -32,11 +32,6 @@ const dots = new Layer<GutterMarker>();
 const figures = new Layer<GutterMarker>();
 const currentLines = new Layer<Decoration>();
 const pointedLine = new Layer<Decoration>();
-
-export function toggleBreakpoint(file: string, line: number): void {
-  send({ command: "toggle_breakpoint", file, line });
-  show("debugger");
-}
 
 export function switchMargin(): void {
   send({ command: "set_margin", measure: run.value?.margin === "bytes" ? "cycles" : "bytes" });

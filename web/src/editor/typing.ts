@@ -8,7 +8,7 @@ import {
 } from "@codemirror/commands";
 import { indentService, indentUnit } from "@codemirror/language";
 import { search, searchKeymap } from "@codemirror/search";
-import { countColumn, EditorState, type Extension } from "@codemirror/state";
+import { countColumn, EditorState, type Extension, type Text } from "@codemirror/state";
 import { drawSelection, EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
 import type { Views } from "../core/views";
 import { say, sayIn } from "../messages";
@@ -23,9 +23,23 @@ function tab(view: EditorView): boolean {
   if (readOnly || !selection.main.empty) return indentMore(view);
   const line = doc.lineAt(selection.main.head);
   const column = countColumn(line.text, INDENT, selection.main.head - line.from);
-  const spaces = " ".repeat(INDENT - (column % INDENT));
+  const spaces = view.state.facet(indentUnit).slice(0, INDENT - (column % INDENT));
   view.dispatch(view.state.replaceSelection(spaces), { userEvent: "input", scrollIntoView: true });
   return true;
+}
+
+// As the first indented line has it, since Python forbids mixing the two.
+function unitOf(text: Text): string {
+  for (const line of text.iterLines()) {
+    if (/^\t\s*\S/.test(line)) return "\t";
+    if (/^ \s*\S/.test(line)) break;
+  }
+  return " ".repeat(INDENT);
+}
+
+function opensBlock(line: string): boolean {
+  const code = line.replace(/(["'])(\\.|(?!\1)[^\\])*\1?|#.*/g, (_, quote = "") => String(quote));
+  return code.trimEnd().endsWith(":");
 }
 
 export const typing: Extension = [
@@ -33,7 +47,7 @@ export const typing: Extension = [
   drawSelection(),
   highlightSpecialChars(),
   search({ top: true, caseSensitive: true, literal: true }),
-  indentUnit.of(" ".repeat(INDENT)),
+  indentUnit.compute(["doc"], ({ doc }) => unitOf(doc)),
   keymap.of([
     { key: "Tab", run: tab, shift: indentLess },
     ...searchKeymap,
@@ -53,8 +67,8 @@ export function syntaxOf({ syntax, comment_sign }: Views["syntax"][1]): Extensio
     EditorState.languageData.of(() => [{ commentTokens: { line: comment_sign } }]),
     indentService.of((context, position) => {
       const { text } = context.lineAt(position, -1);
-      const opensBlock = syntax === "ognivo" && /^[^#]*:\s*(#.*)?$/.test(text);
-      return context.lineIndent(position, -1) + (opensBlock ? INDENT : 0);
+      const deeper = syntax === "ognivo" && opensBlock(text) ? INDENT : 0;
+      return context.lineIndent(position, -1) + deeper;
     }),
   ];
 }
@@ -71,9 +85,7 @@ export function words(file: string): Extension {
       Replace: say("Replace with"),
       next: sayIn("find", "Next"),
       previous: sayIn("find", "Previous"),
-      all: sayIn("find", "Select all"),
       "match case": sayIn("find", "Letter case"),
-      regexp: sayIn("find", "Pattern"),
       "by word": say("Whole words only"),
       replace: say("Replace"),
       "replace all": sayIn("find", "Replace all"),

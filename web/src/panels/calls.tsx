@@ -1,11 +1,12 @@
 // Three lists under tabs: the calls in progress, the bytes on the stack, and the reasons to stop.
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { hex } from "../bytes";
 import { run, send, stops } from "../core/session";
 import { useView } from "../core/watching";
 import { goToLine } from "../editor/editor";
 import { say, sayIn } from "../messages";
-import { classes, hex } from "../widgets/classes";
+import { classes } from "../widgets/classes";
 import { List } from "../widgets/list";
 import { Panel, Placeholder, Tabs } from "../widgets/panel";
 import { NoMachine } from "./memory";

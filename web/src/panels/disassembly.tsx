@@ -1,6 +1,7 @@
 // The instructions in memory, with the current one lit and the pointed one explained.
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { hex } from "../bytes";
 import { run, send } from "../core/session";
 import type { DisassemblyRow } from "../core/views";
 import { useView } from "../core/watching";
@@ -8,7 +9,7 @@ import { goToLine } from "../editor/editor";
 import { say } from "../messages";
 import { pointAt } from "../pointing";
 import { show } from "../settings";
-import { classes, hex } from "../widgets/classes";
+import { classes } from "../widgets/classes";
 import { List } from "../widgets/list";
 import { openMenu } from "../widgets/menu";
 import { Code } from "../widgets/panel";

@@ -1,9 +1,10 @@
 // All 256 bytes, coloured by what they are for, and the gauge of the 240 that a program may take.
 import type { JSX } from "preact";
+import { hex } from "../bytes";
 import { useView } from "../core/watching";
 import { say, sayIn } from "../messages";
 import { isSameLine, pointAt, pointed } from "../pointing";
-import { classes, hex } from "../widgets/classes";
+import { classes } from "../widgets/classes";
 import { type Cell, Grid } from "../widgets/grid";
 import { Gauge, Panel, Placeholder } from "../widgets/panel";
 import { byteAt, describe, inspect } from "./subjects";

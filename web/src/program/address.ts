@@ -3,13 +3,14 @@ import { go } from "../core/session";
 import { say } from "../messages";
 import { alert, Refusal } from "../notices";
 import { look } from "../settings";
-import { open, openings } from "./current";
-import { allDrafts, type DraftEntry, draftEntry, Keeper } from "./drafts";
+import { open, openings, showAddress } from "./current";
+import { allDrafts, type DraftEntry, draftEntry, fingerprintOf, Keeper } from "./drafts";
 import { fieldsOf, programIn } from "./link";
 import { type Program, welcomeProgram } from "./program";
 
 export async function followAddress(): Promise<void> {
   const fragment = location.hash.slice(1);
+  const lookBefore = look.value;
   try {
     const fields = fieldsOf(fragment);
     look.value = { view: fields.view, lang: fields.lang, theme: fields.theme };
@@ -20,7 +21,12 @@ export async function followAddress(): Promise<void> {
     else if (!openDraft(allDrafts()[0])) open(welcomeProgram());
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (openings.value === 0) open(welcomeProgram(), new Keeper(), true);
+    if (openings.value === 0) {
+      open(welcomeProgram(), new Keeper(), true);
+    } else {
+      look.value = lookBefore;
+      showAddress();
+    }
     alert.value = { text: say("The link cannot be opened: {reason}.", { reason: error.message }) };
   }
 }
@@ -39,7 +45,7 @@ function openNamedDraft(id: string): void {
 }
 
 function openLink(linked: Program, runs: boolean): void {
-  const link = JSON.stringify(linked);
+  const link = fingerprintOf(linked);
   open(linked, new Keeper(undefined, link), true);
   if (runs) go("run_or_pause");
   const begun = allDrafts().find(({ draft }) => draft?.link === link);

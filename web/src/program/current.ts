@@ -6,7 +6,7 @@ import { execute, isCurrent, restarts, run, serve, stops } from "../core/session
 import type { LineBreakpoint, SourceFile } from "../core/views";
 import { asSentence, say } from "../messages";
 import { alert, notice } from "../notices";
-import { FASTEST_SPEED, isShown, language, look, settings } from "../settings";
+import { FASTEST_SPEED, isShown, language, look, settings, show } from "../settings";
 import { isStorageBlocked } from "../storage";
 import { hasUnkeptDrafts, Keeper } from "./drafts";
 import { addressWith } from "./link";
@@ -51,9 +51,21 @@ export function open(next: Program, itsKeeper = new Keeper(), keepsAddress = fal
 export function changeFiles(files: SourceFile[], moved: LineBreakpoint[]): void {
   batch(() => {
     keep({ files });
-    breakpoints.value = moved;
     sendFiles();
+    // The session may know of one that the page has not heard of yet.
+    if (JSON.stringify(moved) === JSON.stringify(breakpoints.peek())) return;
+    breakpoints.value = moved;
+    sendBreakpoints();
   });
+}
+
+/** The page's copy changes at once, so that an edit before the session's answer does not undo it. */
+export function toggleBreakpoint(file: string, line: number): void {
+  void execute({ command: "toggle_breakpoint", file, line });
+  const all = breakpoints.value;
+  const others = all.filter((each) => each.file !== file || each.line !== line);
+  breakpoints.value = others.length < all.length ? others : [...all, { file, line, condition: "" }];
+  show("debugger");
 }
 
 /** The session is given its input at the start, so the run begins again. */
@@ -64,10 +76,9 @@ export function changeInput(input: string): void {
 
 export function keep(change: Partial<Program>): void {
   program.value = { ...program.peek(), ...change };
-  const id = keeper.id;
   const { isKept, isCopy } = keeper.save(program.peek());
   areDraftsKept.value = isKept;
-  if (keeper.id !== id) showAddress();
+  if (isKept) showAddress();
   if (isCopy) {
     alert.value = {
       text: say(
@@ -77,12 +88,11 @@ export function keep(change: Partial<Program>): void {
   }
 }
 
-// So that reloading comes back to the draft, and not to a link that it began from.
-function showAddress(): void {
-  const draft = areDraftsKept.peek() ? keeper.id : undefined;
-  if (keeper.id !== undefined && draft === undefined) return;
+/** So that reloading comes back to the draft, and not to a link that it began from. */
+export function showAddress(): void {
+  const address = addressWith({ ...look.peek(), draft: keeper.id });
   try {
-    history.replaceState(null, "", addressWith({ ...look.peek(), draft }));
+    if (address !== location.href) history.replaceState(null, "", address);
   } catch {
     // A sandboxed frame may not change its address.
   }
@@ -110,13 +120,16 @@ function startSession(): void {
 
 function sendFiles(): void {
   void serve("change", { files: program.peek().files }).then(noteRefusal);
+}
+
+function sendBreakpoints(): void {
   void execute({ command: "set_breakpoints", breakpoints: breakpoints.peek() });
 }
 
 function sendChoices(): void {
   for (const command of [...preferences.peek(), ...choicesOf(program.peek())])
     void execute(command);
-  void execute({ command: "set_breakpoints", breakpoints: breakpoints.peek() });
+  sendBreakpoints();
 }
 
 function noteRefusal({ error }: { error?: string }): void {

@@ -1,6 +1,8 @@
 // Each program that the user has changed, under a key of its own in the browser's storage.
 import * as v from "valibot";
-import { forget, parsed, refusedKeys, store, stored, storedKeys } from "../storage";
+import { utf8 } from "../bytes";
+import { parsed } from "../json";
+import { forget, lasting, refusedKeys, store, stored, storedKeys } from "../storage";
 import { Program } from "./program";
 
 const PREFIX = "iskra-draft:";
@@ -46,25 +48,33 @@ export function hasUnkeptDrafts(): boolean {
 export class Keeper {
   /** Undefined until the first change. */
   id: string | undefined;
-  private known: string | undefined;
+  private known: string | undefined; // What the storage held when this tab last looked.
 
-  /** `link` is the program as a link gave it, by which that link finds the draft again. */
+  /** `link` is the `fingerprintOf` the program that a link gave, by which it finds the draft again. */
   constructor(
     entry?: DraftEntry,
     private readonly link = entry?.draft?.link,
   ) {
     this.id = entry?.id;
-    this.known = entry?.text;
+    this.known = entry && lasting(PREFIX + entry.id);
   }
 
   /** If another tab has written the draft since this one did, this one goes on in a copy. */
   save(program: Program): { isKept: boolean; isCopy: boolean } {
-    const found = this.id === undefined ? undefined : stored(PREFIX + this.id);
+    const found = this.id === undefined ? undefined : lasting(PREFIX + this.id);
     const isCopy = found !== undefined && found !== this.known;
     if (isCopy || this.id === undefined) this.id = newId();
-    this.known = JSON.stringify({ format: 1, saved: Date.now(), program, link: this.link });
-    return { isKept: store(PREFIX + this.id, this.known), isCopy };
+    const text = JSON.stringify({ format: 1, saved: Date.now(), program, link: this.link });
+    const isKept = store(PREFIX + this.id, text);
+    if (isKept) this.known = text;
+    return { isKept, isCopy };
   }
+}
+
+/** FNV-1a. The browser's own hashes are missing on a site without HTTPS. */
+export function fingerprintOf(program: Program): string {
+  const mix = (hash: number, byte: number): number => Math.imul(hash ^ byte, 0x01000193);
+  return (utf8(JSON.stringify(program)).reduce(mix, 0x811c9dc5) >>> 0).toString(16);
 }
 
 function newId(): string {

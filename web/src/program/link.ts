@@ -2,10 +2,10 @@
 import * as v from "valibot";
 import { pack, TooLong, unpack, utf8 } from "../bytes";
 import { LEVELS } from "../core/views";
+import { parsed } from "../json";
 import { say } from "../messages";
 import { Refusal } from "../notices";
 import { LANGUAGES, LAYOUTS, type Look, THEMES } from "../settings";
-import { parsed } from "../storage";
 import { excessOf, FileName, MEBIBYTE, Program, programOf } from "./program";
 
 const FORMAT = 1;
@@ -66,7 +66,9 @@ export async function programIn(fields: Fields): Promise<Program | undefined> {
   let program: Program;
   if (packed !== undefined) program = await unpacked(packed);
   else if (code !== undefined) program = programOf({ files: [{ name, text: code }] });
-  else return undefined;
+  else if ((level ?? input ?? task ?? cases ?? fields.run ?? fields.name) === undefined)
+    return undefined;
+  else throw new Refusal(say("it has no program"));
 
   program = programOf({
     ...program,

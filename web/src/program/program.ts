@@ -7,11 +7,17 @@ import { say } from "../messages";
 
 export const MEBIBYTE = 1 << 20;
 const MOST_FILES = 32;
+const LONGEST_TASK = 20_000;
 
-const Text = v.optional(v.string(), "");
+// JSON can spell half of a character, which UTF-8 cannot.
+const WholeText = v.pipe(
+  v.string(),
+  v.transform((text) => text.toWellFormed()),
+);
+const Text = v.optional(WholeText, "");
 const Flag = v.optional(v.boolean(), false);
 
-export const FileName = v.pipe(v.string(), v.regex(/^\P{Cc}{1,255}$/u));
+export const FileName = v.pipe(v.string(), v.regex(/^[^\p{Cc}\p{Cs}]{1,255}$/u));
 
 export const StoredOptions = v.object({
   level: v.picklist(LEVELS),
@@ -22,7 +28,7 @@ export const StoredOptions = v.object({
 
 export const Program = v.pipe(
   v.object({
-    files: v.optional(v.array(v.object({ name: FileName, text: v.string() })), []),
+    files: v.optional(v.array(v.object({ name: FileName, text: WholeText })), []),
     image: v.optional(
       v.object({
         name: FileName,
@@ -40,6 +46,15 @@ export const Program = v.pipe(
   v.check(({ files }) => new Set(files.map(({ name }) => name)).size === files.length),
 );
 export type Program = v.InferOutput<typeof Program>;
+
+/** To build on. As it stands it has neither files nor an image. */
+export const blankProgram: Program = {
+  files: [],
+  as_written: false,
+  input: "",
+  task: "",
+  cases: "",
+};
 
 export function programOf(parts: v.InferInput<typeof Program>): Program {
   return v.parse(Program, parts);
@@ -60,7 +75,10 @@ export function excessOf({ files, input, task, cases }: Program): string | undef
   if (files.length > MOST_FILES) {
     return say("a program may have at most {most} files", { most: MOST_FILES });
   }
-  if ([...files.map(({ text }) => text), input, task, cases].some(isOverLimit)) {
+  if (task.length > LONGEST_TASK) {
+    return say("the task is longer than the limit of 20,000 characters");
+  }
+  if ([...files.map(({ text }) => text), input, cases].some(isOverLimit)) {
     return say("a text is longer than the limit of 1 MiB");
   }
 }

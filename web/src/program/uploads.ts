@@ -1,12 +1,11 @@
 // Files from the user's disk, chosen or dropped.
-import { batch } from "@preact/signals";
-import * as v from "valibot";
 import { serve } from "../core/session";
 import type { SourceFile } from "../core/views";
 import { asSentence, say } from "../messages";
 import { alert, Refusal } from "../notices";
-import { breakpoints, changeFiles, keep, open, program, shownFile } from "./current";
-import { excessOf, FileName, MEBIBYTE, type Program, programOf, startOf } from "./program";
+import { keep, open, openings, program } from "./current";
+import { addFiles, vetted } from "./files";
+import { blankProgram, excessOf, MEBIBYTE } from "./program";
 
 const DEBUG_FILE_BYTES = 16 * MEBIBYTE;
 
@@ -21,59 +20,39 @@ export async function openFiles(chosen: File[]): Promise<void> {
   };
   const [imageFile, debugFile, casesFile] = [only(".bin"), only(".dbg"), only(".toml")];
   const others = chosen.filter((file) => ![imageFile, debugFile, casesFile].includes(file));
-  if ((imageFile ?? debugFile) && others.length > 0) {
+  if ((imageFile ?? debugFile) && (others.length > 0 || casesFile)) {
     throw new Refusal(say("choose either sources, or an image with its debug file"));
   }
-  const cases = casesFile && (await readText(casesFile)).text;
+  const debug_file = (await debugFile?.slice(0, DEBUG_FILE_BYTES + 1).text()) ?? "";
+  const cases = casesFile ? (await readText(casesFile)).text : "";
 
-  if (imageFile ?? debugFile) {
-    const image = imageFile
-      ? { name: nameOf(imageFile), bytes: await readBytes(imageFile) }
-      : program.value.image;
-    if (!image) throw new Refusal(say("a debug file opens together with its image"));
-    const debug_file = await debugFile?.slice(0, DEBUG_FILE_BYTES + 1).text();
-    open(await vetted(programOf({ image: { ...image, debug_file } })));
+  if (imageFile) {
+    const image = { name: imageFile.name, bytes: await readBytes(imageFile), debug_file };
+    open(await vetted({ ...blankProgram, image }));
   } else if (others.length > 0) {
-    open(await vetted(programOf({ files: wellNamed(await readTexts(others)), cases })));
-  } else if (cases !== undefined) {
-    keep({ cases });
+    open(await vetted({ ...blankProgram, files: await readTexts(others), cases }));
+  } else if (debugFile) {
+    const { image } = program.value;
+    if (!image) throw new Refusal(say("a debug file opens together with its image"));
+    open({ ...program.value, image: { ...image, debug_file } });
+  } else if (casesFile) {
+    offerCases(casesFile.name, cases);
   }
 }
 
-export async function addFiles(chosen: File[]): Promise<void> {
+function offerCases(file: string, cases: string): void {
+  if (program.value.image) throw new Refusal(say("there is no source to grade"));
+  if (!program.value.cases) return keep({ cases });
+  alert.value = {
+    text: say("This program has cases already. Those of {file} would take their place.", { file }),
+    offer: { label: say("Replace"), accept: () => keep({ cases }) },
+  };
+}
+
+export async function addFromDisk(chosen: File[]): Promise<void> {
+  const opening = openings.value;
   const added = await readTexts(chosen);
-  await setFiles([...program.value.files, ...added], added[0]?.name ?? shownFile.value);
-}
-
-/** Refuses files that would not make a program. */
-export async function setFiles(
-  files: SourceFile[],
-  shown: string,
-  stops = breakpoints.value,
-): Promise<void> {
-  await vetted({ ...program.value, files: wellNamed(files) });
-  batch(() => {
-    changeFiles(files, stops);
-    shownFile.value = shown;
-  });
-}
-
-function wellNamed(files: SourceFile[]): SourceFile[] {
-  const names = files.map(nameOf);
-  const path = names.find((name, index) => names.indexOf(name) < index);
-  if (path) throw new Refusal(say("'{path}' is already part of the program", { path }));
-  return files;
-}
-
-export async function vetted(candidate: Program): Promise<Program> {
-  const error = excessOf(candidate) ?? (await serve("vet", { program: startOf(candidate) })).error;
-  if (error) throw new Refusal(error);
-  return candidate;
-}
-
-function nameOf({ name }: { name: string }): string {
-  if (v.is(FileName, name)) return name;
-  throw new Refusal(say("a file needs a name, of up to 255 characters"));
+  if (opening === openings.value) await addFiles(added);
 }
 
 // One byte past the limit is enough for the core to refuse the file.
@@ -90,7 +69,7 @@ async function readText(file: File): Promise<SourceFile> {
 
 async function readTexts(files: File[]): Promise<SourceFile[]> {
   const blank = files.map(({ name }) => ({ name, text: "" }));
-  const excess = excessOf({ ...program.value, files: blank });
+  const excess = excessOf({ ...blankProgram, files: blank });
   if (excess) throw new Refusal(excess);
   return Promise.all(files.map(readText));
 }

@@ -1,4 +1,4 @@
-// The one dialog that may be open, and the two kinds that only ask a question.
+// The one dialog that may be open, and the kind that only asks a question.
 import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
