@@ -55,4 +55,16 @@ Result<Sources> sources_among(const Sources& files) {
     return driver::read_sources(files_of({.files = files}), paths);
 }
 
+std::optional<Failure> check_for_strays(const Sources& files) {
+    const std::set<std::string> included = included_by(files);
+    for (const SourceFile& file : files) {
+        const std::string& path = file.name();
+        if (driver::is_source_path(path) || extension_of(path) == ".inc" ||
+            included.contains(normalised(path)))
+            continue;
+        return Failure{say("'{path}' is not a source: its name must end in .py, .asm or .s", path)};
+    }
+    return std::nullopt;
+}
+
 }  // namespace iskra::wasm

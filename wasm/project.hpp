@@ -1,6 +1,7 @@
 // What a page has open. It has no command line, so the files themselves say what to build.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,5 +22,8 @@ struct Project {
 
 /// The files that are named like sources, but for those that another one includes.
 [[nodiscard]] Result<Sources> sources_among(const Sources& files);
+
+/// Refuses a file that would silently play no part: no source, not included, and not named `.inc`.
+[[nodiscard]] std::optional<Failure> check_for_strays(const Sources& files);
 
 }  // namespace iskra::wasm

@@ -76,6 +76,7 @@ Result<Json> decode(const Json& request) {
 Result<Json> vet(const Project& project) {
     if (const auto input = driver::parse_byte_list(project.input); !input) return input.failure();
     if (project.image_name.empty()) {
+        if (const std::optional<Failure> stray = check_for_strays(project.files)) return *stray;
         if (const auto sources = sources_among(project.files); !sources) return sources.failure();
     } else if (const auto image = driver::read_image(files_of(project), project.image_name);
                !image) {

@@ -13,7 +13,14 @@ import * as questions from "./dialogs/questions";
 import { Reference } from "./dialogs/reference";
 import { Share } from "./dialogs/share";
 import { Shortcuts } from "./dialogs/shortcuts";
-import { cursorPlace, editor, goToDefinition, hasText, isOwnFile } from "./editor/editor";
+import {
+  cursorPlace,
+  editor,
+  goToDefinition,
+  hasText,
+  inviteTyping,
+  isOwnFile,
+} from "./editor/editor";
 import { switchMargin } from "./editor/margin";
 import { strokeOf } from "./keyboard";
 import { say } from "./messages";
@@ -48,7 +55,6 @@ const canRead = () => hasText.value;
 async function newProgram(syntax: "ognivo" | "assembly"): Promise<void> {
   const { view: file } = await serve("new_program", { syntax });
   if (file) open(programOf({ files: [file] }));
-  editor.focus();
 }
 
 const FILE = {
@@ -67,7 +73,7 @@ const FILE = {
   add_files: {
     label: () => say("Add files from the disk…"),
     isEnabled: hasSources,
-    perform: () => chooseFiles(addFromDisk),
+    perform: () => chooseFiles((files) => addFromDisk(files).then(inviteTyping)),
   },
   rename_file: {
     label: () => say("Rename this file…"),
@@ -106,8 +112,13 @@ const FILE = {
 } satisfies Record<string, Action>;
 
 // CodeMirror takes these keys itself, so that they work only in the editor.
-function inEditor(command: (view: EditorView) => boolean, keys: string, isEnabled = canEdit) {
-  return { keys, isEnabled, isEditors: true, perform: () => (editor.focus(), command(editor)) };
+function inEditor(command: (view: EditorView) => boolean, keys: string) {
+  return {
+    keys,
+    isEnabled: canEdit,
+    isEditors: true,
+    perform: () => (editor.focus(), command(editor)),
+  };
 }
 
 function nextProblem(): void {
@@ -130,7 +141,12 @@ const EDIT = {
     startsGroup,
   },
   complete: { label: () => say("Complete the name"), ...inEditor(startCompletion, "Ctrl+Space") },
-  find: { label: () => say("Find and replace…"), ...inEditor(openSearchPanel, "Ctrl+F", canRead) },
+  find: {
+    label: () => say("Find and replace…"),
+    keys: "Ctrl+F",
+    isEnabled: canRead,
+    perform: () => openSearchPanel(editor),
+  },
   go_to_definition: {
     label: () => say("Go to the definition"),
     keys: "Alt+G",
@@ -192,7 +208,7 @@ const RUN = {
   },
   step_line_back: {
     label: () => say("Step a line back"),
-    ...stepping("step_line_back", "Shift+F10", canGoBack),
+    ...stepping("step_line_back", "Alt+B", canGoBack),
   },
   step_instruction_back: {
     label: () => say("Step an instruction back"),

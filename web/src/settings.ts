@@ -72,7 +72,7 @@ export function media(query: string): { readonly value: boolean } {
 }
 
 /** The panels then follow one another, as style/layout.css has it. */
-export const isNarrow = media("(max-width: 719px)");
+export const isNarrow = media("(max-width: 899px)");
 
 const prefersDark = media("(prefers-color-scheme: dark)");
 export const theme = computed(

@@ -116,6 +116,8 @@ test("no shortcut is a key that browsers own, and no two are the same", async ({
   await page.keyboard.press("F1");
   await expect(user.dialog).toContainText("Ctrl+Enter");
   const keys = await user.dialog.locator("kbd").allTextContents();
-  expect(keys.filter((key) => /F5|F6|F11|F12|^Ctrl\+(Shift\+)?[RTNWLP\d]$/.test(key))).toEqual([]);
+  expect(
+    keys.filter((key) => /F5|F6|^Shift\+F10|F11|F12|^Ctrl\+(Shift\+)?[RTNWLP\d]$/.test(key)),
+  ).toEqual([]);
   expect(new Set(keys).size).toBe(keys.length);
 });

@@ -26,7 +26,7 @@ test("steps go into, over and out of calls, and back", async ({ user, page }) =>
   await expect(user.panel("Variables")).toContainText("fact returned 2");
   await user.press("Control+Enter", "halted");
   await expect(user.output).toHaveText("6");
-  await user.press("Shift+F10", "paused at line 6");
+  await user.press("Alt+B", "paused at line 6");
   await expect(user.output).toHaveCount(0);
   await expect(page.locator(".cm-line.current")).toHaveText("print(total)");
   await user.press("Control+Shift+Enter", "paused at line 5");

@@ -72,6 +72,7 @@ test("several files are linked and included, each with its own undoing", async (
   await user.choose("File", "Add an empty file…");
   await user.answer("routines.asm");
   await expect(page.getByRole("tab", { selected: true })).toHaveText("routines.asm");
+  await expect(user.editor).toBeFocused();
   await user.write('.include "value.asm"\nseven: LDI R0, VALUE\nRET');
   await user.upload("Add files from the disk…", { name: "value.asm", contents: "VALUE = 7" });
   await user.expectText("VALUE = 7");
@@ -84,6 +85,8 @@ test("several files are linked and included, each with its own undoing", async (
   await user.choose("File", "Rename this file…");
   await user.answer("second.py");
   await expect(user.dialog).toContainText("has one .py file");
+  await user.answer("routines");
+  await expect(user.dialog).toContainText("is not a source");
   await user.answer("value.asm");
   await expect(user.dialog).toContainText("is already part of the program");
   await user.answer("other.asm");
@@ -96,11 +99,19 @@ test("several files are linked and included, each with its own undoing", async (
 test("an example and a new program open", async ({ user, page }) => {
   await user.open();
   await page.getByRole("button", { name: "Examples" }).click();
-  await user.click("sierpinski.asm", "Run");
+  await user.click("sierpinski.asm");
+  await expect(user.editor).toBeFocused();
+  await user.clickMargin(1);
+  await expect(user.editor).toBeFocused();
+  await page.reload();
+  await expect(page.getByRole("tab", { name: "sierpinski.asm" })).toBeVisible();
+  await user.click("Run");
   await expect(user.lamps).toHaveCount(27);
   await user.choose("File", "New assembly program");
   await expect(user.editor).toContainText("HLT");
   await user.run("42");
+  await page.goBack();
+  await expect(page.getByRole("tab", { name: "sierpinski.asm" })).toBeVisible();
 });
 
 test("a paste past the limit is refused, and the text stays", async ({ user, page }) => {

@@ -137,4 +137,8 @@ test("a dropped cases file replaces an exercise's only when the user agrees", as
   await expect(user.panel("Exercise")).toContainText("Right");
   await user.click("Replace", "Check");
   await expect(user.panel("Exercise")).toContainText("failed");
+
+  await user.drop({ name: "mine.py", contents: 'print(2, end="")' });
+  await user.click("Bring the exercise here", "Check");
+  await expect(user.panel("Exercise")).toContainText("Right");
 });

@@ -76,7 +76,8 @@ test("a damaged link, or one past the limits, gets its cause", async ({ user, pa
     ["#view=play&input=3&run", "it has no program"],
     [packedLink(program({ files: many })), "at most 32 files"],
     ["#code=print(x&1)", "'1)' is not understood"],
-    ["#code=1&level=O9", "'level=O9' is not understood"],
+    ["#code=1&level=O9", "in 'level=O9', the value must be one of O0, O1, O2, Os"],
+    ["#code=1&run=no", "the value is wrong"],
     ["#code=1&code=2", "'code=2' is not understood"],
     ["#code=1&__proto__=2", "is not understood"],
     [`${whole}&code=1`, "two programs"],
@@ -134,7 +135,7 @@ test("a teacher makes an exercise, and a student is told what failed", async ({ 
   await expect(exercise).toContainText("Multiply two numbers.");
   await user.click("Check");
   await expect(exercise).toContainText("Checks that failed: 1 of 2.");
-  await expect(exercise).toContainText(/three by four[^]*"12\\n"\s+"7\\n"/);
+  await expect(exercise).toContainText(/three by four \(input: 3, 4\)[^]*"12\\n"\s+"7\\n"/);
   await user.write("print(read() *");
   await expect(exercise).not.toContainText("failed");
   await user.click("Check");

@@ -48,6 +48,11 @@ test("a running game takes the six keys, and Esc gives them back", async ({ user
   await expect(user.editor).toBeFocused();
   await expect(user.lamps).toHaveCount(0);
   await user.expectText(KEYS_GAME);
+
+  await page.locator(".lamps").click(); // Its very middle is between four lamps.
+  await expect(page.getByRole("application")).toBeFocused();
+  await user.click("Debugger");
+  await expect(page.getByRole("application")).toBeFocused();
 });
 
 // A slow machine can only make the frames fewer, so these bounds are not a matter of speed.

@@ -1,5 +1,6 @@
 // What happens when the worker dies or hangs.
 import type { Page, Worker } from "@playwright/test";
+import type { FromWorker } from "../src/core/protocol";
 import { expect, linkTo, test } from "./user";
 
 const COUNTING = "n = read()\nfor i in range(9):\n    n += 1\n    print(n)";
@@ -20,30 +21,27 @@ function hang(): void {
   for (;;);
 }
 
-async function nextSnapshot(page: Page): Promise<void> {
-  await page.workers()[0]?.evaluate(
-    () =>
-      new Promise<void>((resolve) => {
-        const post = postMessage;
-        let hasMoved = false;
-        self.postMessage = (message: { kind: string }) => {
-          post(message);
-          hasMoved ||= message.kind === "views";
-          if (hasMoved && message.kind === "snapshot") resolve();
-        };
-      }),
-  );
+// Keeps the kind of the worker's latest news where a test can wait for it.
+function noteNews(): void {
+  window.Worker = class extends window.Worker {
+    constructor(address: string | URL) {
+      super(address);
+      this.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => {
+        if (data.kind !== "answers") document.body.dataset.news = data.kind;
+      });
+    }
+  };
 }
 
 test("after a crash the run is where it was, with its past", async ({ user, page }) => {
+  await page.addInitScript(noteNews);
   await user.open(linkTo(COUNTING, "&level=O0&run"));
   await user.clickMargin(4);
   await user.panel("Output").getByRole("textbox").fill("10");
   await user.press("Enter", "breakpoint at line 4");
-  const snapshot = nextSnapshot(page);
   await page.keyboard.press("Control+Enter");
   await expect(user.variable("n")).toContainText(/12$/);
-  await snapshot;
+  await expect(page.locator("body")).toHaveAttribute("data-news", "snapshot");
 
   await inWorker(page, crash);
   await expect(user.notice).toContainText("have been started again");

@@ -14,8 +14,12 @@ GradeView grade_view(const Session& session) {
 
     GradeView view{.verdict = std::string(grader::name_of(grade->verdict)), .error = grade->error};
     for (const grader::Check& check : grade->checks) {
-        view.checks.push_back({state.word(title_of(check)), check.passed(),
-                               check.passed() ? "" : describe_failure(check, state.language)});
+        CheckRow row{state.word(title_of(check)), check.passed()};
+        if (!check.passed()) {
+            row.failure = state.word(summarise_failure(check)) + '\n' +
+                          describe_failure(check, state.language);
+        }
+        view.checks.push_back(std::move(row));
     }
     return view;
 }

@@ -11,7 +11,8 @@ namespace iskra::workbench {
 struct CheckRow {
     std::string name{};
     bool passed = false;
-    std::string failure{};  // Expected and actual side by side, as `iskra-test` prints them.
+    /// As `iskra-test` prints it: a line with the input, and then expected and actual side by side.
+    std::string failure{};
 };
 
 /// All empty until there is a grade, and again once the program has changed.

@@ -5,7 +5,7 @@ import { say, sayIn } from "../messages";
 import { openDraft } from "../program/address";
 import { areDraftsKept, draftId, keep } from "../program/current";
 import { download } from "../program/downloads";
-import { allDrafts, deleteDraft, type DraftEntry, draftEntry } from "../program/drafts";
+import { allDrafts, deleteDraft, type DraftEntry } from "../program/drafts";
 import { titleOf } from "../program/program";
 import { language } from "../settings";
 import { closeDialog, Dialog } from "../widgets/dialog";
@@ -24,12 +24,8 @@ function Summary({ entry }: { entry: DraftEntry }): JSX.Element {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const choose = (): void => {
-    closeDialog();
-    openDraft(draftEntry(id));
-  };
   return (
-    <button class="flat grows" aria-current={id === draftId()} onClick={choose}>
+    <button class="flat grows" aria-current={id === draftId()} onClick={() => openDraft(id)}>
       <b>{titleOf(program)}</b> <span class="muted">{time}</span>
       <code class="muted">{(program.task || (program.files[0]?.text ?? "")).slice(0, 200)}</code>
     </button>

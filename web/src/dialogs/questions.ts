@@ -1,5 +1,6 @@
 // The actions that first ask for a word or a yes.
 import { ask, execute } from "../core/session";
+import { inviteTyping } from "../editor/editor";
 import { say } from "../messages";
 import { cursor } from "../pointing";
 import { changeInput, program, shownFile } from "../program/current";
@@ -18,6 +19,7 @@ export function addEmptyFile(): void {
     text: aboutNames(),
     value: "routines.asm",
     accept: (name) => files.addFiles([{ name: name.trim(), text: "" }]),
+    after: inviteTyping,
   });
 }
 
@@ -28,6 +30,7 @@ export function renameFile(): void {
     text: aboutNames(),
     value: old,
     accept: (name) => files.renameFile(old, name.trim()),
+    after: inviteTyping,
   });
 }
 
@@ -38,6 +41,7 @@ export function removeFile(): void {
     text: say("Its text will be gone for good."),
     button: say("Remove"),
     accept: () => files.removeFile(file),
+    after: inviteTyping,
   });
 }
 

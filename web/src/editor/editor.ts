@@ -7,6 +7,7 @@ import type { SourceLine, TextPlace } from "../core/views";
 import { notice } from "../notices";
 import { cursor, indexOfFile, nameOfFile, pointAt, pointed } from "../pointing";
 import { breakpoints, changeFiles, openings, program, shownFile } from "../program/current";
+import { media } from "../settings";
 import { colouring } from "./colours";
 import { help, problemMarks } from "./help";
 import { margin, moved, pointedMark } from "./margin";
@@ -138,6 +139,13 @@ effect(() => {
 effect(() => {
   if (isBuilt.value && !hasText.value) shownFile.value = nameOfFile(0) ?? "";
 });
+
+const hasMouse = media("(pointer: fine)");
+
+/** Not on a phone, where that brings up the keyboard, nor in a frame, which the reader may be far from. */
+export function inviteTyping(): void {
+  if (window === top && hasMouse.value) editor.focus();
+}
 
 /** Puts the cursor there, and no further left than the line's code. */
 export function goTo(file: string | undefined, line: number, offset = 0): void {

@@ -38,7 +38,9 @@ export function switchMargin(): void {
 }
 
 export function margin(file: string): Extension {
+  const mousedown = (): boolean => true; // The focus stays where it is.
   const domEventHandlers = {
+    mousedown,
     click: (view: EditorView, { from }: { from: number }) => {
       toggleBreakpoint(file, view.state.doc.lineAt(from).number);
       return true;
@@ -59,7 +61,7 @@ export function margin(file: string): Extension {
     gutter({
       class: "figures",
       markers: ({ state }) => state.field(figures.field),
-      domEventHandlers: { click: () => (switchMargin(), true) },
+      domEventHandlers: { mousedown, click: () => (switchMargin(), true) },
     }),
   ];
 }

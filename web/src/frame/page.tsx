@@ -1,6 +1,6 @@
 // Where each panel goes, in the three layouts.
 import type { JSX } from "preact";
-import { problems } from "../core/session";
+import { problems, run } from "../core/session";
 import { say } from "../messages";
 import { alert } from "../notices";
 import { Calls } from "../panels/calls";
@@ -102,9 +102,16 @@ function Game(): JSX.Element {
   );
 }
 
+// A game that is under way gets the keys from a click on its screen, and keeps them through a click
+// on a button. One that comes from the keyboard leaves the focus alone.
+function onClick({ target, detail }: MouseEvent): void {
+  if (detail === 0 || !run.value?.is_running || !(target instanceof Element)) return;
+  if (target.closest(".screen, .toolbar, .parts, .controls")) giveKeysToMachine();
+}
+
 export function Page(): JSX.Element {
   return (
-    <div class={`page ${layout.value}`}>
+    <div class={`page ${layout.value}`} onClick={onClick}>
       {layout.value === "full" && <Header />}
       <main>
         <Toolbar />

@@ -26,11 +26,8 @@ function Verdict({ view }: { view: GradeView }): JSX.Element {
       <p class="error">
         {say("Checks that failed: {failed} of {total}.", { failed: failed.length, total: count })}
       </p>
-      {failed.slice(0, SHOWN_FAILURES).map(({ name, failure }) => (
-        <div>
-          <h3>{name}</h3>
-          <pre>{failure}</pre>
-        </div>
+      {failed.slice(0, SHOWN_FAILURES).map(({ failure }) => (
+        <pre>{failure}</pre>
       ))}
     </>
   );

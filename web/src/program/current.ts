@@ -33,10 +33,15 @@ export function draftId(): string | undefined {
   return keeper.id;
 }
 
-/** The program before it is in its draft, if it was changed. A link keeps its own address. */
-export function open(next: Program, itsKeeper = new Keeper(), keepsAddress = false): void {
+/** The program that was open is in its draft, if it was changed. Back returns to it. */
+export function open(next: Program, itsKeeper = new Keeper()): void {
+  openFromAddress(next, itsKeeper);
+  showAddress("pushState");
+}
+
+/** The same, but the browser's history already has an entry for it. */
+export function openFromAddress(next: Program, itsKeeper = new Keeper()): void {
   keeper = itsKeeper;
-  if (!keepsAddress) showAddress();
   batch(() => {
     program.value = next;
     openings.value++;
@@ -50,6 +55,7 @@ export function open(next: Program, itsKeeper = new Keeper(), keepsAddress = fal
 
 export function changeFiles(files: SourceFile[], moved: LineBreakpoint[]): void {
   batch(() => {
+    notice.value = "";
     keep({ files });
     sendFiles();
     // The session may know of one that the page has not heard of yet.
@@ -88,13 +94,14 @@ export function keep(change: Partial<Program>): void {
   }
 }
 
-/** So that reloading comes back to the draft, and not to a link that it began from. */
-export function showAddress(): void {
+/** So that reloading comes back to this program. One that has no draft goes in the entry itself. */
+export function showAddress(method: "pushState" | "replaceState" = "replaceState"): void {
   const address = addressWith({ ...look.peek(), draft: keeper.id });
+  if (keeper.id !== undefined && address === location.href) return;
   try {
-    if (address !== location.href) history.replaceState(null, "", address);
+    history[method](keeper.id === undefined ? JSON.stringify(program.peek()) : null, "", address);
   } catch {
-    // A sandboxed frame may not change its address.
+    // A sandboxed frame may not change its address, and an entry's room is limited.
   }
 }
 

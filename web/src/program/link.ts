@@ -37,18 +37,35 @@ export function fieldsOf(fragment: string): Fields {
     .filter(Boolean)
     .map((field) => field.split(/=(.*)/s).map(percentDecoded))
     .map(([key = "", value = ""]) => [key, value] as const);
-  const result = v.safeParse(Fields, Object.fromEntries(entries));
-  const keys = entries.map(([key]) => key);
-  const wrongKey = result.success
-    ? keys.find((key, index) => keys.indexOf(key) < index || !Object.hasOwn(Fields.entries, key))
-    : (v.getDotPath(result.issues[0]) ?? "");
-  if (result.success && wrongKey === undefined) return result.output;
-  const part = entries.findLast(([key]) => key === wrongKey)?.filter(Boolean) ?? [];
-  throw new Refusal(
-    say("its part '{part}' is not understood; an & inside a text is written %26", {
-      part: part.join("=").slice(0, 60),
-    }),
-  );
+  const seen = new Set<string>();
+  for (const [key, value] of entries) {
+    const part = (value ? `${key}=${value}` : key).slice(0, 60);
+    if (seen.has(key) || !Object.hasOwn(Fields.entries, key)) {
+      throw new Refusal(
+        say("its part '{part}' is not understood; an & inside a text is written %26", { part }),
+      );
+    }
+    const { issues } = v.safeParse(Fields, { [key]: value });
+    if (issues?.[0].type === "picklist") {
+      const choices = issues[0].expected.match(/\w+/g)?.join(", ") ?? "";
+      throw new Refusal(say("in '{part}', the value must be one of {choices}", { part, choices }));
+    }
+    if (issues) throw new Refusal(say("in '{part}', the value is wrong", { part }));
+    seen.add(key);
+  }
+  return v.parse(Fields, Object.fromEntries(entries));
+}
+
+/** Even of a link that cannot be opened, whose refusal is then in its language. */
+export function lookOf(fragment: string): Look {
+  const fields = new URLSearchParams(fragment);
+  const among = <Name>(names: readonly Name[], key: string) =>
+    names.find((name) => name === fields.get(key));
+  return {
+    view: among(LAYOUTS, "view"),
+    lang: among(LANGUAGES, "lang"),
+    theme: among(THEMES, "theme"),
+  };
 }
 
 function percentDecoded(text: string): string {

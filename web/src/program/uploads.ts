@@ -5,7 +5,7 @@ import { asSentence, say } from "../messages";
 import { alert, Refusal } from "../notices";
 import { keep, open, openings, program } from "./current";
 import { addFiles, vetted } from "./files";
-import { blankProgram, excessOf, MEBIBYTE } from "./program";
+import { blankProgram, excessOf, MEBIBYTE, type Program } from "./program";
 
 const DEBUG_FILE_BYTES = 16 * MEBIBYTE;
 
@@ -30,7 +30,7 @@ export async function openFiles(chosen: File[]): Promise<void> {
     const image = { name: imageFile.name, bytes: await readBytes(imageFile), debug_file };
     open(await vetted({ ...blankProgram, image }));
   } else if (others.length > 0) {
-    open(await vetted({ ...blankProgram, files: await readTexts(others), cases }));
+    openSources(await vetted({ ...blankProgram, files: await readTexts(others), cases }));
   } else if (debugFile) {
     const { image } = program.value;
     if (!image) throw new Refusal(say("a debug file opens together with its image"));
@@ -38,6 +38,17 @@ export async function openFiles(chosen: File[]): Promise<void> {
   } else if (casesFile) {
     offerCases(casesFile.name, cases);
   }
+}
+
+// They may well be a solution to the exercise that is open.
+function openSources(next: Program): void {
+  const { task, cases } = program.value;
+  open(next);
+  if (next.cases || !(task || cases)) return;
+  alert.value = {
+    text: say("This has opened as a program of its own, without the exercise."),
+    offer: { label: say("Bring the exercise here"), accept: () => keep({ task, cases }) },
+  };
 }
 
 function offerCases(file: string, cases: string): void {

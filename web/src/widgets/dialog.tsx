@@ -44,6 +44,8 @@ export interface Question {
   /** What a field starts with. Without it there is no field. */
   value?: string;
   button?: string;
+  /** Once the answer is accepted and the dialog has closed. */
+  after?: () => void;
   /** To refuse the answer, it gives a reason or throws a `Refusal`. */
   accept: (answer: string) => Promise<string | undefined | void> | void;
 }
@@ -53,8 +55,9 @@ export function askUser(question: Question): void {
   dialog.value = <Prompt {...question} />;
 }
 
-function Prompt({ title, text, value, button = say("OK"), accept }: Question): JSX.Element {
+function Prompt({ title, text, value, button = say("OK"), accept, after }: Question): JSX.Element {
   const refusal = useSignal("");
+  const element = useRef<HTMLElement>(null); // Null again if the user has closed it meanwhile.
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => field.current?.select(), []);
   const submit = async (): Promise<void> => {
@@ -64,7 +67,9 @@ function Prompt({ title, text, value, button = say("OK"), accept }: Question): J
       if (!(error instanceof Refusal)) throw error;
       refusal.value = error.message;
     }
-    if (!refusal.value) closeDialog();
+    if (refusal.value || !element.current) return;
+    closeDialog();
+    after?.();
   };
   // It is no form, since a sandboxed frame submits none.
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -91,7 +96,7 @@ function Prompt({ title, text, value, button = say("OK"), accept }: Question): J
       <p class="error" role="alert">
         {refusal.value && asSentence(refusal.value)}
       </p>
-      <footer>
+      <footer ref={element}>
         <button onClick={closeDialog}>{say("Cancel")}</button>
         <button class="primary" onClick={() => void submit()}>
           {button}
