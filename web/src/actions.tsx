@@ -128,7 +128,8 @@ function nextProblem(): void {
   if (next) goToProblem(next);
 }
 
-function openReference(topic = ""): void {
+// It opens before the topic is known, so that no key of a search lands in the source.
+function openReference(topic: Promise<string | undefined>): void {
   dialog.value = <Reference topic={topic} />;
 }
 
@@ -151,7 +152,7 @@ const EDIT = {
     label: () => say("Go to the definition"),
     keys: "Alt+G",
     isEnabled: canRead,
-    perform: () => goToDefinition().then((topic) => topic && openReference(topic)),
+    perform: () => goToDefinition().then((topic) => topic && openReference(Promise.resolve(topic))),
     startsGroup,
   },
   next_problem: {
@@ -295,7 +296,7 @@ const HELP = {
   reference: {
     label: () => say("Reference"),
     keys: "Shift+F1",
-    perform: () => ask("topic", cursorPlace()).then(openReference),
+    perform: () => openReference(ask("topic", cursorPlace())),
   },
   shortcuts: {
     label: () => say("Shortcuts"),

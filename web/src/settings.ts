@@ -71,7 +71,7 @@ export function media(query: string): { readonly value: boolean } {
   return matches;
 }
 
-/** The panels then follow one another, as style/layout.css has it. */
+/** The panels then follow one another, as style/narrow.css has it. */
 export const isNarrow = media("(max-width: 899px)");
 
 const prefersDark = media("(prefers-color-scheme: dark)");

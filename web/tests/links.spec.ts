@@ -137,12 +137,14 @@ test("a teacher makes an exercise, and a student is told what failed", async ({ 
   await expect(exercise).toContainText("Checks that failed: 1 of 2.");
   await expect(exercise).toContainText(/three by four \(input: 3, 4\)[^]*"12\\n"\s+"7\\n"/);
   await user.write("print(read() *");
-  await expect(exercise).not.toContainText("failed");
+  await expect(exercise).toContainText(/has changed since.*failed/);
   await user.click("Check");
   await expect(exercise).toContainText("program.py:1");
   await user.write("print(read() * read())");
   await user.click("Check");
   await expect(exercise).toContainText("Right: all 2 checks have passed.");
+  await user.write("print(0)");
+  await expect(exercise).not.toContainText("Right");
 });
 
 test("a check that would never end is stopped, and a mistake in the cases is named", async ({

@@ -150,7 +150,7 @@ export class User {
     return { name: download.suggestedFilename(), contents: readFileSync(await download.path()) };
   }
 
-  /** Of the link in the Share dialog, once that matches. */
+  /** The fragment of the link in the Share dialog, once that matches. */
   async sharedFragment(pattern = /#.*program=/): Promise<string> {
     const field = this.dialog.getByRole("textbox", { name: "The link" });
     await expect(field).toHaveValue(pattern);

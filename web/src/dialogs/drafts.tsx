@@ -8,7 +8,7 @@ import { download } from "../program/downloads";
 import { allDrafts, deleteDraft, type DraftEntry } from "../program/drafts";
 import { titleOf } from "../program/program";
 import { language } from "../settings";
-import { closeDialog, Dialog } from "../widgets/dialog";
+import { Dialog } from "../widgets/dialog";
 
 function Summary({ entry }: { entry: DraftEntry }): JSX.Element {
   const { id, text, draft } = entry;

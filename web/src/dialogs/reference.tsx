@@ -29,9 +29,10 @@ function Entry({ entry }: { entry: ReferenceEntry }): JSX.Element {
   );
 }
 
-export function Reference({ topic }: { topic: string }): JSX.Element {
+export function Reference({ topic }: { topic: Promise<string | undefined> }): JSX.Element {
   const query = useSignal("");
-  const heading = useSignal(topic);
+  const heading = useSignal("");
+  useEffect(() => void topic.then((found = "") => query.value || (heading.value = found)), []);
   const entries = useView("reference", { query: query.value.toWellFormed() });
   const chosen = Math.max(0, entries?.findIndex((entry) => entry.heading === heading.value) ?? 0);
   const list = useRef<HTMLDivElement>(null);

@@ -36,6 +36,8 @@ function Verdict({ view }: { view: GradeView }): JSX.Element {
 export function Exercise(): JSX.Element | null {
   const { task, cases } = program.value;
   if (!task && !cases) return null;
+  const result = typeof grade.value === "object" ? grade.value : undefined;
+  const isOld = result !== undefined && result.of !== program.value;
   const isChecking = grade.value === "checking";
   const button = cases && (
     <button onClick={isChecking ? forgetGrade : check}>
@@ -46,7 +48,10 @@ export function Exercise(): JSX.Element | null {
     <Panel name={say("Exercise")} kind="exercise" aside={button}>
       <div class="scrolls" role="group" tabIndex={0} aria-label={say("The task and the result")}>
         {task && <p class="task">{task}</p>}
-        <div role="status">{typeof grade.value === "object" && <Verdict view={grade.value} />}</div>
+        <div role="status">
+          {isOld && <p class="muted">{say("The program has changed since this check.")}</p>}
+          {result && !(isOld && result.verdict === "pass") && <Verdict view={result} />}
+        </div>
       </div>
     </Panel>
   );

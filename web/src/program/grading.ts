@@ -7,16 +7,18 @@ import type { GradeView } from "../core/views";
 import { keyOf } from "../core/watching";
 import { say } from "../messages";
 import { language } from "../settings";
-import { choicesOf, program } from "./current";
-import { startOf } from "./program";
+import { choicesOf, openings, program } from "./current";
+import { type Program, startOf } from "./program";
 
-export const grade = signal<GradeView | "checking" | undefined>(undefined);
+/** It stays while the student mends the program, and so knows which one it is of. */
+export const grade = signal<(GradeView & { of: Program }) | "checking" | undefined>(undefined);
 
 let grader: Client | undefined;
 
 export function check(): void {
   forgetGrade();
   grade.value = "checking";
+  const of = program.value;
   const client: Client = new Client({
     views(changes) {
       const view = changes.map(([, text]) => (JSON.parse(text) as Answer<GradeView>).view)[0];
@@ -28,14 +30,14 @@ export function check(): void {
   const finish = (view: GradeView): void => {
     if (grader !== client) return;
     forgetGrade();
-    grade.value = view;
+    grade.value = { ...view, of };
   };
   const fail = (error?: string): void => {
     if (error) finish({ verdict: "", error, checks: [] });
   };
   grader = client;
 
-  const graded = { ...program.value, input: "" };
+  const graded = { ...of, input: "" };
   client.tell({ kind: "watch", keys: [keyOf("grade")] });
   void client
     .serve("start", { program: startOf(graded), entropy: 0 })
@@ -54,6 +56,5 @@ export function forgetGrade(): void {
   grade.value = undefined;
 }
 
-// A grade is of one text, and in one language.
-program.subscribe(forgetGrade);
+openings.subscribe(forgetGrade);
 language.subscribe(forgetGrade);
