@@ -88,7 +88,7 @@ TEST_CASE("the levels are compared a job at a time, and only while they are want
     CHECK(jobs_after(workbench::command::Open{{{"a.py", "print(1)"}}}) == 1);
     CHECK(levels_view(session).front().bytes == 0);
     CHECK(jobs_after(workbench::command::CompareLevels{true}) == 7);
-    CHECK(levels_view(session).front().bytes == 5);
+    CHECK(levels_view(session).front().bytes == 7);
     CHECK(jobs_after(workbench::command::CompareLevels{true}) == 0);
 }
 
