@@ -80,6 +80,32 @@ void print_against_tuned() {
     fmt::print(" **{:.2f}** | **{:.2f}** |\n", cycles[2].value(), bytes[3].value());
 }
 
+// Of a program that cannot be run, as it does not fit.
+int ram_wanted(const std::string& path) {
+    const ognivo::Compilation built = ognivo::compile(
+        {iskra::SourceFile(path, iskra::test::contents_of(path))}, {.level = Level::Os});
+    return built.size + built.stack;
+}
+
+void print_large() {
+    fmt::print("\nRAM: the bytes, plus the deepest stack in any case.\n\n");
+    fmt::print("| program | tuned | `-O2` | `-Os` | `-Os` RAM |\n|---|--:|--:|--:|--:|\n");
+    const auto ram_cell = [](const std::optional<Figures>& figures) {
+        return figures ? fmt::format("{} + {}", figures->bytes, figures->stack) : "too big";
+    };
+    GeometricMean mean;
+    for (const std::string& path : files_in("programs/large", ".py")) {
+        const Figures tuned = iskra::test::measure(iskra::with_extension(path, ".asm")).value();
+        const std::optional<Figures> smallest = iskra::test::measure(path, Level::Os);
+        const int ram = smallest ? smallest->ram() : ram_wanted(path);
+        mean.add(static_cast<double>(ram) / tuned.ram());
+        fmt::print("| {} | {} | {} | {} | {:.2f} |\n", name_of(path), ram_cell(tuned),
+                   ram_cell(iskra::test::measure(path, Level::O2)), ram_cell(smallest),
+                   static_cast<double>(ram) / tuned.ram());
+    }
+    fmt::print("| geometric mean | | | | **{:.2f}** |\n", mean.value());
+}
+
 void print_others(const std::vector<std::string>& paths) {
     fmt::print("\n| program | {} |\n|---|--:|--:|--:|--:|\n", kLevelNames);
     for (const std::string& path : paths) {
@@ -139,9 +165,12 @@ void print_compile_times(const std::vector<std::string>& paths) {
 
 int main() try {
     print_against_tuned();
+    print_large();
     std::vector<std::string> paths = files_in("programs/games", ".py");
     for (const std::string& path : files_in("programs/more", ".py")) paths.push_back(path);
+    for (const std::string& path : files_in("programs/natural", ".py")) paths.push_back(path);
     print_others(paths);
+    for (const std::string& path : files_in("programs/large", ".py")) paths.push_back(path);
     for (const std::string& path : files_in("programs", ".py")) paths.push_back(path);
     print_compile_times(paths);
 } catch (const std::exception& error) {
