@@ -12,27 +12,57 @@ struct NoPorts {
     static Status write(Byte, Byte, const Screen&) { return Status::Trap; }
 };
 
-/// False, with nothing changed, if the instruction is not a plain one.
+/// A result from which Z and N follow as they are. No byte gives both, but a host may set both.
+unsigned result_behind(const Cpu& cpu) {
+    if (cpu.z) return cpu.n ? 0x100 : 0;
+    return cpu.n ? 0x80 : 1;
+}
+
+/// `Cpu` in the form that is quickest on the host. PC is as wide as an index, and Z and N are
+/// worked out from the latest result only when they are needed.
+struct FastCpu {
+    std::array<Byte, kRegisterCount> reg;
+    std::size_t pc;
+    Byte sp;
+    unsigned result;
+    bool c;
+
+    // Registers go one by one: a copy as a whole would make the compiler keep them packed together.
+    explicit FastCpu(const Cpu& cpu)
+        : reg{cpu.reg[0], cpu.reg[1], cpu.reg[2], cpu.reg[3]},
+          pc(cpu.pc),
+          sp(cpu.sp),
+          result(result_behind(cpu)),
+          c(cpu.c) {}
+
+    void copy_to(Cpu& cpu) const {
+        cpu.reg[0] = reg[0];
+        cpu.reg[1] = reg[1];
+        cpu.reg[2] = reg[2];
+        cpu.reg[3] = reg[3];
+        cpu.pc = to_byte(pc);
+        cpu.sp = sp;
+        cpu.z = is_zero();
+        cpu.c = c;
+        cpu.n = result >= 0x80;
+    }
+
+    [[nodiscard]] bool is_zero() const { return to_byte(result) == 0; }
+    void set_flags(AluResult latest) {
+        result = latest.value;
+        c = latest.carry;
+    }
+};
+
+/// False, with nothing changed, if the instruction is not a plain one or lies outside RAM.
 template <Byte kFirst>
-bool execute_plain(Cpu& cpu, Machine& machine) {
-    if constexpr (kDecoded[kFirst].size == 0) return false;
+bool execute_plain(FastCpu& cpu, Machine& machine) {
     constexpr Instruction kInstruction = kDecoded[kFirst].instruction;
+    constexpr int kSize = kDecoded[kFirst].size;
+    if (kSize == 0 || cpu.pc > kRamSize - kSize) return false;
     NoPorts ports;
     return execute<kInstruction.op>(kInstruction.a, kInstruction.b, cpu, machine, ports) ==
            Status::Running;
-}
-
-/// Field by field: a copy as a whole would make the compiler keep the fields packed together.
-void copy(const Cpu& from, Cpu& to) {
-    to.reg[0] = from.reg[0];
-    to.reg[1] = from.reg[1];
-    to.reg[2] = from.reg[2];
-    to.reg[3] = from.reg[3];
-    to.pc = from.pc;
-    to.sp = from.sp;
-    to.z = from.z;
-    to.c = from.c;
-    to.n = from.n;
 }
 
 }  // namespace
@@ -46,33 +76,31 @@ void copy(const Cpu& from, Cpu& to) {
     ISKRA_ROW(X, 0x4) ISKRA_ROW(X, 0x5) ISKRA_ROW(X, 0x6) ISKRA_ROW(X, 0x7) \
     ISKRA_ROW(X, 0x8) ISKRA_ROW(X, 0x9) ISKRA_ROW(X, 0xA) ISKRA_ROW(X, 0xB) \
     ISKRA_ROW(X, 0xC) ISKRA_ROW(X, 0xD) ISKRA_ROW(X, 0xE) ISKRA_ROW(X, 0xF)
-// clang-format on
-
-// The last byte of RAM is left to `step` too, so that a second byte needs no check of its own.
-#define ISKRA_DISPATCH                                        \
-    if (cycles_left == 0 || cpu.pc >= kRamSize - 1) goto out; \
-    goto* kHandlers[machine.memory[cpu.pc]];
 
 #define ISKRA_ADDRESS_OF_HANDLER(first) &&handler_##first,
 
-#define ISKRA_HANDLER(first)                                             \
-    handler_##first : if (!execute_plain<first>(cpu, machine)) goto out; \
-    --cycles_left;                                                       \
-    ISKRA_DISPATCH
+// The checks come first. At the end they would be alike in every handler, and Clang would merge
+// them, and the jumps with them.
+#define ISKRA_HANDLER(first)                                                            \
+    handler_##first:                                                                    \
+    if (cycles_left == 0 || !execute_plain<first>(cpu, machine)) [[unlikely]] goto out; \
+    --cycles_left;                                                                      \
+    goto* kHandlers[machine.memory[cpu.pc]];
+// clang-format on
 
 // Everything that it calls is inlined, or `cpu` could not stay in registers.
 [[gnu::flatten]] void run_plain_instructions(Machine& machine, std::uint64_t last_cycle) {
     static const void* const kHandlers[] = {ISKRA_EVERY_BYTE(ISKRA_ADDRESS_OF_HANDLER)};
     if (machine.cycles >= last_cycle) return;
     std::uint64_t cycles_left = last_cycle - machine.cycles;
-    Cpu cpu;
-    copy(machine.cpu, cpu);
+    FastCpu cpu(machine.cpu);
 
-    ISKRA_DISPATCH
+    if (cpu.pc >= kRamSize) goto out;  // Not needed, but without it Clang 16 spills `cpu`.
+    goto* kHandlers[machine.memory[cpu.pc]];
     ISKRA_EVERY_BYTE(ISKRA_HANDLER)
 
 out:
-    copy(cpu, machine.cpu);
+    cpu.copy_to(machine.cpu);
     machine.cycles = last_cycle - cycles_left;
 }
 

@@ -37,6 +37,14 @@ struct Cpu {
     bool c = false;
     bool n = false;
 
+    // `execute` goes through these, so that the fast loop can keep Z and N in another form.
+    [[nodiscard]] constexpr bool is_zero() const { return z; }
+    constexpr void set_flags(AluResult result) {
+        z = result.value == 0;
+        c = result.carry;
+        n = result.value >= 0x80;
+    }
+
     constexpr bool operator==(const Cpu&) const = default;
 };
 
@@ -106,18 +114,22 @@ inline constexpr auto kDecoded = [] {
 }
 
 /// Whether the jump `op` is taken with these flags.
-[[nodiscard]] constexpr bool is_taken(Op op, const Cpu& cpu) {
-    return op == Op::Jz ? cpu.z : op == Op::Jnz ? !cpu.z : op == Op::Jc ? cpu.c : true;
+template <typename AnyCpu>
+[[nodiscard]] constexpr bool is_taken(Op op, const AnyCpu& cpu) {
+    if (op == Op::Jz) return cpu.is_zero();
+    if (op == Op::Jnz) return !cpu.is_zero();
+    return op != Op::Jc || cpu.c;
 }
 
 /// Carries out the instruction at PC, which is `op` on the registers `a` and `b`, without counting
 /// its cycle. Each `op` makes a function of its own, of which the compiler keeps a single case.
-/// `cpu` stands in for `machine.cpu`, so that the fast loop can keep it in the host's registers.
-template <Op op, Ports P>
-constexpr Status execute(Byte a, Byte b, Cpu& cpu, Machine& machine, P& ports) {
+/// `cpu` stands in for `machine.cpu`: the fast loop has its own kind, in the host's registers.
+template <Op op, Ports P, typename AnyCpu = Cpu>
+constexpr Status execute(Byte a, Byte b, AnyCpu& cpu, Machine& machine, P& ports) {
     constexpr int kSize = size_of(op);
     const Byte operand = kSize == 2 ? machine.memory[cpu.pc + 1] : Byte{0};
-    Byte next = to_byte(cpu.pc + kSize);
+    auto next = cpu.pc;
+    next += kSize;
     Status status = Status::Running;
 
     switch (op) {
@@ -157,7 +169,7 @@ constexpr Status execute(Byte a, Byte b, Cpu& cpu, Machine& machine, P& ports) {
         case Op::Jnz:
         case Op::Jc:
             if (!is_taken(op, cpu)) break;
-            machine.trail.last_jump = cpu.pc;
+            machine.trail.last_jump = to_byte(cpu.pc);
             next = operand;
             break;
 
@@ -174,24 +186,22 @@ constexpr Status execute(Byte a, Byte b, Cpu& cpu, Machine& machine, P& ports) {
 
         case Op::Call:
             if (cpu.sp <= machine.floor) return Status::StackOverflow;
-            machine.memory[--cpu.sp] = next;
-            machine.trail.return_addresses[cpu.sp] = next;
-            machine.trail.last_jump = cpu.pc;
+            machine.memory[--cpu.sp] = to_byte(next);
+            machine.trail.return_addresses[cpu.sp] = to_byte(next);
+            machine.trail.last_jump = to_byte(cpu.pc);
             next = operand;
             break;
 
         case Op::Ret:
             if (cpu.sp >= kRamSize) return Status::StackUnderflow;
-            machine.trail.last_jump = cpu.pc;
+            machine.trail.last_jump = to_byte(cpu.pc);
             next = machine.memory[cpu.sp++];
             break;
 
         default: {
             const AluResult result = alu(op, cpu.reg[a], cpu.reg[b]);
             if (op != Op::Cmp) cpu.reg[a] = result.value;
-            cpu.z = result.value == 0;
-            cpu.c = result.carry;
-            cpu.n = result.value >= 0x80;
+            cpu.set_flags(result);
         }
     }
     cpu.pc = next;

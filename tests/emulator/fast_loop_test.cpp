@@ -15,6 +15,16 @@ Status run_by_steps(Machine& machine, Devices& devices, std::uint64_t max_cycles
     return Status::CycleLimit;
 }
 
+bool runs_as_by_steps(Machine fast) {
+    constexpr std::uint64_t kCycles = 10;
+    const RunSettings settings;
+    Machine stepped = fast;
+    Devices fast_devices(settings);
+    Devices stepped_devices(settings);
+    return run(fast, fast_devices, kCycles) == run_by_steps(stepped, stepped_devices, kCycles) &&
+           fast == stepped;
+}
+
 }  // namespace
 
 TEST_CASE("the fast loop equals single steps on random images") {
@@ -54,6 +64,28 @@ TEST_CASE("the fast loop stops exactly at every cycle limit") {
         for (std::uint64_t limit = 1; limit < 1000; ++limit) {
             step_alone(machine);
             REQUIRE(run_image(image, {.max_cycles = limit}).machine == machine);
+        }
+    }
+}
+
+TEST_CASE("the fast loop keeps any flags, even those that no result gives") {
+    for (const char* text : {"NOP\nHLT", "JZ end\nNOP\nend: HLT", "JC end\nINC R0\nend: HLT"}) {
+        for (int flags = 0; flags < 8; ++flags) {
+            Machine machine(assembled(text).image);
+            machine.cpu = {.z = (flags & 1) != 0, .c = (flags & 2) != 0, .n = (flags & 4) != 0};
+            CAPTURE(text, flags);
+            CHECK(runs_as_by_steps(machine));
+        }
+    }
+}
+
+TEST_CASE("the fast loop equals single steps for every first byte around the end of RAM") {
+    for (int pc = kRamSize - 3; pc < kMemorySize; ++pc) {
+        for (int first = 0; first < kMemorySize; ++first) {
+            Machine machine;
+            std::fill_n(machine.memory.begin(), kFirstPort, to_byte(first));
+            machine.cpu.pc = to_byte(pc);
+            if (!runs_as_by_steps(machine)) FAIL("they differ for " << first << " at " << pc);
         }
     }
 }
