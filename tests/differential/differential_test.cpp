@@ -81,6 +81,19 @@ TEST_CASE("random programs do the same under --unchecked until a check would fai
     CHECK(survey.tally().whole_runs.at("O2") > 170);
 }
 
+TEST_CASE("crowded programs do the same when optimised, checked or not, and in CPython") {
+    std::vector<Level> levels;
+    for (const std::string name : {"O2", "Os"}) {
+        Level level = *level_named(name);
+        level.checks_variables = true;
+        levels.push_back(level);
+        level.name += " unchecked";
+        level.options.unchecked = true;
+        levels.push_back(level);
+    }
+    CHECK(survey_of(levels, {.is_crowded = true}, 12).tally().whole_runs.at("Os") >= 9);
+}
+
 TEST_CASE("random core programs do the same at every level and in CPython") {
     std::vector<Level> levels = default_levels();
     for (Level& level : levels) level.options.core_only = true;

@@ -8,6 +8,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -15,6 +16,7 @@
 #include <vector>
 
 #include "tests/differential/generator/code.hpp"
+#include "tests/differential/generator/idioms.hpp"
 #include "tests/differential/generator/type.hpp"
 #include "tests/differential/harness/dice.hpp"
 #include "tests/differential/harness/sample.hpp"
@@ -27,6 +29,8 @@ public:
 
     /// It has no name and no settings yet.
     [[nodiscard]] Sample program() &&;
+    /// Likewise, for `Shape::is_crowded`.
+    [[nodiscard]] Sample crowded_program() &&;
 
 private:
     using Kind = Type::Kind;
@@ -80,6 +84,13 @@ private:
         int rounds = 0;
         bool is_range = false;
         bool must_unpack = false;
+    };
+    /// An idiom, and what stands in each of its blanks.
+    struct Passage {
+        Idiom idiom{};
+        std::map<char, std::string> blanks{};
+
+        [[nodiscard]] std::string filled(const std::string& pattern) const;
     };
     enum class Binding : std::uint8_t { AsHanded, Declaring };
 
@@ -233,6 +244,15 @@ private:
     [[nodiscard]] std::string guard_for(const std::string& index, int length);
     [[nodiscard]] std::string any_number_name();
 
+    // crowded.cpp
+    void crowded_function();
+    void crowded_call(const Function& callee);
+    void crowded_statement();
+    [[nodiscard]] Passage recurring_passage();
+    [[nodiscard]] Passage new_passage(const Idiom& idiom);
+    [[nodiscard]] std::string filling_for(char blank);
+    void write_passage(const Passage& passage);
+
     Dice dice_;
     Dialect dialect_;
     int size_;
@@ -248,6 +268,7 @@ private:
     std::vector<std::string> wide_constants_;  // Names of numbers that are not bytes.
     std::string length_name_;                  // A named constant, whose value is `kNamedLength`.
     std::vector<Function> functions_;
+    std::vector<Passage> passages_;  // Those that may recur.
 
     Exactness exactness_ = Exactness::Open;
     bool in_clause_ = false;  // Of a comprehension or a generator, where `:=` is not simple.

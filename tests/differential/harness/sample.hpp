@@ -35,6 +35,8 @@ struct Shape {
     /// Roughly the most operators, values and statements. Most programs of the default size fit
     /// the machine at -O2.
     int size = 28;
+    /// Instead, a program of the full dialect that repeats itself and nearly fills the machine.
+    bool is_crowded = false;
 };
 
 /// A valid program that stops: by halting, by a trap, or for want of input or frames. The same
@@ -42,7 +44,7 @@ struct Shape {
 [[nodiscard]] Sample random_sample(std::uint32_t seed, const Shape& shape = {});
 
 /// The input, keys and limits that `random_sample` gives the program of this seed.
-[[nodiscard]] RunSettings random_settings(std::uint32_t seed);
+[[nodiscard]] RunSettings random_settings(std::uint32_t seed, const Shape& shape = {});
 
 /// The source, under a comment with the options that repeat its run, and above its assembly.
 [[nodiscard]] std::string describe(const Sample& sample);

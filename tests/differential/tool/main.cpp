@@ -62,7 +62,7 @@ Sample sample_of(const Request& request, std::uint32_t seed) {
     if (request.file.empty()) return random_sample(seed, request.shape);
     return {.name = request.file,
             .source = iskra::test::contents_of(request.file),
-            .settings = random_settings(seed),
+            .settings = random_settings(seed, request.shape),
             .dialect = request.shape.dialect};
 }
 
@@ -126,15 +126,18 @@ int main(int argc, char** argv) try {
     app.add_option("file", request.file, "Run this program, on random input, instead");
     app.add_option("--count", request.count, "How many programs (1000)");
     app.add_option("--first-seed", request.first_seed, "The seed of the first (0)");
-    app.add_option("--size", request.shape.size, "How large they are (28)")
-        ->check(CLI::Range(1, 10000));
+    CLI::Option* size = app.add_option("--size", request.shape.size, "How large they are (28)")
+                            ->check(CLI::Range(1, 10000));
     const auto choose = [&](Dialect dialect) {
         return [&, dialect] { request.shape.dialect = dialect; };
     };
     CLI::Option* core =
         app.add_flag_callback("--core", choose(Dialect::Core), "Use only the core language");
-    app.add_flag_callback("--declared", choose(Dialect::Declared), "Use only declared numbers")
-        ->excludes(core);
+    CLI::Option* declared =
+        app.add_flag_callback("--declared", choose(Dialect::Declared), "Use only declared numbers")
+            ->excludes(core);
+    app.add_flag("--crowded", request.shape.is_crowded, "Repeat code, and nearly fill the machine")
+        ->excludes(size, core, declared);
     app.add_option("--levels", request.levels, "Any of O0,fold,peephole,registers,O1,O2,Os")
         ->delimiter(',');
     CLI::Option* unchecked =
