@@ -13,6 +13,7 @@
 #include <fmt/core.h>
 
 #include "benchmarks/cpu_time.hpp"
+#include "benchmarks/geometric_mean.hpp"
 #include "host/files.hpp"
 #include "ognivo/compiler.hpp"
 #include "tests/support/figures.hpp"
@@ -20,6 +21,7 @@
 
 namespace {
 
+using iskra::benchmark::GeometricMean;
 using iskra::test::Figures;
 using iskra::test::files_in;
 using ognivo::Level;
@@ -28,26 +30,14 @@ constexpr std::array kLevels{Level::O0, Level::O1, Level::O2, Level::Os};
 constexpr std::string_view kLevelNames = "`-O0` | `-O1` | `-O2` | `-Os`";
 
 std::string name_of(const std::string& path) {
-    return std::filesystem::path(path).stem().string();
+    return std::filesystem::relative(path, iskra::test::project_path("programs"))
+        .replace_extension()
+        .string();
 }
 
 std::string cell(const std::optional<Figures>& figures) {
     return figures ? fmt::format("{} / {}", figures->bytes, figures->cycles) : "too big";
 }
-
-class GeometricMean {
-public:
-    void add(double ratio) {
-        logarithms_ += std::log(ratio);
-        ++count_;
-    }
-    [[nodiscard]] int count() const { return count_; }
-    [[nodiscard]] double value() const { return std::exp(logarithms_ / count_); }
-
-private:
-    double logarithms_ = 0;
-    int count_ = 0;
-};
 
 void print_against_tuned() {
     fmt::print("Bytes / cycles over all of a program's cases.\n\n");
@@ -80,28 +70,21 @@ void print_against_tuned() {
     fmt::print(" **{:.2f}** | **{:.2f}** |\n", cycles[2].value(), bytes[3].value());
 }
 
-// Of a program that cannot be run, as it does not fit.
-int ram_wanted(const std::string& path) {
-    const ognivo::Compilation built = ognivo::compile(
-        {iskra::SourceFile(path, iskra::test::contents_of(path))}, {.level = Level::Os});
-    return built.size + built.stack;
-}
-
 void print_large() {
     fmt::print("\nRAM: the bytes, plus the deepest stack in any case.\n\n");
     fmt::print("| program | tuned | `-O2` | `-Os` | `-Os` RAM |\n|---|--:|--:|--:|--:|\n");
-    const auto ram_cell = [](const std::optional<Figures>& figures) {
-        return figures ? fmt::format("{} + {}", figures->bytes, figures->stack) : "too big";
+    const auto ram_cell = [](const Figures& figures) {
+        return fmt::format("{} + {}", figures.bytes, figures.stack);
     };
     GeometricMean mean;
     for (const std::string& path : files_in("programs/large", ".py")) {
         const Figures tuned = iskra::test::measure(iskra::with_extension(path, ".asm")).value();
-        const std::optional<Figures> smallest = iskra::test::measure(path, Level::Os);
-        const int ram = smallest ? smallest->ram() : ram_wanted(path);
-        mean.add(static_cast<double>(ram) / tuned.ram());
+        const Figures smallest = iskra::test::measure(path, Level::Os).value();
+        const double ratio = static_cast<double>(smallest.ram()) / tuned.ram();
+        mean.add(ratio);
         fmt::print("| {} | {} | {} | {} | {:.2f} |\n", name_of(path), ram_cell(tuned),
-                   ram_cell(iskra::test::measure(path, Level::O2)), ram_cell(smallest),
-                   static_cast<double>(ram) / tuned.ram());
+                   ram_cell(iskra::test::measure(path, Level::O2).value()), ram_cell(smallest),
+                   ratio);
     }
     fmt::print("| geometric mean | | | | **{:.2f}** |\n", mean.value());
 }
@@ -143,6 +126,12 @@ std::string source_ten_times_too_big() {
     return source;
 }
 
+// The largest game, and a list that makes it miss by a few bytes.
+std::string source_just_too_big() {
+    return iskra::test::contents_of(iskra::test::project_path("programs/natural/breakout.py")) +
+           "ballast = [0] * 16\nballast[score & 15] = 1\n";
+}
+
 void print_compile_times(const std::vector<std::string>& paths) {
     fmt::print(
         "\nMilliseconds of processor time to compile.\n\n| program | {} |\n|---|--:|--:|--:|--:|\n",
@@ -155,6 +144,7 @@ void print_compile_times(const std::vector<std::string>& paths) {
         fmt::print("\n");
     };
     for (const std::string& path : paths) print_row(name_of(path), iskra::test::contents_of(path));
+    print_row("searching harder, in vain", source_just_too_big());
     const std::string huge = source_ten_times_too_big();
     print_row(fmt::format("refusing {} bytes",
                           ognivo::compile({iskra::SourceFile("huge.py", huge)}, {}).size),

@@ -102,15 +102,16 @@ void report(search::Refusal refusal, const ir::Program& program, iskra::Diagnost
 }
 
 // The back end of -O2 and -Os. Nothing after an error.
-std::optional<search::Optimised> optimise(const ir::Program& program, const iskra::Sources& sources,
+std::optional<search::Optimised> optimise(const Stages& stages, const iskra::Sources& sources,
                                           const Options& options, const FileReader& read_include,
                                           iskra::Diagnostics& diagnostics) {
+    const ir::Program& program = stages.final_ir();
     const opt::Goal goal = options.level == Level::Os ? opt::Goal::Size : opt::Goal::Speed;
-    search::Request request{.goal = goal};
-    if (goal == opt::Goal::Speed) {
-        const target::Assembly at_o1 = translate(program, course_passes(options));
-        request.size_to_beat = link::measure(at_o1, program, {sources.front()}).size;
-    }
+    const target::Assembly at_o1 = translate(program, course_passes(options));
+    search::Request request{.goal = goal,
+                            .size_to_beat = link::measure(at_o1, program, {sources.front()}).size,
+                            .stores_halves = stages.narrowed->has_high_bytes(),
+                            .pass_turned_off = options.pass_turned_off};
     if (sources.size() > 1) {
         request.measure_linked = [&](const target::Assembly& assembly) {
             return link::measure(assembly, program, sources, read_include).total();
@@ -156,7 +157,7 @@ void run_stages(Stages& stages, iskra::Sources& sources, const Options& options,
     if (is_course_level) {
         stages.assembly = translate(program, passes);
     } else {
-        stages.optimised = optimise(program, sources, options, read_include, diagnostics);
+        stages.optimised = optimise(stages, sources, options, read_include, diagnostics);
         if (!stages.optimised) return;
         stages.assembly = stages.optimised->assembly();
     }
@@ -242,6 +243,11 @@ const ir::Program* stack_ir(const Compilation& compilation) {
 std::string verify_code(const Compilation& compilation) {
     const bool has_code = compilation.program && compilation.stages && compilation.stages->assembly;
     return has_code ? target::find_violation(*compilation.stages->assembly) : "";
+}
+
+std::vector<std::string_view> passes_fired(const Compilation& compilation) {
+    if (!compilation.stages || !compilation.stages->optimised) return {};
+    return compilation.stages->optimised->passes_fired();
 }
 
 StageText view(const Compilation& compilation, Stage stage, iskra::Language language) {

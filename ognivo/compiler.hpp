@@ -69,6 +69,9 @@ void offer_savings(Compilation& compilation, const iskra::assembler::FileReader&
 /// For tests: the first rule of target/verify.hpp that a built program breaks, or else empty.
 [[nodiscard]] std::string verify_code(const Compilation& compilation);
 
+/// For tests: the optimiser's passes that had a part in the code.
+[[nodiscard]] std::vector<std::string_view> passes_fired(const Compilation& compilation);
+
 /// Empty if the compilation did not get as far as `stage`. Stages are code, and the same in every
 /// language, but for the register allocator's reasons.
 [[nodiscard]] StageText view(const Compilation& compilation, Stage stage,

@@ -27,7 +27,7 @@ public:
             line.kind == target::Line::Kind::Data ? for_data(line) : for_code(line.origin);
         entry.part.size = size_of(line);
         entry.defines = line.label;
-        entry.uses = line.operand.symbol;
+        if (line.kind != target::Line::Kind::Data) entry.uses = line.operand.symbol;
         return entry;
     }
 

@@ -105,14 +105,18 @@ private:
 
     void write_data(const Line& line) {
         constexpr std::size_t kBytesInLine = 12;
+        constexpr std::size_t kAddressesInLine = 4;
         const std::size_t size = line.data.size();
-        if (size != 1 && std::ranges::count(line.data, 0) == std::ssize(line.data)) {
+        const std::string& base = line.operand.symbol;
+        const std::size_t in_line = base.empty() ? kBytesInLine : kAddressesInLine;
+        if (size != 1 && base.empty() &&
+            std::ranges::count(line.data, 0) == std::ssize(line.data)) {
             return write_zeros(line);
         }
-        for (std::size_t start = 0; start < size; start += kBytesInLine) {
+        for (std::size_t start = 0; start < size; start += in_line) {
             LineBuilder code = directive_text(start == 0 ? line.label : "", ".byte");
-            for (std::size_t i = start; i < std::min(start + kBytesInLine, size); ++i) {
-                code.add({i == start ? "" : ", ", ink::number(line.data[i])});
+            for (std::size_t i = start; i < std::min(start + in_line, size); ++i) {
+                code.add({i == start ? "" : ", "}).append(operand_text({base, line.data[i]}));
             }
             add_statement(std::move(code), line, start == 0);
         }

@@ -9,8 +9,9 @@
 #include <utility>
 #include <vector>
 
+#include "common/memory_map.hpp"
 #include "ognivo/opt/ssa/ssa.hpp"
-#include "ognivo/target/convention.hpp"
+#include "ognivo/target/effects.hpp"
 
 namespace ognivo::lir {
 
@@ -22,6 +23,7 @@ using opt::BlockId;
 using opt::count_of;
 using opt::FunctionId;
 using opt::kNone;
+using opt::next_id;
 using opt::OriginId;
 using opt::Value;
 using target::has;
@@ -52,23 +54,48 @@ struct Claim {
 };
 using Claims = std::vector<Claim>;  // Sorted.
 
+/// Drops the claims about a place whose contents change.
+void withdraw(Claims& claims, Claim::Place place, int index);
+
 struct Instruction {
     Op op = Op::Nop;
     Byte a = 0;
     Byte b = 0;
-    Value operand{};  // A constant; or instead one of the next three.
-    int slot =
-        kNone;  // The byte that a spilled value is in. PUSH and POP name the one they replace.
+    Value operand{};   // A constant; or instead one of the next three.
+    int slot = kNone;  // Where a spilled value is. PUSH and POP name the one that they replace.
     FunctionId callee = kNone;
     BlockId target = kNone;
+    RegisterSet takes = 0;  // The arguments of a CALL, or the result of a RET.
     OriginId origin = 0;
-    bool is_shared = false;  // With other code, for which `origin` is wrong.
+    OriginId ends_in = kNone;  // For a call of outlined code: where in the source that ends.
+    bool is_shared = false;    // With other code, for which `origin` is wrong.
     /// What holds just before it runs. Until `track_variables` only markers have one: they are NOPs
     /// that add it, or that withdraw all claims about a variable if it is `Nowhere`.
     Claims claims{};
 
     [[nodiscard]] bool is_marker() const { return op == Op::Nop; }
     [[nodiscard]] bool writes_a() const { return iskra::writes_register_a(op); }
+    [[nodiscard]] RegisterSet reads() const { return target::read_by(op, a, b) | takes; }
+
+    /// Whether it sets register `a` and does nothing else, wherever it runs.
+    [[nodiscard]] bool only_loads() const {
+        return op == Op::Ldi || op == Op::Mov || (op == Op::Ld && slot != kNone);
+    }
+    /// A fault is reported with its instruction's line and the calls that led there.
+    [[nodiscard]] bool may_fault() const {
+        return op == Op::Trap || op == Op::Call || op == Op::Push ||
+               (op == Op::Ld && operand == opt::number(iskra::port::kIn));
+    }
+    [[nodiscard]] bool does_same(const Instruction& other) const {
+        return op == other.op && a == other.a && b == other.b && operand == other.operand &&
+               slot == other.slot && callee == other.callee;
+    }
+
+    /// A JMP to stand in its place: to the debugger the two are alike.
+    [[nodiscard]] Instruction as_jump() const {
+        return {.op = Op::Jmp, .origin = origin, .is_shared = is_shared, .claims = claims};
+    }
+    void withdraw(Claim::Place place, int index) { lir::withdraw(claims, place, index); }
 };
 
 struct Block {
@@ -81,6 +108,7 @@ struct Block {
     double frequency = 0;
     std::string_view cause{};  // Of a TRAP.
 
+    [[nodiscard]] const Instruction& first() const { return code.empty() ? exit : code.front(); }
     [[nodiscard]] std::span<const BlockId> successors() const {
         return {next.data(), next[1] != kNone ? 2U : next[0] != kNone ? 1U : 0U};
     }
@@ -93,24 +121,40 @@ struct Slot {
 
 struct Function {
     std::vector<Block> blocks{};
-    BlockId entry = 0;
+    BlockId entry{0};
     std::vector<BlockId> order{};  // The blocks as laid out.
     std::vector<Slot> slots{};
-    RegisterSet clobbers = kAllRegisters;  // By a call of it.
-    int result_register = 0;               // Arguments are in R0, R1 and so on.
-    std::vector<bool> cells_written{};     // By a call of it.
+    RegisterSet takes = 0;                       // Arguments are in R0, R1 and so on.
+    RegisterSet gives = 0;                       // What a call of it is sure to set.
+    RegisterSet clobbers = target::kEverything;  // What it may change.
+    int result_register = 0;
+    std::vector<bool> cells_written{};  // By a call of it.
     opt::Meter meter{};
 };
 
 struct Program {
-    std::vector<Function> functions{};  // Numbered as in the module.
+    /// Numbered as in the module; the routines that `outline` makes come after those.
+    std::vector<Function> functions{};
     /// The bytes that the slots of all functions share. After `share_slots`, the `slot` of an LD or
     /// ST is an index here.
     std::vector<Slot> cells{};
+    bool has_claims = false;  // `track_variables` has run.
+
+    [[nodiscard]] RegisterSet written_by(const Instruction& instruction) const {
+        return instruction.op == Op::Call ? functions[instruction.callee].clobbers
+                                          : target::written_by(instruction.op, instruction.a);
+    }
 };
+
+/// And in one inlined call.
+[[nodiscard]] bool are_on_one_line(const opt::Module& module, const Instruction& first,
+                                   const Instruction& second);
 
 /// The blocks that the entry leads to, itself first.
 [[nodiscard]] std::vector<BlockId> reachable_blocks(const Function& fn);
+
+/// For each block, the edges to it from those. The entry has one more, for the call.
+[[nodiscard]] std::vector<int> count_ways_in(const Function& fn);
 
 /// Solves a forward dataflow problem and returns each block's state on entry; nothing if it cannot
 /// be reached. `through(block, state, side)` gives the state on the way out, and `meet(into,
@@ -123,7 +167,7 @@ template <typename State, typename Through, typename Meet>
     std::vector<bool> is_pending(fn.blocks.size());
     is_pending[fn.entry] = true;
     for (bool is_done = false; !std::exchange(is_done, true);) {
-        for (BlockId id = 0; id < count_of(fn.blocks); ++id) {
+        for (BlockId id{0}; id < count_of(fn.blocks); ++id) {
             if (!is_pending[id]) continue;
             is_pending[id] = false;
             const Block& block = fn.blocks[id];

@@ -5,7 +5,6 @@
 
 #include "common/memory_map.hpp"
 #include "ognivo/lir/statements.hpp"
-#include "ognivo/quote.hpp"
 #include "ognivo/target/labels.hpp"
 
 namespace ognivo::lir {
@@ -21,10 +20,13 @@ class Emitter {
 public:
     Emitter(const Finished& finished, const opt::Module& module, const ir::Program& source)
         : finished_(finished), module_(module), source_(source), labels_(source) {
-        for (FunctionId id = 0; id < count_of(module.functions); ++id) {
+        for (FunctionId id{0}; id < count_of(module.functions); ++id) {
             const opt::Function& fn = module.functions[id];
             const bool is_library = fn.kind == opt::Function::Kind::Library;
             functions_.push_back(is_library ? labels_.fresh(fn.name) : labels_.function(id));
+        }
+        while (functions_.size() < finished.program.functions.size()) {
+            functions_.push_back(labels_.fresh("shared"));
         }
         objects_.resize(module.objects.size());
         for (const opt::ObjectId id : finished.objects) {
@@ -36,8 +38,8 @@ public:
     }
 
     target::Assembly run() && {
-        for (FunctionId id = 0; id < count_of(module_.functions); ++id) {
-            if (!module_.functions[id].blocks.empty()) emit_function(id);
+        for (FunctionId id{0}; id < count_of(functions_); ++id) {
+            if (!finished_.program.functions[id].blocks.empty()) emit_function(id);
             assembly_.conventions[functions_[id]] = convention_of(id);
         }
         for (const opt::ObjectId id : finished_.objects) emit_object(id);
@@ -49,21 +51,28 @@ public:
         for (int list = 0; list < count_of(source_.lists); ++list) {
             assembly_.homes.push_back({list, true, Where::Memory, {labels_.list(list)}});
         }
+        for (const Object& object : module_.objects) {
+            if (object.kind != Object::Kind::List || object.points_into == kNone) continue;
+            assembly_.homes[object.source].negated_bias = {objects_[object.points_into]};
+        }
         return std::move(assembly_);
     }
 
 private:
+    [[nodiscard]] bool is_outlined(FunctionId id) const {
+        return id >= count_of(module_.functions);
+    }
+
     [[nodiscard]] target::Convention convention_of(FunctionId id) const {
         if (id == opt::kMain) return {.takes = kAllRegisters};  // They are 0 at reset.
-        const opt::Function& fn = module_.functions[id];
         const Function& code = finished_.program.functions[id];
-        const int arguments = fn.kind == opt::Function::Kind::Assembly
-                                  ? count_of(source_.functions[id].parameters)
-                              : fn.blocks.empty() ? 0
-                                                  : count_of(fn.blocks[opt::kEntry].parameters);
-        return {target::first_registers(arguments),
-                fn.returns_value ? only(code.result_register) : 0, code.clobbers,
-                fn.gives_running_total};
+        if (is_outlined(id)) return {code.takes, code.gives, code.clobbers};
+        const opt::Function& fn = module_.functions[id];
+        const RegisterSet takes =
+            fn.kind == opt::Function::Kind::Assembly
+                ? target::first_registers(count_of(source_.functions[id].parameters))
+                : code.takes;
+        return {takes, code.gives, code.clobbers, fn.gives_running_total};
     }
 
     std::string label_for(const Object& object) {
@@ -79,9 +88,9 @@ private:
             line.origin.span = source_.lists[object.source].span;
         } else if (object.kind != Object::Kind::Table) {
             line.origin.span = source_.variables[object.source].span;
-        } else if (object.name == "text") {
-            line.comment = quote(std::string(object.initial.begin(), object.initial.end()));
         }
+        if (object.points_into != kNone) line.operand = {objects_[object.points_into]};
+        line.comment = object.comment;
         assembly_.lines.push_back(std::move(line));
     }
 
@@ -104,18 +113,17 @@ private:
         for (const BlockId block : fn.order) {
             const std::vector<Instruction>& code = fn.blocks[block].code;
             if (!blocks_[block].empty()) {
-                const Instruction& first = code.empty() ? fn.blocks[block].exit : code.front();
                 assembly_.lines.push_back({.kind = Line::Kind::Label,
                                            .label = blocks_[block],
-                                           .origin = origin_of(first)});
+                                           .origin = origin_of(fn.blocks[block].first(), id)});
             }
             for (std::size_t i = 0; i < code.size(); ++i) {
                 Line line{.op = code[i].op,
                           .a = code[i].a,
                           .b = code[i].b,
                           .operand = operand_of(code[i]),
-                          .origin = origin_of(code[i])};
-                line.origin.starts_statement = starts[block][i];
+                          .origin = origin_of(code[i], id)};
+                line.origin.starts_statement = starts[block][i] && !is_outlined(id);
                 if (line.op == Op::Trap) line.trap_cause = fn.blocks[block].cause;
                 line.homes = homes_at(code[i], fn);
                 assembly_.lines.push_back(std::move(line));
@@ -126,7 +134,7 @@ private:
     [[nodiscard]] Operand operand_of(Value constant) const {
         if (constant.is_number()) return {"", constant.number};
         const bool is_before = constant.number >= iskra::kRamSize;
-        return {objects_[constant.id], constant.number - (is_before ? 256 : 0)};
+        return {objects_[constant.object()], constant.number - (is_before ? 256 : 0)};
     }
 
     [[nodiscard]] Operand operand_of(const Instruction& instruction) const {
@@ -147,8 +155,11 @@ private:
                 ->name)};
     }
 
-    [[nodiscard]] target::Origin origin_of(const Instruction& instruction) const {
+    [[nodiscard]] target::Origin origin_of(const Instruction& instruction, FunctionId host) const {
         const opt::Origin& origin = module_.origins[instruction.origin];
+        if (is_outlined(host)) {
+            return {.span = origin.span, .in_library = true, .function = functions_[host]};
+        }
         target::Origin result{.span = origin.span,
                               .in_library = origin.in_library,
                               .function = module_.functions[origin.function].name};
@@ -167,7 +178,7 @@ private:
     [[nodiscard]] bool is_in_scope(int variable, const Instruction& instruction) const {
         const opt::Origin& origin = module_.origins[instruction.origin];
         if (std::ranges::find(origin.overtaken, variable) != origin.overtaken.end()) return false;
-        const FunctionId owner = source_.variables[variable].function;
+        const FunctionId owner{source_.variables[variable].function};
         // Code that passes an inlined call's arguments runs before the last call's locals are gone.
         const bool is_entering = origin.call != kNone && origin.statement == kNone &&
                                  origin.span == source_.functions[owner].span;
@@ -180,7 +191,7 @@ private:
     }
 
     [[nodiscard]] std::optional<Home> home_for(const Claim& claim, const Function& fn) const {
-        if (!claim.bias.is_number() && objects_[claim.bias.id].empty()) return std::nullopt;
+        if (!claim.bias.is_number() && objects_[claim.bias.object()].empty()) return std::nullopt;
         Home home{.variable = claim.variable, .negated_bias = operand_of(claim.bias)};
         const auto at = [&](Where kind, Operand index) {
             home.kind = kind;

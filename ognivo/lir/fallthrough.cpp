@@ -17,7 +17,7 @@ struct Chains {
         follower.assign(block_count, kNone);
         is_follower.assign(block_count, 0);
         other_end.resize(block_count);
-        std::iota(other_end.begin(), other_end.end(), 0);
+        std::iota(other_end.begin(), other_end.end(), BlockId{0});
         saving = 0;
         for (const auto& [from, to, gain] : wishes) {
             if (follower[from] != kNone || is_follower[to] != 0 || other_end[from] == to) continue;

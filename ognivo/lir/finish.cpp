@@ -9,15 +9,15 @@ namespace ognivo::lir {
 namespace {
 
 // The laid-out code by address, the top level first.
-std::vector<target::StackStep> place_code(const Program& program, const opt::Module& module) {
+std::vector<target::StackStep> place_code(const Program& program) {
     std::vector<std::vector<int>> addresses(program.functions.size());  // By function and block.
     int size = 0;
-    for (auto id = module.callees_first.rbegin(); id != module.callees_first.rend(); ++id) {
-        const Function& fn = program.functions[*id];
-        addresses[*id].resize(fn.blocks.size());
+    for (FunctionId id{0}; id < count_of(program.functions); ++id) {
+        const Function& fn = program.functions[id];
+        addresses[id].resize(fn.blocks.size());
         for (const BlockId block : fn.order) {
             fn.meter.spend(1 + fn.blocks[block].code.size(), opt::kStepsToCopy);
-            addresses[*id][block] = size;
+            addresses[id][block] = size;
             for (const Instruction& instruction : fn.blocks[block].code) {
                 size += iskra::size_of(instruction.op);
             }
@@ -32,7 +32,7 @@ std::vector<target::StackStep> place_code(const Program& program, const opt::Mod
         return addresses[instruction.callee][program.functions[instruction.callee].entry];
     };
     std::vector<target::StackStep> code(size);
-    for (const FunctionId id : module.callees_first) {
+    for (FunctionId id{0}; id < count_of(program.functions); ++id) {
         const Function& fn = program.functions[id];
         for (const BlockId block : fn.order) {
             int address = addresses[id][block];
@@ -45,14 +45,17 @@ std::vector<target::StackStep> place_code(const Program& program, const opt::Mod
     return code;
 }
 
-// Lists always take room, so that they can be watched. Anything else does if the code names it.
+// Lists always take room, so that they can be watched. Anything else does if the code leads to it.
 std::vector<opt::ObjectId> objects_in_use(const Program& program, const opt::Module& module) {
     std::vector<bool> is_named(module.objects.size());
     for (const Function& fn : program.functions) {
         for (const BlockId id : fn.order) {
             for (const Instruction& instruction : fn.blocks[id].code) {
                 if (instruction.operand.kind == Value::Kind::Address) {
-                    is_named[instruction.operand.id] = true;
+                    is_named[instruction.operand.object()] = true;
+                    const opt::ObjectId further =
+                        module.objects[instruction.operand.object()].points_into;
+                    if (further != kNone) is_named[further] = true;
                 }
             }
         }
@@ -68,28 +71,63 @@ std::vector<opt::ObjectId> objects_in_use(const Program& program, const opt::Mod
     return objects;
 }
 
-}  // namespace
-
-Finished finish(Program program, const opt::Module& module, bool merges_lines, const Prices& prices,
-                const std::optional<Claims>& globals) {
-    for (const FunctionId id : module.callees_first) {
-        drop_dead_stores(program.functions[id]);
-        spill_to_stack(program.functions[id], id == opt::kMain, prices);
-    }
-    share_slots(program, module);
-    if (globals) track_variables(program, module, *globals);
-
-    Finished result;
+void place_spills(Program& program, const opt::Module& module, const Prices& prices,
+                  opt::PassLog& log) {
     for (const FunctionId id : module.callees_first) {
         Function& fn = program.functions[id];
-        const bool is_main = id == opt::kMain;
-        shorten_constants(fn, is_main, program);
-        skip_empty_blocks(fn, is_main);
-        merge_tails(fn, is_main, module, merges_lines, prices);
-        result.cycles += lay_out(fn, is_main, prices);
+        drop_dead_stores(fn);
+        log.run("hoist_stores", [&] { return hoist_stores(fn, program, prices); });
+        log.run("spill_to_stack", [&] { return spill_to_stack(fn, id == opt::kMain, prices); });
     }
+    log.run("preset_slots", [&] { return preset_slots(program.functions[opt::kMain], program); });
+    share_slots(program, module);
+}
 
-    const std::vector<target::StackStep> code = place_code(program, module);
+void polish(FunctionId id, Program& program, const opt::Module& module, bool merges_lines,
+            const Prices& prices, opt::PassLog& log) {
+    Function& fn = program.functions[id];
+    const bool is_main = id == opt::kMain;
+    const auto drop_dead = [&] {
+        log.run("drop_dead_writes", [&] { return drop_dead_writes(fn, program); });
+        skip_empty_blocks(fn, is_main);
+    };
+    const auto reuse = [&] {
+        log.run("reuse_contents", [&] { return reuse_contents(fn, is_main, program); });
+        drop_dead();
+    };
+    drop_dead();
+    log.run("sink_loads", [&] { return sink_loads(fn, is_main, program, prices); });
+    reuse();
+    log.run("merge_tails", [&] { return merge_tails(fn, is_main, module, merges_lines, prices); });
+    if (log.run("shorten_arms",
+                [&] { return shorten_arms(fn, is_main, program, merges_lines, prices); })) {
+        reuse();
+    }
+}
+
+}  // namespace
+
+Finished finish(Program program, const opt::Module& module, Sharing sharing, const Prices& prices,
+                const std::optional<Claims>& globals, opt::PassLog log) {
+    place_spills(program, module, prices, log);
+    if (globals) track_variables(program, module, *globals);
+    const bool merges_lines = sharing != Sharing::WithinLines;
+    const auto share = [&] {
+        log.run("outline", [&] { return outline(program, module, prices); });
+    };
+    if (sharing == Sharing::First) share();
+    for (FunctionId id{0}; id < count_of(program.functions); ++id) {
+        if (!program.functions[id].blocks.empty())
+            polish(id, program, module, merges_lines, prices, log);
+    }
+    if (merges_lines) share();
+
+    Finished result;
+    for (FunctionId id{0}; id < count_of(program.functions); ++id) {
+        Function& fn = program.functions[id];
+        if (!fn.blocks.empty()) result.cycles += lay_out(fn, id == opt::kMain, program, prices);
+    }
+    const std::vector<target::StackStep> code = place_code(program);
     result.bytes = count_of(code);
     result.stack = target::stack_depth(code);
     result.objects = objects_in_use(program, module);
@@ -102,6 +140,7 @@ Finished finish(Program program, const opt::Module& module, bool merges_lines, c
     }
     result.bytes += count_of(program.cells);
     result.program = std::move(program);
+    result.log = std::move(log);
     return result;
 }
 

@@ -1,8 +1,9 @@
 // Block layout. A JZ can become a JNZ, so either of its ways may come next; but there is no JNC, so
-// after a JC only the way without a carry can.
+// after a JC only the way without a carry can, unless its comparison can be turned round.
 #include <algorithm>
 
 #include "ognivo/lir/fallthrough.hpp"
+#include "ognivo/lir/liveness.hpp"
 #include "ognivo/lir/passes.hpp"
 
 namespace ognivo::lir {
@@ -25,73 +26,151 @@ double price_of_way(const Function& fn, const Block& from, int side, const Price
     return prices.of(Op::Jmp, from.frequency * (side == 0 ? from.chance : 1 - from.chance));
 }
 
-// The side that needs its own instruction if neither comes next.
-int side_left_over(const Function& fn, const Block& block, const Prices& prices) {
-    if (block.exit.op != Op::Jz) return block.exit.op == Op::Jc ? 1 : 0;
-    return price_of_way(fn, block, 0, prices) < price_of_way(fn, block, 1, prices) ? 0 : 1;
-}
+// `LDI R1, 9; CMP R0, R1; JC` has an opposite in `LDI R1, 8; CMP R1, R0; JC`.
+struct Comparison {
+    Instruction* load = nullptr;
+    Instruction* compare = nullptr;
+};
 
-std::vector<BlockId> choose_order(Function& fn, bool is_main, const Prices& prices) {
-    std::vector<BlockId> blocks = reachable_blocks(fn);
-    std::ranges::sort(blocks);
-    std::vector<Adjacency> wishes;
-    for (const BlockId id : blocks) {
-        const Block& block = fn.blocks[id];
-        if (block.successors().empty()) continue;
-        const int side = side_left_over(fn, block, prices);
-        const double saving = price_of_way(fn, block, side, prices);
-        wishes.push_back({id, block.next[side], saving});
-        if (block.exit.op == Op::Jz) wishes.push_back({id, block.next[1 - side], saving});
+// The one that ends the block, if it is such, and only its JC depends on how it is written.
+std::optional<Comparison> turnable_comparison(Block& block, const Liveness& liveness,
+                                              const Program& program) {
+    if (block.exit.op != Op::Jc ||
+        ((liveness.on_entry(block.next[0]) | liveness.on_entry(block.next[1])) & target::kFlags) !=
+            0) {
+        return std::nullopt;
     }
-    // Other things being equal, blocks stay in the order of the source.
-    std::ranges::stable_partition(wishes,
-                                  [](const Adjacency& wish) { return wish.from < wish.to; });
-    if (is_main) std::erase_if(wishes, [&](const Adjacency& wish) { return wish.to == fn.entry; });
-
-    std::vector<BlockId> follower = choose_followers(count_of(fn.blocks), wishes);
-    std::vector<bool> follows(fn.blocks.size());
-    for (const BlockId next : follower) {
-        if (next != kNone) follows[next] = true;
+    const auto compare = std::find_if(
+        block.code.rbegin(), block.code.rend(),
+        [&](const Instruction& step) { return (program.written_by(step) & target::kFlags) != 0; });
+    if (compare == block.code.rend() || compare->op != Op::Cmp || compare->a == compare->b) {
+        return std::nullopt;
     }
-    if (is_main) std::ranges::stable_partition(blocks, [&](BlockId id) { return id == fn.entry; });
-    for (const BlockId first : blocks) {
-        for (BlockId id = first; id != kNone && !follows[first]; id = follower[id]) {
-            fn.order.push_back(id);
+    const RegisterSet live = liveness.after_each(block)[block.code.rend() - compare - 1];
+    for (const int r : {compare->b, compare->a}) {
+        const auto load =
+            std::find_if(std::next(compare), block.code.rend(), [&](const Instruction& step) {
+                return has(program.written_by(step) | step.reads(), r);
+            });
+        const Value without_opposite = opt::number(r == compare->b ? 0 : 255);
+        if (!has(live, r) && load != block.code.rend() && load->op == Op::Ldi &&
+            load->operand.is_number() && load->operand != without_opposite) {
+            return Comparison{&*load, &*compare};
         }
     }
-    return follower;
+    return std::nullopt;
 }
+
+class Layout {
+public:
+    Layout(Function& fn, bool is_main, Program& program, const Prices& prices)
+        : fn_(fn), is_main_(is_main), program_(program), prices_(prices) {
+        const Liveness liveness(fn, program);
+        for (Block& block : fn.blocks) {
+            comparisons_.push_back(turnable_comparison(block, liveness, program));
+        }
+    }
+
+    double run() {
+        const std::vector<BlockId> follower = choose_order();
+        std::vector<std::vector<Instruction>> endings(fn_.blocks.size());
+        for (const BlockId id : fn_.order) endings[id] = ending_of(id, follower[id]);
+        for (const BlockId id : fn_.order) {
+            std::vector<Instruction>& code = fn_.blocks[id].code;
+            code.insert(code.end(), endings[id].begin(), endings[id].end());
+        }
+        return cycles_;
+    }
+
+private:
+    [[nodiscard]] bool can_negate(BlockId id) const {
+        return fn_.blocks[id].exit.op == Op::Jz || comparisons_[id];
+    }
+
+    // The side that needs its own instruction if neither comes next.
+    [[nodiscard]] int side_left_over(BlockId id) const {
+        const Block& block = fn_.blocks[id];
+        if (!can_negate(id)) return block.exit.op == Op::Jc ? 1 : 0;
+        return price_of_way(fn_, block, 0, prices_) < price_of_way(fn_, block, 1, prices_) ? 0 : 1;
+    }
+
+    [[nodiscard]] std::vector<Adjacency> wishes_of(const std::vector<BlockId>& blocks) const {
+        std::vector<Adjacency> wishes;
+        for (const BlockId id : blocks) {
+            const Block& block = fn_.blocks[id];
+            if (block.successors().empty()) continue;
+            const int side = side_left_over(id);
+            const double saving = price_of_way(fn_, block, side, prices_);
+            wishes.push_back({id, block.next[side], saving});
+            if (can_negate(id)) wishes.push_back({id, block.next[1 - side], saving});
+        }
+        // Other things being equal, blocks stay in the order of the source.
+        std::ranges::stable_partition(wishes,
+                                      [](const Adjacency& wish) { return wish.from < wish.to; });
+        std::erase_if(wishes,
+                      [&](const Adjacency& wish) { return is_main_ && wish.to == fn_.entry; });
+        return wishes;
+    }
+
+    std::vector<BlockId> choose_order() {
+        std::vector<BlockId> blocks = reachable_blocks(fn_);
+        std::ranges::sort(blocks);
+        std::vector<BlockId> follower = choose_followers(count_of(fn_.blocks), wishes_of(blocks));
+        std::vector<bool> follows(fn_.blocks.size());
+        for (const BlockId next : follower) {
+            if (next != kNone) follows[next] = true;
+        }
+        std::ranges::stable_partition(blocks,
+                                      [&](BlockId id) { return is_main_ && id == fn_.entry; });
+        for (const BlockId first : blocks) {
+            for (BlockId id = first; id != kNone && !follows[first]; id = follower[id]) {
+                fn_.order.push_back(id);
+            }
+        }
+        return follower;
+    }
+
+    void turn_round(BlockId id) {
+        const auto [load, compare] = comparisons_[id].value();
+        load->operand = load->operand.plus(load->a == compare->b ? -1 : 1);
+        std::swap(compare->a, compare->b);
+        withdraw_claims(program_, fn_, id, load - fn_.blocks[id].code.data() + 1, load->a);
+    }
+
+    std::vector<Instruction> ending_of(BlockId id, BlockId follower) {
+        const Block& block = fn_.blocks[id];
+        cycles_ += block.frequency * (count_of(block.code) + (block.exit.op == Op::Jmp ? 0 : 1));
+        if (block.successors().empty()) return {block.exit};
+
+        std::vector<Instruction> ending;
+        int side = side_left_over(id);
+        if (can_negate(id) && follower == block.next[1 - side]) side = 1 - side;
+        if (block.exit.op != Op::Jmp) {
+            Instruction& branch = ending.emplace_back(block.exit);
+            branch.target = block.next[1 - side];
+            if (side == 0 && branch.op == Op::Jz) branch.op = Op::Jnz;
+            if (side == 0 && branch.op == Op::Jc) turn_round(id);
+        }
+        if (follower == block.next[side]) return ending;
+        ending.push_back(way_to(fn_, block.next[side], block.exit));
+        if (ending.back().op == Op::Jmp) {
+            cycles_ += block.frequency * (side == 0 ? block.chance : 1 - block.chance);
+        }
+        return ending;
+    }
+
+    Function& fn_;
+    bool is_main_;
+    Program& program_;
+    const Prices& prices_;
+    std::vector<std::optional<Comparison>> comparisons_;  // By block.
+    double cycles_ = 0;
+};
 
 }  // namespace
 
-double lay_out(Function& fn, bool is_main, const Prices& prices) {
-    const std::vector<BlockId> follower = choose_order(fn, is_main, prices);
-    std::vector<std::vector<Instruction>> endings(fn.blocks.size());
-    double cycles = 0;
-    for (const BlockId id : fn.order) {
-        const Block& block = fn.blocks[id];
-        cycles += block.frequency * (count_of(block.code) + (block.exit.op == Op::Jmp ? 0 : 1));
-        if (block.successors().empty()) {
-            endings[id].push_back(block.exit);
-            continue;
-        }
-        int side = side_left_over(fn, block, prices);
-        if (block.exit.op == Op::Jz && follower[id] == block.next[1 - side]) side = 1 - side;
-        if (block.exit.op != Op::Jmp) {
-            Instruction& branch = endings[id].emplace_back(block.exit);
-            branch.op = side == 0 ? Op::Jnz : branch.op;
-            branch.target = block.next[1 - side];
-        }
-        if (follower[id] == block.next[side]) continue;
-        endings[id].push_back(way_to(fn, block.next[side], block.exit));
-        if (endings[id].back().op == Op::Jmp) {
-            cycles += block.frequency * (side == 0 ? block.chance : 1 - block.chance);
-        }
-    }
-    for (const BlockId id : fn.order) {
-        fn.blocks[id].code.insert(fn.blocks[id].code.end(), endings[id].begin(), endings[id].end());
-    }
-    return cycles;
+double lay_out(Function& fn, bool is_main, Program& program, const Prices& prices) {
+    return Layout(fn, is_main, program, prices).run();
 }
 
 }  // namespace ognivo::lir

@@ -3,17 +3,10 @@
 // size.
 #include <algorithm>
 
-#include "common/memory_map.hpp"
 #include "ognivo/lir/passes.hpp"
 
 namespace ognivo::lir {
 namespace {
-
-// A fault is reported with its instruction's line and the calls that led there.
-bool may_fault(const Instruction& instruction) {
-    return instruction.op == Op::Trap || instruction.op == Op::Call || instruction.op == Op::Push ||
-           (instruction.op == Op::Ld && instruction.operand == opt::number(iskra::port::kIn));
-}
 
 class Merger {
 public:
@@ -33,12 +26,8 @@ public:
 
 private:
     [[nodiscard]] bool is_same(const Instruction& x, const Instruction& y) const {
-        const opt::Origin& first = module_.origins[x.origin];
-        const opt::Origin& second = module_.origins[y.origin];
-        const bool is_one_line = first.span.line == second.span.line && first.call == second.call;
-        const bool may_differ = x.op == Op::Jmp || (merges_lines_ && !may_fault(x));
-        return x.op == y.op && x.a == y.a && x.b == y.b && x.operand == y.operand &&
-               x.slot == y.slot && x.callee == y.callee && (is_one_line || may_differ);
+        const bool may_differ = x.op == Op::Jmp || (merges_lines_ && !x.may_fault());
+        return x.does_same(y) && (may_differ || are_on_one_line(module_, x, y));
     }
 
     void combine(Instruction& kept, const Instruction& other) const {
@@ -87,12 +76,9 @@ private:
 
     void jump_to_tail(Block& block, std::vector<Instruction>::iterator tail) const {
         const Instruction& first = tail == block.code.end() ? block.exit : *tail;
-        block.exit = {.op = Op::Jmp,
-                      .origin = first.origin,
-                      .is_shared = first.is_shared,
-                      .claims = first.claims};
+        block.exit = first.as_jump();
         block.code.erase(tail, block.code.end());
-        block.next = {count_of(fn_.blocks), kNone};
+        block.next = {next_id<BlockId>(fn_.blocks), kNone};
         block.chance = 1;
     }
 
@@ -104,13 +90,13 @@ private:
 
 }  // namespace
 
-void merge_tails(Function& fn, bool is_main, const opt::Module& module, bool merges_lines,
+bool merge_tails(Function& fn, bool is_main, const opt::Module& module, bool merges_lines,
                  const Prices& prices) {
     constexpr int kMostMerges = 32;
     Merger merger(fn, module, merges_lines, prices);
-    for (int merges = 0; merges < kMostMerges && merger.merge_any(); ++merges) {
-        skip_empty_blocks(fn, is_main);
-    }
+    int merges = 0;
+    for (; merges < kMostMerges && merger.merge_any(); ++merges) skip_empty_blocks(fn, is_main);
+    return merges > 0;
 }
 
 }  // namespace ognivo::lir

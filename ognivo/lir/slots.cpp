@@ -18,7 +18,7 @@ SlotLiveness::SlotLiveness(const Function& fn)
     slots_.erase(std::ranges::unique(slots_).begin(), slots_.end());
 
     for (bool changed = !slots_.empty(); std::exchange(changed, false);) {
-        for (BlockId id = count_of(fn.blocks) - 1; id >= 0; --id) {
+        for (BlockId id{count_of(fn.blocks) - 1}; id >= 0; --id) {
             Set live = walk_back(fn.blocks[id], [](std::size_t, const Set&) {});
             const auto is_new = [&](int slot) { return live[slot] != on_entry_[id][slot]; };
             changed = changed || std::ranges::any_of(slots_, is_new);

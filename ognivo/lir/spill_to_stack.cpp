@@ -108,10 +108,11 @@ void note_addresses(Function& fn) {
 
 }  // namespace
 
-void spill_to_stack(Function& fn, bool is_main, const Prices& prices) {
+bool spill_to_stack(Function& fn, bool is_main, const Prices& prices) {
     constexpr std::size_t kMostSlots = 32;  // More than a program that fits can have.
     const SlotLiveness liveness(fn);
-    if (liveness.slots().empty() || liveness.slots().size() > kMostSlots) return;
+    if (liveness.slots().empty() || liveness.slots().size() > kMostSlots) return false;
+    bool changed = false;
     // Later variables tend to have shorter lives, which leave more room for others to nest round
     // them.
     for (auto slot = liveness.slots().rbegin(); slot != liveness.slots().rend(); ++slot) {
@@ -121,9 +122,11 @@ void spill_to_stack(Function& fn, bool is_main, const Prices& prices) {
         Function trial = fn;
         if (convert(trial, liveness, *slot, prices) > 0 && Rehearsal(trial).succeeds()) {
             fn = std::move(trial);
+            changed = true;
         }
     }
     if (is_main) note_addresses(fn);
+    return changed;
 }
 
 }  // namespace ognivo::lir

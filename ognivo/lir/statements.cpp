@@ -9,10 +9,9 @@ namespace {
 using Statement = std::pair<int, OriginId>;  // Its number, and the inlined call that it is in.
 using Statements = std::vector<Statement>;
 
-// Updates the statements that are under way, and returns whether the instruction begins one.
-bool enter(Statements& under_way, const Instruction& instruction, const opt::Module& module) {
-    const opt::Origin& origin = module.origins[instruction.origin];
-    if (origin.statement == kNone || instruction.is_shared) return false;
+// Updates the statements that are under way, and returns whether one begins.
+bool enter(Statements& under_way, const opt::Origin& origin, const opt::Module& module) {
+    if (origin.statement == kNone) return false;
 
     const Statement own{origin.statement, origin.call};
     const bool begins = std::ranges::find(under_way, own) == under_way.end();
@@ -25,6 +24,13 @@ bool enter(Statements& under_way, const Instruction& instruction, const opt::Mod
         return std::ranges::find(enclosing, statement) == enclosing.end();
     });
     under_way.push_back(own);
+    return begins;
+}
+
+bool enter(Statements& under_way, const Instruction& instruction, const opt::Module& module) {
+    const bool begins =
+        !instruction.is_shared && enter(under_way, module.origins[instruction.origin], module);
+    if (instruction.ends_in != kNone) enter(under_way, module.origins[instruction.ends_in], module);
     return begins;
 }
 

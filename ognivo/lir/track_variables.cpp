@@ -16,11 +16,6 @@ void add(Claims& claims, const Claim& claim) {
     if (at == claims.end() || *at != claim) claims.insert(at, claim);
 }
 
-void overwrite(Claims& claims, Place place, int index) {
-    std::erase_if(claims,
-                  [&](const Claim& claim) { return claim.place == place && claim.index == index; });
-}
-
 // `to` becomes `from` plus `amount`.
 void copy(Claims& claims, Place to, int to_index, Place from, int from_index, int amount = 0) {
     Claims copies;
@@ -28,7 +23,7 @@ void copy(Claims& claims, Place to, int to_index, Place from, int from_index, in
         if (claim.place != from || claim.index != from_index) continue;
         copies.push_back({claim.variable, to, to_index, claim.bias.plus(amount)});
     }
-    overwrite(claims, to, to_index);
+    withdraw(claims, to, to_index);
     for (const Claim& claim : copies) add(claims, claim);
 }
 
@@ -57,11 +52,11 @@ void apply(Claims& claims, const Instruction& instruction, const Program& progra
     } else if (slot != kNone) {
         copy(claims, Place::Register, a, instruction.op == Op::Ld ? Place::Slot : Place::Stack,
              slot);
-        if (instruction.op == Op::Pop) overwrite(claims, Place::Stack, slot);
+        if (instruction.op == Op::Pop) withdraw(claims, Place::Stack, slot);
     } else if (instruction.op == Op::Call) {
         apply_call(claims, program.functions[instruction.callee]);
     } else if (instruction.writes_a() && !(instruction.op == Op::Or && a == instruction.b)) {
-        overwrite(claims, Place::Register, a);
+        withdraw(claims, Place::Register, a);
     }
 }
 
@@ -80,7 +75,7 @@ void track(Function& fn, const Claims& on_entry, const Program& program) {
         return claims;
     };
     std::vector<std::optional<Claims>> entering = solve_forwards(fn, on_entry, through, intersect);
-    for (BlockId id = 0; id < count_of(fn.blocks); ++id) {
+    for (BlockId id{0}; id < count_of(fn.blocks); ++id) {
         Claims claims = entering[id].value_or(Claims{});
         for (Instruction& instruction : fn.blocks[id].code) {
             fn.meter.spend(claims.size(), instruction.is_marker() ? 1 : opt::kStepsToKeep);
@@ -110,6 +105,7 @@ void track_variables(Program& program, const opt::Module& module, const Claims& 
     const auto group_of = [&](FunctionId id) {
         return module.functions[id].cycle == kNone ? id : module.functions[id].cycle;
     };
+    program.has_claims = true;
     on_entry[opt::kMain] = at_start;
     for (auto id = module.callees_first.rbegin(); id != module.callees_first.rend(); ++id) {
         Function& fn = program.functions[*id];

@@ -1,5 +1,6 @@
 #include "ognivo/narrow/narrow.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "ognivo/ir/statements.hpp"
@@ -141,6 +142,11 @@ private:
 };
 
 }  // namespace
+
+bool Narrowed::has_high_bytes() const {
+    const auto is_wide = [](const std::optional<Bytes>& bytes) { return bytes && bytes->high; };
+    return std::ranges::any_of(variables, is_wide) || std::ranges::any_of(lists, is_wide);
+}
 
 Narrowed narrow(const ir::Program& whole, BackEnd back_end) {
     return Narrowing(whole, back_end).run();

@@ -34,6 +34,9 @@ struct Narrowed {
     std::vector<std::optional<Bytes>> variables{};
     std::vector<Bytes> lists{};
     std::vector<Returned> results{};  // By function.
+
+    /// Whether any variable or list takes two bytes for a number.
+    [[nodiscard]] bool has_high_bytes() const;
 };
 
 /// One wide product becomes a loop of hundreds of instructions, so their number needs a limit.

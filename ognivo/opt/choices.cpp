@@ -16,9 +16,14 @@ int Choices::pick(Question question, int options, int for_speed, int for_size) {
     return answer;
 }
 
-Choices Choices::overruling(Question question, int answer) const {
+Choices Choices::anew() const {
     Choices next(goal_);
     next.overruled_ = overruled_;
+    return next;
+}
+
+Choices Choices::overruling(Question question, int answer) const {
+    Choices next = anew();
     std::erase_if(next.overruled_, [&](const Asked& old) { return old.question == question; });
     next.overruled_.push_back({.question = question, .answer = answer});
     return next;

@@ -1,7 +1,7 @@
 // The decisions that no rule gets right every time.
 //
 // Whether inlining or hoisting pays depends on what the register allocator makes of it. So a pass
-// asks, and suggests an answer; search/optimiser.cpp tries the other answers and measures.
+// asks, and suggests an answer; search/search.cpp tries the other answers and measures.
 #pragma once
 
 #include <cstdint>
@@ -14,28 +14,39 @@ enum class Goal : std::uint8_t { Speed, Size };
 /// In the order in which the search tries them: those that change the most come first.
 enum class Topic : std::uint8_t {
     Inline,
+    Tabulate,
+    JoinPixels,
+    UseBlankScreen,
     InlineConstant,
     ShareOperation,
     TailCall,
+    DelayTest,
     Unroll,
-    RebaseCounter,
+    CostlyForm,
+    Offset,
     Rotate,
-    ReduceStrength,
+    OffsetTable,
     WalkCounter,
     ComputeEarly,
     ShiftByTable,
+    ShiftLoop,
+    ChainBits,
+    MergeTwins,
+    MergeTests,
     PrintByLoop,
+    PackText,
     Hoist,
     KeepCell,
     SubtractOnce,
     CopyForThreading,
     KeepListLow,
-    Prices,
 };
 
 struct Question {
     Topic topic = Topic::Inline;
     int subject = 0;  // A function or a source line, whose numbers are the same in every attempt.
+    int column = 0;   // In that line.
+    int repeat = 0;   // How often it has been acted on before, if it is asked again.
 
     bool operator==(const Question&) const = default;
 };
@@ -57,7 +68,9 @@ public:
         return pick(question, 2, for_speed ? 1 : 0, for_size ? 1 : 0) == 1;
     }
 
-    /// The same choices for a new attempt, but for one answer.
+    /// The same choices for a new attempt.
+    [[nodiscard]] Choices anew() const;
+    /// Likewise, but for one answer.
     [[nodiscard]] Choices overruling(Question question, int answer) const;
 
     [[nodiscard]] Goal goal() const { return goal_; }

@@ -6,32 +6,40 @@
 namespace ognivo::opt {
 namespace {
 
+constexpr int kMostOffsets = 3;  // For one loop.
+
 class Runner {
 public:
-    Runner(Module& module, Choices& choices, const PassObserver& observer)
-        : context_{module, choices}, observer_(observer) {}
+    Runner(Module& module, Choices& choices, bool merges_lines, PassLog& log,
+           const PassObserver& observer)
+        : context_{module, choices, merges_lines}, log_(log), observer_(observer) {}
 
     bool run(std::string_view name, ModulePass* pass) {
         pay_for_walk(context_.module);
-        return observed(name, pass(context_));
+        return observed(name, log_.run(name, [&] { return pass(context_); }));
     }
 
     bool run(std::string_view name, FunctionPass* pass, Function& fn) {
         pay_for_walk(fn);
-        return observed(name, pass(fn, context_));
+        return observed(name, log_.run(name, [&] { return pass(fn, context_); }));
     }
 
     /// Runs the pass on each function, and cleans up those that it changes.
-    void run_and_clean(std::string_view name, FunctionPass* pass) {
+    bool run_and_clean(std::string_view name, FunctionPass* pass) {
+        bool changed = false;
         for (const FunctionId id : context_.module.callees_first) {
-            if (run(name, pass, function(id))) clean(function(id));
+            if (!run(name, pass, function(id))) continue;
+            clean(function(id));
+            changed = true;
         }
+        return changed;
     }
 
     void run_on_each(std::string_view name, FunctionPass* pass) {
         for (const FunctionId id : context_.module.callees_first) run(name, pass, function(id));
     }
 
+    void allow_fitting_library() { context_.may_fit_library = true; }
     void allow_copying() { context_.may_copy_code = true; }
 
     void clean(Function& fn) {
@@ -60,6 +68,17 @@ public:
         }
     }
 
+    void find_bounds() {
+        for (int round = 0; round < kMostRounds; ++round) {
+            bool changed = run("bound_loads", bound_loads);
+            for (const FunctionId id : context_.module.callees_first) {
+                changed |= run("explore_states", explore_states, function(id));
+            }
+            if (!changed) break;
+            clean_module();
+        }
+    }
+
 private:
     static constexpr int kMostRounds = 24;
 
@@ -71,44 +90,65 @@ private:
     }
 
     Context context_;
+    PassLog& log_;
     const PassObserver& observer_;
 };
 
 }  // namespace
 
-Module prepare(Module module, const PassObserver& observer) {
+Module prepare(Module module, PassLog& log, const PassObserver& observer) {
     Choices smallest(Goal::Size);
-    Runner(module, smallest, observer).clean_module();
+    Runner passes(module, smallest, false, log, observer);
+    passes.clean_module();
+    passes.find_bounds();
     return module;
 }
 
-Module transform(Module module, Choices& choices, const PassObserver& observer) {
-    Runner passes(module, choices, observer);
+Module transform(Module module, Choices& choices, bool merges_lines, PassLog& log,
+                 const PassObserver& observer) {
+    Runner passes(module, choices, merges_lines, log, observer);
     if (passes.run("loop_tail_calls", loop_tail_calls)) passes.clean_module();
-    if (passes.run("inline_calls", inline_calls)) passes.clean_module();
+    passes.run_and_clean("join_pixels", join_pixels);
+    passes.run_and_clean("use_blank_screen", use_blank_screen);
+    passes.allow_fitting_library();
+    if (passes.run("inline_calls", inline_calls) || module.callees_first.size() > 1) {
+        passes.clean_module();
+    }
+    passes.run_and_clean("tabulate_chains", tabulate_chains);
+    passes.run_and_clean("merge_twins", merge_twins);
 
+    passes.run_and_clean("delay_tests", delay_tests);
     passes.run_and_clean("rotate_loops", rotate_loops);
     passes.run_on_each("count_rounds", count_rounds);
+    passes.run_and_clean("expand_limits", expand_limits);
+    passes.run_and_clean("merge_tests", merge_tests);
+    if (passes.run("offset_tables", offset_tables)) passes.clean_module();
     passes.run_and_clean("hoist_invariants", hoist_invariants);
-    passes.run_and_clean("reduce_strength", reduce_strength);
+    passes.run_and_clean("add_costly_forms", add_costly_forms);
     passes.run_and_clean("hoist_invariants", hoist_invariants);
     passes.run_and_clean("keep_cells", keep_cells);
-    passes.run_and_clean("rebase_counters", rebase_counters);
+    // An inner loop's pointer starts from a sum, which the outer loop may then keep as its own.
+    for (int round = 0; round < kMostOffsets; ++round) {
+        if (!passes.run_and_clean("choose_offsets", choose_offsets)) break;
+    }
     passes.run_and_clean("exit_on_shift", exit_on_shift);
     passes.run_and_clean("walk_counters", walk_counters);
     passes.run_and_clean("unroll_loops", unroll_loops);
     passes.allow_copying();
     passes.run_and_clean("thread_jumps", thread_jumps);
 
-    passes.run("share_operations", share_operations);
+    if (passes.run("share_operations", share_operations)) passes.clean_module();
     if (passes.run("expand_text", expand_text)) {
         passes.run_on_each("remove_dead_code", remove_dead_code);
     }
     passes.run_and_clean("expand_arithmetic", expand_arithmetic);
+    passes.run_on_each("tidy_blocks", tidy_blocks);
+    passes.run_and_clean("merge_tests", merge_tests);
     passes.run_and_clean("hoist_invariants", hoist_invariants);
     passes.run("drop_unused_functions", drop_unused_functions);
 
     passes.run_on_each("tidy_blocks", tidy_blocks);
+    passes.run_on_each("chain_bit_tests", chain_bit_tests);
     passes.run_on_each("compute_early", compute_early);
     passes.run_on_each("remove_dead_code", remove_dead_code);
     passes.run_on_each("schedule_for_flags", schedule_for_flags);

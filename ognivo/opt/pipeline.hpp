@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "ognivo/opt/choices.hpp"
+#include "ognivo/opt/pass_log.hpp"
 #include "ognivo/opt/ssa/ssa.hpp"
 
 namespace ognivo::opt {
@@ -13,9 +14,10 @@ namespace ognivo::opt {
 using PassObserver = std::function<void(std::string_view pass, const Module&)>;
 
 /// The passes that involve no choice, which every attempt can therefore share.
-[[nodiscard]] Module prepare(Module module, const PassObserver& observer);
+[[nodiscard]] Module prepare(Module module, PassLog& log, const PassObserver& observer);
 
 /// The rest. What comes out uses only operations that the machine has.
-[[nodiscard]] Module transform(Module module, Choices& choices, const PassObserver& observer);
+[[nodiscard]] Module transform(Module module, Choices& choices, bool merges_lines, PassLog& log,
+                               const PassObserver& observer);
 
 }  // namespace ognivo::opt

@@ -3,7 +3,15 @@
 // With four registers and two-address instructions, which operand to overwrite and what to spill
 // matter as much as which register is whose, and no one of them can be settled alone. So it
 // searches: it walks through the function once, trying every plan for each step, and keeps only the
-// cheapest few ways of having got that far (a beam search).
+// cheapest few candidates (a beam search). docs/optimiser.md works an example through.
+//
+//     recipe      instructions that would do a step: `x + 2` is two INCs, or an ADD
+//     plan        a recipe, and the registers for it
+//     candidate   a plan for every step so far, with its cost and what the registers then hold
+//     agreement   what the registers hold where paths meet. Each path moves, loads and saves
+//                 whatever it must to arrive like that
+//     open edge   one whose start the walk has passed and whose end it has not. Each candidate
+//                 remembers what its registers held there
 #pragma once
 
 #include <vector>
@@ -13,8 +21,11 @@
 namespace ognivo::regalloc {
 
 struct Effort {
-    int width = 1;   // How many ways are kept.
-    int passes = 1;  // A second pass knows what each loop ended up holding in the first.
+    int width = 1;      // How many candidates are kept.
+    int passes = 1;     // A second pass knows what each loop ended up holding in the first.
+    int variation = 0;  // Each number but 0 bends the estimates in a way of its own.
+    /// Each step loads its own constants. Repeated source then gives repeated code, to be shared.
+    bool is_forgetful = false;
 };
 
 /// What was decided for a block.
@@ -58,9 +69,7 @@ private:
     const lir::Program& program_;
 };
 
-/// `work` grows by the number of plans that were tried.
-[[nodiscard]] std::vector<BlockPlan> search(const Allocation& allocation, Effort effort,
-                                            long& work);
+[[nodiscard]] std::vector<BlockPlan> search(const Allocation& allocation, Effort effort);
 
 /// Fills in the blocks and slots of `fn`, and its result's register unless it is recursive.
 [[nodiscard]] std::vector<Recording> write_code(const Allocation& allocation,

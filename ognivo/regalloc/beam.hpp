@@ -1,4 +1,5 @@
-// The search's bookkeeping: the ways of getting to the current place, and which to keep.
+// The search's bookkeeping: the candidates at the current place, and which to keep. The words are
+// explained in allocate.hpp.
 #pragma once
 
 #include <cstdint>
@@ -9,58 +10,58 @@
 
 namespace ognivo::regalloc {
 
-/// A state of the registers that matters later: the one along an edge to a block that is yet to be
-/// walked, or (with no `from`) the one that a loop's header expects back.
-struct Promise {
+/// An edge to a block that is yet to be walked. With no `from`, it stands for the edges back to a
+/// loop's header, and its state is the header's agreement.
+struct OpenEdge {
     BlockId from = kNone;
     BlockId to = kNone;
 
-    bool operator==(const Promise&) const = default;
+    bool operator==(const OpenEdge&) const = default;
 };
 
+/// One link in the history of a candidate, which others that began alike share.
 struct Decision {
     Registers registers{};  // After it.
     Plan plan{};
     int previous = kNone;
 };
 
-struct Way {
+struct Candidate {
     Registers registers{};
     double cost = 0;
-    int promises = 0;  // Which state each open promise has, on this way.
+    int open_states = 0;  // Where the beam keeps its registers along the open edges.
     int decision = kNone;
 };
 
 class Beam {
 public:
-    Beam(const Allocation& allocation, int width);
+    Beam(const Allocation& allocation, Effort effort);
 
     /// The most promising first.
-    [[nodiscard]] std::span<const Way> ways() const { return ways_; }
+    [[nodiscard]] std::span<const Candidate> candidates() const { return candidates_; }
 
-    [[nodiscard]] const Way& cheapest() const;
-    [[nodiscard]] std::vector<Decision> decisions_of(const Way& way) const;
-    [[nodiscard]] long work() const { return work_; }
+    [[nodiscard]] const Candidate& cheapest() const;
+    [[nodiscard]] std::vector<Decision> decisions_of(const Candidate& candidate) const;
 
-    /// Valid until the next `add_promises`.
-    [[nodiscard]] std::span<const Registers> promises_of(const Way& way) const;
-    [[nodiscard]] Registers loop_agreement(const Way& way) const {
-        return sets_[way.promises].loop;
+    /// Valid until the next `add_open_states`.
+    [[nodiscard]] std::span<const Registers> open_states_of(const Candidate& candidate) const;
+    [[nodiscard]] Registers loop_agreement(const Candidate& candidate) const {
+        return sets_[candidate.open_states].loop;
     }
-    [[nodiscard]] RegisterSet distinct_registers(const Way& way) const {
-        return sets_[way.promises].mentioned | always_distinct_;
+    [[nodiscard]] RegisterSet distinct_registers(const Candidate& candidate) const {
+        return sets_[candidate.open_states].mentioned | always_distinct_;
     }
-    [[nodiscard]] int add_promises(std::span<const Promise> open,
-                                   std::span<const Registers> states);
+    [[nodiscard]] int add_open_states(std::span<const OpenEdge> open,
+                                      std::span<const Registers> states);
 
-    /// A round replaces the ways by the best of those offered. `outlook` is from its end.
-    void begin_round(BlockId block, Outlook outlook);
-    void offer(const Way& from, const Registers& registers, double cost, const Plan& plan,
-               int promises);
+    /// A round replaces the candidates by the best of those offered. `ahead` is from its end.
+    void begin_round(BlockId block, UseDistances ahead);
+    void offer(const Candidate& from, const Registers& registers, double cost, const Plan& plan,
+               int open_states);
     void end_round();
 
 private:
-    struct PromiseSet {
+    struct OpenStates {
         std::size_t first = 0;
         std::size_t count = 0;
         std::uint64_t hash = 0;
@@ -70,24 +71,25 @@ private:
         double worth = 0;
     };
     struct Offer {
-        Way way;
+        Candidate candidate;
         Plan plan;
     };
 
-    [[nodiscard]] double worth_of(const Registers& registers, BlockId block, Outlook outlook) const;
+    [[nodiscard]] double worth_of(const Registers& registers, BlockId block,
+                                  UseDistances ahead) const;
     [[nodiscard]] double debt_to_loop(const Registers& registers, const Registers& agreement) const;
 
     const Allocation& allocation_;
     std::size_t width_;
+    int variation_;
     RegisterSet always_distinct_ = 0;
-    std::vector<Way> ways_{Way{}};
-    std::vector<PromiseSet> sets_{PromiseSet{}};
-    std::vector<Registers> promised_;
+    std::vector<Candidate> candidates_{Candidate{}};
+    std::vector<OpenStates> sets_{OpenStates{}};
+    std::vector<Registers> states_;
     std::vector<Decision> decisions_;
-    long work_ = 0;
 
-    BlockId block_ = 0;
-    Outlook outlook_{nullptr};
+    BlockId block_{0};
+    UseDistances ahead_{nullptr};
     std::vector<Offer> offers_;
     std::vector<std::pair<double, int>> ranking_;  // An estimate of the whole cost, and an offer.
 };

@@ -20,7 +20,8 @@ void make_call(Mover& mover, const StepContext& context) {
         registers.put(context.callee->result_register, context.step.result, true);
     }
     mover.drop_dead(context.after);
-    mover.issue_call(context.step.callee);
+    const RegisterSet unused = Registers{context.step.arguments}.all_with(kNothing);
+    mover.issue_call(context.step.callee, lir::kAllRegisters & ~unused);
 }
 
 // A register for passing a value between its slot and the stack.

@@ -14,12 +14,12 @@ public:
     explicit Webs(const Procedure& procedure)
         : meter_(procedure.meter()),
           next_use_(procedure),
-          definitions_(procedure.values.size(), Outlook(nullptr)),
+          definitions_(procedure.values.size(), UseDistances(nullptr)),
           web_of_(procedure.values.size()),
           members_(procedure.values.size()) {
         std::iota(web_of_.begin(), web_of_.end(), Var{0});
         for (const Var var : web_of_) members_[var] = {var};
-        for (BlockId id = 0; id < count_of(procedure.blocks); ++id) {
+        for (BlockId id{0}; id < count_of(procedure.blocks); ++id) {
             const Block& block = procedure.blocks[id];
             for (const Var parameter : block.parameters) {
                 definitions_[parameter] = next_use_.at_start(id);
@@ -51,7 +51,7 @@ public:
 private:
     opt::Meter meter_;
     NextUse next_use_;
-    std::vector<Outlook> definitions_;
+    std::vector<UseDistances> definitions_;
     std::vector<Var> web_of_;
     std::vector<std::vector<Var>> members_;
 };
@@ -60,7 +60,7 @@ private:
 
 void coalesce(Procedure& procedure) {
     std::vector<BlockId> busiest_first(procedure.blocks.size());
-    std::iota(busiest_first.begin(), busiest_first.end(), 0);
+    std::iota(busiest_first.begin(), busiest_first.end(), BlockId{0});
     std::ranges::stable_sort(busiest_first, std::greater{},
                              [&](BlockId block) { return procedure.blocks[block].frequency; });
     Webs webs(procedure);

@@ -53,7 +53,7 @@ public:
 
     void write(StageText& text) {
         StageText code;
-        for (BlockId block = 0; block < count_of(report_.blocks); ++block) write_block(block, code);
+        for (BlockId block{0}; block < count_of(report_.blocks); ++block) write_block(block, code);
 
         text.push_back(title_of(fn_));
         for (const auto& [name, use] : uses_) text.push_back(summary_of(name, use));

@@ -63,7 +63,7 @@ void drop_stale_markers(std::vector<Step>& steps, std::size_t from, Var overwrit
 
 void hoist_all(Procedure& procedure, const Prices& prices, std::vector<Copies>& copies) {
     const NextUse next_use(procedure);
-    for (BlockId block = 0; block < count_of(procedure.blocks); ++block) {
+    for (BlockId block{0}; block < count_of(procedure.blocks); ++block) {
         const Exit& exit = procedure.exit(block);
         if (exit.kind != Exit::Kind::Branch) continue;
         const int likelier = exit.chance >= 0.5 ? 0 : 1;
@@ -191,7 +191,7 @@ void place(Procedure& procedure, BlockId block, const Copies& copies) {
 // A variable's first assignment, if it runs once and is of a constant, can be left to the image.
 void offer_presets(Procedure& procedure) {
     std::vector<bool> is_assigned(procedure.values.size());
-    for (BlockId block = 0; block < count_of(procedure.blocks); ++block) {
+    for (BlockId block{0}; block < count_of(procedure.blocks); ++block) {
         for (Step& step : procedure.blocks[block].steps) {
             const bool is_copy =
                 step.recipes.size() == 2 && step.recipes[1].kind == Recipe::Kind::ToSlot;
@@ -211,11 +211,11 @@ void leave_ssa(Procedure& procedure, const Prices& prices) {
     coalesce(procedure);
     std::vector<Copies> copies;
     copies.reserve(procedure.blocks.size());
-    for (BlockId block = 0; block < count_of(procedure.blocks); ++block) {
+    for (BlockId block{0}; block < count_of(procedure.blocks); ++block) {
         copies.push_back(copies_of(procedure, block));
     }
     hoist_all(procedure, prices, copies);
-    for (BlockId block = 0; block < count_of(procedure.blocks); ++block) {
+    for (BlockId block{0}; block < count_of(procedure.blocks); ++block) {
         if (!copies[block].empty()) place(procedure, block, copies[block]);
         procedure.blocks[block].arguments.clear();
         if (block != opt::kEntry) procedure.blocks[block].parameters.clear();

@@ -75,7 +75,7 @@ std::vector<std::optional<Facts>> facts_on_entry(const opt::Function& fn) {
     std::vector<std::optional<Facts>> entering(fn.blocks.size());
     entering[opt::kEntry].emplace();
     for (bool changed = true; std::exchange(changed, false);) {
-        for (BlockId block = 0; block < count_of(fn.blocks); ++block) {
+        for (BlockId block{0}; block < count_of(fn.blocks); ++block) {
             Facts facts = *entering[block];
             for (const auto id : fn.blocks[block].body) assign(fn, fn[id], facts);
             for (const opt::Edge& edge : fn.blocks[block].exit.successors()) {
@@ -92,7 +92,7 @@ std::vector<std::optional<Facts>> facts_on_entry(const opt::Function& fn) {
     return entering;
 }
 
-void add_markers(const Procedure& procedure, Outlook outlook, const Fact& fact, OriginId origin,
+void add_markers(const Procedure& procedure, UseDistances ahead, const Fact& fact, OriginId origin,
                  std::vector<Step>& steps) {
     procedure.meter().spend(opt::kStepsToKeep + procedure.values.size());
     Step marker{.kind = Step::Kind::Marker, .origin = origin};
@@ -102,7 +102,7 @@ void add_markers(const Procedure& procedure, Outlook outlook, const Fact& fact, 
         return;
     }
     for (Var var = 1; var < static_cast<Var>(procedure.values.size()); ++var) {
-        if (!outlook.is_live(var) || !procedure.is_variable(var)) continue;
+        if (!ahead.is_live(var) || !procedure.is_variable(var)) continue;
         marker.claim = {.variable = fact.variable,
                         .bias = bias_of(procedure.source, procedure.values[var], fact)};
         marker.holder = var;
@@ -118,7 +118,7 @@ void mark_variables(Procedure& procedure, const opt::Module& module) {
     const opt::Function& fn = procedure.source;
     const NextUse next_use(procedure);
     std::vector<std::optional<Facts>> entering = facts_on_entry(fn);
-    for (BlockId block = 0; block < count_of(fn.blocks); ++block) {
+    for (BlockId block{0}; block < count_of(fn.blocks); ++block) {
         Facts& facts = *entering[block];
         std::vector<Step> steps;
         for (const Fact& fact : facts) {

@@ -24,7 +24,7 @@ int pressure_in(const Procedure& procedure, const NextUse& next_use, const opt::
         for (std::size_t position = 0; position < steps.size(); ++position) {
             if (steps[position].is_marker()) continue;
             procedure.meter().spend(used.size());
-            const Outlook after = next_use.at(block, position + 1);
+            const UseDistances after = next_use.at(block, position + 1);
             const auto is_held = [&](Var var) {
                 return after.is_live(var) || var == steps[position].result;
             };
@@ -71,7 +71,7 @@ std::vector<Registers> agreements_at_join(const Procedure& procedure,
 LoopAgreements::LoopAgreements(const Procedure& procedure, const NextUse& next_use,
                                const opt::Loop& loop)
     : procedure_(&procedure),
-      outlook_(next_use.at_start(loop.header)),
+      ahead_(next_use.at_start(loop.header)),
       use_frequency_(procedure.values.size()),
       is_assigned_(procedure.values.size()) {
     procedure.meter().spend(procedure.values.size(), opt::kStepsToCopy);
@@ -92,7 +92,7 @@ LoopAgreements::LoopAgreements(const Procedure& procedure, const NextUse& next_u
 
     std::vector<Var> busiest;
     for (Var var = 1; var < static_cast<Var>(procedure.values.size()); ++var) {
-        if (outlook_.is_live(var) && use_frequency_[var] > 0) busiest.push_back(var);
+        if (ahead_.is_live(var) && use_frequency_[var] > 0) busiest.push_back(var);
     }
     pressure_ = pressure_in(procedure, next_use, loop, use_frequency_);
 
@@ -114,7 +114,7 @@ LoopAgreements::LoopAgreements(const Procedure& procedure, const NextUse& next_u
 void LoopAgreements::suggest(const Registers& registers) {
     std::vector<Var> selection;
     for (const Var var : registers.holds) {
-        if (outlook_.is_live(var) && use_frequency_[var] > 0) add_once(selection, var);
+        if (ahead_.is_live(var) && use_frequency_[var] > 0) add_once(selection, var);
     }
     add_once(selections_, selection);
 }
@@ -146,7 +146,7 @@ std::vector<Registers> LoopAgreements::given(const Registers& arrival,
                                              const Registers& outer) const {
     std::vector<Var> bystanders;  // In a register now, and needed only after the loop.
     for (const Var var : arrival.holds) {
-        if (outlook_.is_live(var) && use_frequency_[var] == 0) add_once(bystanders, var);
+        if (ahead_.is_live(var) && use_frequency_[var] == 0) add_once(bystanders, var);
     }
     std::ranges::stable_sort(bystanders, {}, [&](Var var) { return !arrival.is_unsaved(var); });
 

@@ -30,7 +30,7 @@ private:
                                   const Registers& outer) const;
 
     const Procedure* procedure_;
-    Outlook outlook_;
+    UseDistances ahead_;
     std::vector<double> use_frequency_;
     std::vector<bool> is_assigned_;
     int pressure_ = 0;

@@ -20,9 +20,11 @@ void Mover::issue_for(Var var, Op op, int r, Pressure pressure) {
     recording_->remarks.back() = {registers_, var, pressure};
 }
 
-void Mover::issue_call(FunctionId callee) {
+void Mover::issue_call(FunctionId callee, RegisterSet arguments) {
     issue(Op::Call);
-    if (recording_ != nullptr) recording_->code.back().callee = callee;
+    if (recording_ == nullptr) return;
+    recording_->code.back().callee = callee;
+    recording_->code.back().takes = arguments;
 }
 
 void Mover::save(int r, Pressure pressure) {
@@ -48,7 +50,7 @@ void Mover::load(int r, Var var) {
     }
 }
 
-// `shorten_constants` will make one byte of the LDI where it can, so that is priced in here.
+// `reuse_contents` will make one byte of the LDI where it can, so that is priced in here.
 void Mover::load_constant(int r, Var var) {
     const Value wanted = procedure_.values[var];
     const Value held = procedure_.values[registers_.holds[r]];
@@ -114,10 +116,10 @@ void Mover::permute(const Registers& target) {
 }
 
 // Zeros stay: the registers start with them, and small constants are cheap to make from them.
-void Mover::drop_dead(Outlook outlook) {
+void Mover::drop_dead(UseDistances ahead) {
     for (int r = 0; r < kRegisterCount; ++r) {
         const Var var = registers_.holds[r];
-        if (!outlook.is_live(var) && procedure_.values[var] != opt::number(0)) {
+        if (!ahead.is_live(var) && procedure_.values[var] != opt::number(0)) {
             registers_.put(r, kNothing, false);
         }
     }

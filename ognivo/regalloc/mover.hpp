@@ -93,7 +93,7 @@ public:
     }
     /// Likewise, for an instruction that carries `var` to or from its slot or the stack.
     void issue_for(Var var, Op op, int r, Pressure pressure = Pressure::Operation);
-    void issue_call(FunctionId callee);
+    void issue_call(FunctionId callee, RegisterSet arguments);
 
     /// Brings the slot of the variable in `r` up to date.
     void save(int r, Pressure pressure);
@@ -105,7 +105,7 @@ public:
     void arrange(const Registers& target, Pressure pressure);
 
     /// Forgets what will not be read again.
-    void drop_dead(Outlook outlook);
+    void drop_dead(UseDistances ahead);
 
 private:
     // A slot is a byte, but one that other variables may share.

@@ -11,11 +11,11 @@
 namespace ognivo::regalloc {
 
 /// By variable, the number of steps to its next use. An unlikely edge counts as many.
-class Outlook {
+class UseDistances {
 public:
     static constexpr std::uint8_t kNever = 255;
 
-    explicit Outlook(const std::uint8_t* distances) : distances_(distances) {}
+    explicit UseDistances(const std::uint8_t* distances) : distances_(distances) {}
 
     [[nodiscard]] int distance(Var var) const { return distances_[var]; }
     [[nodiscard]] bool is_live(Var var) const { return distances_[var] != kNever; }
@@ -30,10 +30,10 @@ public:
 
     /// Before step `position`, or at the block's end. The parameters have their values by then, and
     /// the arguments are yet to be read.
-    [[nodiscard]] Outlook at(BlockId block, std::size_t position) const {
-        return Outlook(&distances_[(first_row_[block] + position) * width_]);
+    [[nodiscard]] UseDistances at(BlockId block, std::size_t position) const {
+        return UseDistances(&distances_[(first_row_[block] + position) * width_]);
     }
-    [[nodiscard]] Outlook at_start(BlockId block) const { return at(block, 0); }
+    [[nodiscard]] UseDistances at_start(BlockId block) const { return at(block, 0); }
 
 private:
     [[nodiscard]] std::span<std::uint8_t> row(BlockId block, std::size_t position) {

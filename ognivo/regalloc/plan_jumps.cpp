@@ -41,7 +41,7 @@ std::vector<BlockId> sketch_layout(Procedure& procedure, const Prices& prices) {
     });
 
     std::vector<lir::Adjacency> wishes;
-    for (BlockId block = 0; block < count_of(procedure.blocks); ++block) {
+    for (BlockId block{0}; block < count_of(procedure.blocks); ++block) {
         const Exit& exit = procedure.exit(block);
         if (is_passed_through(procedure, block)) continue;
         for (int side = 0; side < count_of(exit.successors()); ++side) {
@@ -71,7 +71,7 @@ void plan_jumps(Procedure& procedure, const Prices& prices) {
         }
     });
 
-    for (BlockId block = 1; block < count_of(procedure.blocks); ++block) {
+    for (BlockId block{1}; block < count_of(procedure.blocks); ++block) {
         const BlockId from = procedure.flow.arrivals(block).front().from;
         if (is_passed_through(procedure, block) &&
             procedure.exit(from).kind == Exit::Kind::Branch &&

@@ -144,7 +144,7 @@ void list_plans(const Procedure& procedure, const StepContext& context, const Re
     plans.clear();
     if (context.step.kind == Step::Kind::Call) {
         plans.push_back({});
-        if (context.callee->clobbers != lir::kAllRegisters) {
+        if (context.callee->clobbers != target::kEverything) {
             plans.push_back({.rearranges = true});
         }
         return;

@@ -20,7 +20,7 @@ struct Plan {
 /// What a step needs to know besides the registers.
 struct StepContext {
     const Step& step;
-    Outlook after;
+    UseDistances after;
     const lir::Function* callee = nullptr;
     bool reenters = false;  // The call may run this function again, and overwrite its slots.
 };

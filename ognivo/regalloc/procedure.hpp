@@ -95,12 +95,13 @@ struct Block {
 /// Its blocks are numbered as those of `source`, whose exits they keep. Every edge into a block
 /// with several ways in is a jump, and at most one block returns.
 struct Procedure {
-    FunctionId id = 0;
+    FunctionId id{0};
     const opt::Function& source;
     opt::Flow flow;
     std::vector<Block> blocks{};
     std::vector<Value> values{Value{}};  // By variable: the constant, or one of its SSA values.
     Var returned = kNothing;
+    bool keeps_constants = true;  // In their registers, for later steps.
 
     [[nodiscard]] const opt::Meter& meter() const { return source.meter; }
     [[nodiscard]] const opt::Exit& exit(BlockId block) const { return source.blocks[block].exit; }

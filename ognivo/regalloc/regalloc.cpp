@@ -26,13 +26,10 @@ int result_register_for(const Procedure& procedure) {
 }
 
 RegisterSet clobbers_of(const lir::Function& fn, const lir::Program& program) {
-    RegisterSet clobbers = 0;
+    RegisterSet clobbers = target::kFlags | fn.gives;
     for (const lir::Block& block : fn.blocks) {
         for (const lir::Instruction& instruction : block.code) {
-            if (instruction.writes_a()) clobbers |= only(instruction.a);
-            if (instruction.op == Op::Call) {
-                clobbers |= program.functions[instruction.callee].clobbers;
-            }
+            clobbers |= program.written_by(instruction);
         }
     }
     return clobbers;
@@ -43,7 +40,9 @@ RegisterSet clobbers_of(const lir::Function& fn, const lir::Program& program) {
 Allocated allocate_registers(const opt::Module& module, const Settings& settings) {
     Allocated result;
     lir::Program& program = result.program;
-    program.functions.resize(module.functions.size());
+    for (const opt::Function& fn : module.functions) {  // As it stays for assembly routines.
+        program.functions.push_back({.gives = fn.returns_value ? only(0) : 0});
+    }
 
     const std::vector<double> calls = call_frequencies(module);
     std::vector<Procedure> procedures;
@@ -52,6 +51,7 @@ Allocated allocate_registers(const opt::Module& module, const Settings& settings
         Procedure& procedure = procedures.emplace_back(select(module, id, calls[id]));
         if (settings.marks_variables) mark_variables(procedure, module);
         leave_ssa(procedure, settings.prices);
+        procedure.keeps_constants = !settings.effort.is_forgetful;
         plan_jumps(procedure, settings.prices);
         if (procedure.source.cycle != kNone) {
             program.functions[id].result_register = result_register_for(procedure);
@@ -62,11 +62,8 @@ Allocated allocate_registers(const opt::Module& module, const Settings& settings
         const Allocation allocation(procedure, module, program, settings.prices);
         lir::Function& fn = program.functions[procedure.id];
         std::vector<Recording> blocks =
-            write_code(allocation, search(allocation, settings.effort, result.work), fn);
-        if (procedure.source.cycle == kNone) {
-            fn.clobbers = clobbers_of(fn, program) |
-                          (procedure.source.returns_value ? only(fn.result_register) : 0);
-        }
+            write_code(allocation, search(allocation, settings.effort), fn);
+        if (procedure.source.cycle == kNone) fn.clobbers = clobbers_of(fn, program);
         result.reports.push_back({procedure.id, procedure.values, std::move(blocks)});
     }
     return result;

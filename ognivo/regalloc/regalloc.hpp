@@ -16,7 +16,7 @@ struct Settings {
 
 /// How one function got its registers, for `--emit=regalloc`.
 struct Report {
-    FunctionId function = 0;
+    FunctionId function{0};
     std::vector<Value> values{};  // By variable.
     std::vector<Recording> blocks{};
 };
@@ -24,7 +24,6 @@ struct Report {
 struct Allocated {
     lir::Program program{};
     std::vector<Report> reports{};
-    long work = 0;
 };
 
 /// Every function must have been through `prepare_edges`.

@@ -28,18 +28,18 @@ std::vector<BlockId> walking_order(const Procedure& procedure) {
         if (!procedure.flow.is_header(block)) return;
         for (const BlockId inner : procedure.flow.loop_of(block)->blocks) self(self, inner);
     };
-    for (BlockId block = 0; block < count_of(procedure.blocks); ++block) list(list, block);
+    for (BlockId block{0}; block < count_of(procedure.blocks); ++block) list(list, block);
     return order;
 }
 
 class Search {
 public:
     Search(const Allocation& allocation, std::vector<std::optional<LoopAgreements>>& loops,
-           int width)
+           Effort effort)
         : allocation_(allocation),
           procedure_(allocation.procedure),
           loops_(loops),
-          beam_(allocation, width) {}
+          beam_(allocation, effort) {}
 
     std::vector<BlockPlan> run(const std::vector<BlockId>& order) {
         is_walked_.assign(procedure_.blocks.size(), false);
@@ -56,7 +56,6 @@ public:
     }
 
     [[nodiscard]] double cost() const { return beam_.cheapest().cost; }
-    [[nodiscard]] long work() const { return beam_.work(); }
 
 private:
     [[nodiscard]] Mover mover_in(BlockId block, const Registers& registers) const {
@@ -73,63 +72,64 @@ private:
 
     [[nodiscard]] std::size_t index_of(BlockId from, BlockId to) const {
         procedure_.meter().spend(open_.size());
-        return std::ranges::find(open_, Promise{from, to}) - open_.begin();
+        return std::ranges::find(open_, OpenEdge{from, to}) - open_.begin();
     }
 
-    // Redeems the promises of the edges into the block, and settles what the registers hold there.
+    // Closes the edges into the block, and settles what the registers hold there.
     void enter(BlockId block) {
-        std::vector<Promise> still_open = open_;
-        std::erase_if(still_open, [&](const Promise& promise) { return promise.to == block; });
+        std::vector<OpenEdge> still_open = open_;
+        std::erase_if(still_open, [&](const OpenEdge& edge) { return edge.to == block; });
         if (procedure_.flow.is_header(block)) still_open.push_back({kNone, block});
 
         beam_.begin_round(block, allocation_.next_use.at_start(block));
         std::vector<Registers> arrivals;
         std::vector<Registers> others;
-        for (const Way& way : beam_.ways()) {
-            const std::span<const Registers> promised = beam_.promises_of(way);
+        for (const Candidate& candidate : beam_.candidates()) {
+            const std::span<const Registers> states = beam_.open_states_of(candidate);
             arrivals.clear();
             others.clear();
             for (const opt::Arrival& arrival : procedure_.flow.arrivals(block)) {
                 if (arrival.from < block) {
-                    arrivals.push_back(promised[index_of(arrival.from, block)]);
+                    arrivals.push_back(states[index_of(arrival.from, block)]);
                 }
             }
             for (std::size_t i = 0; i < open_.size(); ++i) {
-                if (open_[i].to != block) others.push_back(promised[i]);
+                if (open_[i].to != block) others.push_back(states[i]);
             }
-            offer_agreements(block, way, arrivals, still_open, others);
+            offer_agreements(block, candidate, arrivals, still_open, others);
         }
         open_ = std::move(still_open);
         beam_.end_round();
     }
 
-    // `promised` are the states of the promises in `open`, but for a header's own.
-    void offer_agreements(BlockId block, const Way& way, std::span<const Registers> arrivals,
-                          std::span<const Promise> open, std::vector<Registers>& promised) {
-        const auto offer = [&](const Registers& agreement, int promises) {
+    // `states` are those of the edges in `open`, but for a header's own.
+    void offer_agreements(BlockId block, const Candidate& candidate,
+                          std::span<const Registers> arrivals, std::span<const OpenEdge> open,
+                          std::vector<Registers>& states) {
+        const auto offer = [&](const Registers& agreement, int open_states) {
             double cost = 0;
             for (std::size_t i = 0; i < arrivals.size(); ++i) {
                 cost += edge_cost(procedure_.flow.arrivals(block)[i].from, arrivals[i], agreement);
             }
-            beam_.offer(way, agreement, cost, {}, promises);
+            beam_.offer(candidate, agreement, cost, {}, open_states);
         };
         if (procedure_.flow.is_header(block)) {
-            promised.emplace_back();
+            states.emplace_back();
             for (const Registers& agreement :
-                 loops_[block]->given(arrivals[0], beam_.loop_agreement(way))) {
-                promised.back() = agreement;
-                offer(agreement, beam_.add_promises(open, promised));
+                 loops_[block]->given(arrivals[0], beam_.loop_agreement(candidate))) {
+                states.back() = agreement;
+                offer(agreement, beam_.add_open_states(open, states));
             }
             return;
         }
-        const int promises = beam_.add_promises(open, promised);
+        const int open_states = beam_.add_open_states(open, states);
         if (arrivals.size() <= 1) {
-            beam_.offer(way, arrivals.empty() ? allocation_.on_entry() : arrivals[0], 0, {},
-                        promises);
+            beam_.offer(candidate, arrivals.empty() ? allocation_.on_entry() : arrivals[0], 0, {},
+                        open_states);
             return;
         }
         for (const Registers& agreement : agreements_at_join(procedure_, arrivals)) {
-            offer(agreement, promises);
+            offer(agreement, open_states);
         }
     }
 
@@ -139,21 +139,23 @@ private:
                                              procedure_.returned != kNothing &&
                                              position + 1 == procedure_.blocks[block].steps.size();
         beam_.begin_round(block, context.after);
-        for (const Way& way : beam_.ways()) {
-            list_plans(procedure_, context, way.registers, beam_.distinct_registers(way), plans_);
+        for (const Candidate& candidate : beam_.candidates()) {
+            list_plans(procedure_, context, candidate.registers,
+                       beam_.distinct_registers(candidate), plans_);
             for (const Plan& plan : plans_) {
-                Mover mover = mover_in(block, way.registers);
+                Mover mover = mover_in(block, candidate.registers);
                 carry_out(mover, context, plan);
                 if (has_result_to_hand_over) allocation_.hand_over_result(mover, plan.a);
-                beam_.offer(way, mover.registers(), mover.cost(), plan, way.promises);
+                beam_.offer(candidate, mover.registers(), mover.cost(), plan,
+                            candidate.open_states);
             }
         }
         beam_.end_round();
     }
 
-    // Pays for going back to a header, or leaves promises for the blocks ahead.
+    // Pays for going back to a header, or opens the edges to the blocks ahead.
     void leave(BlockId block) {
-        std::vector<Promise> now_open = open_;
+        std::vector<OpenEdge> now_open = open_;
         std::size_t closing = open_.size();  // The agreement that this block returns to.
         for (const opt::Edge& edge : procedure_.exit(block).successors()) {
             if (edge.target <= block) closing = index_of(kNone, edge.target);
@@ -169,28 +171,28 @@ private:
         const BlockId header = allocation_.header_after(block);
         beam_.begin_round(block,
                           allocation_.next_use.at(block, procedure_.blocks[block].steps.size()));
-        std::vector<Registers> promised;
-        for (const Way& way : beam_.ways()) {
+        std::vector<Registers> states;
+        for (const Candidate& candidate : beam_.candidates()) {
             for (const bool prepares : {false, true}) {
-                const std::span<const Registers> before = beam_.promises_of(way);
-                Mover mover = mover_in(block, way.registers);
+                const std::span<const Registers> before = beam_.open_states_of(candidate);
+                Mover mover = mover_in(block, candidate.registers);
                 if (prepares && header != kNone) {
                     allocation_.prepare_next_round(mover, before[index_of(kNone, header)], header);
                 }
                 if (prepares && mover.cost() == 0) continue;
                 if (closing < open_.size()) allocation_.follow_edge(mover, block, before[closing]);
 
-                promised.assign(before.begin(), before.end());
+                states.assign(before.begin(), before.end());
                 if (ends_loop) {
-                    promised.erase(promised.begin() + static_cast<std::ptrdiff_t>(closing));
+                    states.erase(states.begin() + static_cast<std::ptrdiff_t>(closing));
                 }
-                while (promised.size() < now_open.size()) {
+                while (states.size() < now_open.size()) {
                     Mover edge = mover_in(block, mover.registers());
-                    edge.drop_dead(allocation_.next_use.at_start(now_open[promised.size()].to));
-                    promised.push_back(edge.registers());
+                    edge.drop_dead(allocation_.next_use.at_start(now_open[states.size()].to));
+                    states.push_back(edge.registers());
                 }
-                beam_.offer(way, {}, mover.cost(), {.rearranges = prepares},
-                            beam_.add_promises(now_open, promised));
+                beam_.offer(candidate, {}, mover.cost(), {.rearranges = prepares},
+                            beam_.add_open_states(now_open, states));
             }
         }
         open_ = std::move(now_open);
@@ -224,7 +226,7 @@ private:
     const Procedure& procedure_;
     std::vector<std::optional<LoopAgreements>>& loops_;  // By header.
     Beam beam_;
-    std::vector<Promise> open_;
+    std::vector<OpenEdge> open_;
     std::vector<bool> is_walked_;
     std::vector<int> latches_done_ = std::vector<int>(procedure_.blocks.size());
     std::vector<Plan> plans_;
@@ -232,7 +234,7 @@ private:
 
 }  // namespace
 
-std::vector<BlockPlan> search(const Allocation& allocation, Effort effort, long& work) {
+std::vector<BlockPlan> search(const Allocation& allocation, Effort effort) {
     const Procedure& procedure = allocation.procedure;
     const std::vector<BlockId> order = walking_order(procedure);
     std::vector<std::optional<LoopAgreements>> loops(procedure.blocks.size());
@@ -243,9 +245,8 @@ std::vector<BlockPlan> search(const Allocation& allocation, Effort effort, long&
     std::vector<BlockPlan> best;
     double lowest = HUGE_VAL;
     for (int pass = 0; pass < (procedure.flow.loops().empty() ? 1 : effort.passes); ++pass) {
-        Search search(allocation, loops, effort.width);
+        Search search(allocation, loops, effort);
         std::vector<BlockPlan> plans = search.run(order);
-        work += search.work();
         if (search.cost() < lowest) {
             lowest = search.cost();
             best = std::move(plans);

@@ -21,7 +21,7 @@ void merge_returns(opt::Function& fn) {
     };
     if (std::ranges::count_if(fn.blocks, returns) < 2) return;
 
-    const BlockId last = count_of(fn.blocks);
+    const auto last = opt::next_id<BlockId>(fn.blocks);
     fn.blocks.emplace_back();
     Exit merged{.kind = Exit::Kind::Return, .origin = fn.origin};
     if (fn.returns_value) merged.result = add_parameter(fn, last);
@@ -50,7 +50,7 @@ public:
     Procedure run(double calls) && {
         const std::vector<double> frequencies = block_frequencies(fn_, procedure_.flow);
         procedure_.blocks.resize(fn_.blocks.size());
-        for (block_ = 0; block_ < count_of(fn_.blocks); ++block_) {
+        for (block_ = opt::kEntry; block_ < count_of(fn_.blocks); ++block_) {
             const opt::Block& source = fn_.blocks[block_];
             const std::span<const opt::Arrival> arrivals = procedure_.flow.arrivals(block_);
             flags_ = arrivals.size() == 1 ? flags_at_end_[arrivals[0].from] : Flags{};
@@ -100,7 +100,7 @@ private:
                                      .assignment = &instruction});
         } else if (op == opt::Op::Call) {
             Step step{Step::Kind::Call, instruction.origin, var(opt::result_of(id))};
-            step.callee = instruction.subject;
+            step.callee = instruction.callee();
             std::ranges::transform(instruction.operands, step.arguments.begin(),
                                    [&](Value argument) { return var(argument); });
             block().steps.push_back(std::move(step));
@@ -157,17 +157,17 @@ private:
     opt::Ranges ranges_;
     std::vector<Var> vars_;  // By SSA value.
     std::vector<Flags> flags_at_end_;
-    BlockId block_ = 0;
+    BlockId block_{0};
     Flags flags_;
 };
 
 }  // namespace
 
 void prepare_edges(opt::Function& fn) {
-    for (BlockId block = 0; block < count_of(fn.blocks); ++block) fn.blocks[block].shown_as = block;
+    for (BlockId block{0}; block < count_of(fn.blocks); ++block) fn.blocks[block].shown_as = block;
     merge_returns(fn);
     const opt::Flow flow = add_preheaders(fn);
-    for (BlockId block = 0, count = count_of(fn.blocks); block < count; ++block) {
+    for (BlockId block{0}, count{count_of(fn.blocks)}; block < count; ++block) {
         for (int side = 0; side < 2 && fn.blocks[block].exit.kind == Exit::Kind::Branch; ++side) {
             const opt::Edge& edge = fn.blocks[block].exit.edges[side];
             if (flow.arrivals(edge.target).size() > 1 || !edge.arguments.empty()) {

@@ -9,12 +9,12 @@ namespace {
 using lir::Claim;
 using opt::Exit;
 
-void write_marker(const Step& step, Outlook outlook, const Registers& registers,
+void write_marker(const Step& step, UseDistances ahead, const Registers& registers,
                   Recording& recording) {
     Claim claim = step.claim;
     if (claim.variable == kNone) return;
     if (step.holder != kNothing) {
-        if (!outlook.is_live(step.holder)) return;
+        if (!ahead.is_live(step.holder)) return;
         const int r = registers.find(step.holder);
         claim.place = r == kNone ? Claim::Place::Slot : Claim::Place::Register;
         claim.index = r == kNone ? step.holder : r;
@@ -83,6 +83,7 @@ Recording write_block(const Allocation& allocation, const std::vector<BlockPlan>
     } else if (exit.kind == Exit::Kind::Return && procedure.returned != kNothing) {
         allocation.hand_over_result(mover, plans[id].plans.back().a);
         if (procedure.source.cycle == kNone) fn.result_register = plans[id].plans.back().a;
+        fn.gives = fn.blocks[id].exit.takes = only(fn.result_register);
     }
     return recording;
 }
@@ -93,10 +94,11 @@ std::vector<Recording> write_code(const Allocation& allocation, const std::vecto
                                   lir::Function& fn) {
     const Procedure& procedure = allocation.procedure;
     fn.meter = procedure.meter();
+    fn.takes = target::first_registers(count_of(procedure.blocks[opt::kEntry].parameters));
     fn.blocks.resize(procedure.blocks.size());
     fn.slots.resize(procedure.values.size());
     std::vector<Recording> recordings;
-    for (BlockId id = 0; id < count_of(procedure.blocks); ++id) {
+    for (BlockId id{0}; id < count_of(procedure.blocks); ++id) {
         set_exit(procedure.exit(id), fn.blocks[id]);
         recordings.push_back(write_block(allocation, plans, id, fn));
         fn.meter.spend(recordings.back().code.size(), opt::kStepsToKeep);

@@ -1,6 +1,5 @@
 #include "ognivo/search/attempt.hpp"
 
-#include <array>
 #include <utility>
 
 #include "ognivo/opt/analysis/calls.hpp"
@@ -12,9 +11,6 @@ namespace {
 
 using opt::count_of;
 
-// What 1% more bytes costs, in percent of the cycles. The last makes cycles a mere tie-break.
-constexpr std::array kWeightsOfSize{1.0 / kBytesForCycles, 2.0, 60.0};
-
 // Prices under which the whole program's bytes cost `weight` times as much as its cycles.
 lir::Prices prices_for(const opt::Module& module, double weight) {
     constexpr double kBytesAnInstruction = 1.5;
@@ -24,7 +20,7 @@ lir::Prices prices_for(const opt::Module& module, double weight) {
     for (const opt::FunctionId id : module.callees_first) {
         const opt::Function& fn = module.functions[id];
         const std::vector<double> frequencies = opt::block_frequencies(fn, opt::Flow(fn));
-        for (opt::BlockId block = 0; block < count_of(fn.blocks); ++block) {
+        for (opt::BlockId block{0}; block < count_of(fn.blocks); ++block) {
             const int size = opt::code_size(fn, fn.blocks[block]) +
                              (fn.blocks[block].exit.kind == opt::Exit::Kind::Branch ? 1 : 0);
             cycles += calls[id] * frequencies[block] * size;
@@ -52,45 +48,40 @@ lir::Claims globals_at_start(const opt::Module& module) {
 }  // namespace
 
 void Attempt::leave_budget() {
-    for (opt::Function& fn : transformed.functions) fn.meter = {};
-    for (opt::Function& fn : module.functions) fn.meter = {};
+    for (opt::Function& fn : source->shown.functions) fn.meter = {};
+    for (opt::Function& fn : source->module.functions) fn.meter = {};
     for (lir::Function& fn : code.program.functions) fn.meter = {};
 }
 
-Attempt begin_attempt(const opt::Module& prepared, opt::Choices choices,
-                      const opt::PassObserver& observer) {
-    const opt::Function& main = prepared.functions[opt::kMain];
-    main.meter.spend(prepared.functions.size() + prepared.objects.size() + prepared.origins.size(),
-                     opt::kStepsToKeep);
-    Attempt attempt{std::move(choices)};
-    attempt.module = attempt.transformed = opt::transform(
-        prepared, attempt.choices, [&](std::string_view pass, const opt::Module& module) {
-            for (const opt::FunctionId id : module.callees_first) {
-                module.functions[id].meter.spend(1);
-                attempt.work += count_of(module.functions[id].blocks);
-            }
-            if (observer) observer(pass, module);
-        });
-    const int last = count_of(kWeightsOfSize) - 1;
-    const int weight = attempt.choices.pick({opt::Topic::Prices, 0}, last + 1, 0, last);
-
-    attempt.settings.prices = prices_for(attempt.module, kWeightsOfSize[weight]);
-    for (const opt::FunctionId id : attempt.module.callees_first) {
-        regalloc::prepare_edges(attempt.module.functions[id]);
+std::shared_ptr<Transformed> transform(const Prepared& prepared, opt::Choices choices,
+                                       bool merges_lines, const opt::PassObserver& observer) {
+    const opt::Module& start = prepared.module;
+    start.functions[opt::kMain].meter.spend(
+        start.functions.size() + start.objects.size() + start.origins.size(), opt::kStepsToKeep);
+    auto made =
+        std::make_shared<Transformed>(Transformed{std::move(choices), merges_lines, prepared.log});
+    made->module = made->shown =
+        opt::transform(start, made->choices, merges_lines, made->log, observer);
+    for (const opt::FunctionId id : made->module.callees_first) {
+        regalloc::prepare_edges(made->module.functions[id]);
     }
-    if (observer) observer("prepare_edges", attempt.module);
-    return attempt;
+    if (observer) observer("prepare_edges", made->module);
+    return made;
 }
 
-void generate_code(Attempt& attempt, regalloc::Effort effort, bool tracks_variables) {
-    attempt.settings.effort = effort;
-    attempt.settings.marks_variables = tracks_variables;
-    regalloc::Allocated allocated = regalloc::allocate_registers(attempt.module, attempt.settings);
-    attempt.work += allocated.work;
-    attempt.code = lir::finish(
-        std::move(allocated.program), attempt.module, attempt.merges_lines, attempt.settings.prices,
-        tracks_variables ? std::optional(globals_at_start(attempt.module)) : std::nullopt);
-    attempt.reports = std::move(allocated.reports);
+Attempt generate_code(std::shared_ptr<Transformed> source, double weight_of_size,
+                      regalloc::Effort effort, bool tracks_variables) {
+    const opt::Module& module = source->module;
+    const lir::Prices prices = prices_for(module, weight_of_size);
+    regalloc::Allocated allocated =
+        regalloc::allocate_registers(module, {prices, effort, tracks_variables});
+    lir::Sharing sharing = effort.is_forgetful ? lir::Sharing::First : lir::Sharing::AcrossLines;
+    if (!source->merges_lines) sharing = lir::Sharing::WithinLines;
+    lir::Finished code = lir::finish(
+        std::move(allocated.program), module, sharing, prices,
+        tracks_variables ? std::optional(globals_at_start(module)) : std::nullopt, source->log);
+    return {std::move(source), weight_of_size, effort, std::move(allocated.reports),
+            std::move(code)};
 }
 
 }  // namespace ognivo::search

@@ -1,7 +1,7 @@
 // The back end of -O2 and -Os.
 //
 // An attempt takes the program through the SSA passes (opt/), the register allocator (regalloc/)
-// and the passes on the low-level IR (lir/). The search makes several, each with one choice changed
+// and the passes on the low-level IR (lir/). The search (search.hpp) makes many, with other choices
 // (opt/choices.hpp), and keeps the best. Its work is counted in steps (opt/budget.hpp) and never in
 // time, so the result is the same on every computer.
 #pragma once
@@ -9,8 +9,10 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <string_view>
 #include <utility>
 #include <variant>
+#include <vector>
 
 #include "common/messages/language.hpp"
 #include "ognivo/ir/stack_ir.hpp"
@@ -22,9 +24,11 @@ namespace ognivo::search {
 
 struct Request {
     opt::Goal goal = opt::Goal::Speed;
-    int size_to_beat = 0;  // Speed is not bought with more bytes than this.
+    int size_to_beat = 0;        // Speed is not bought with more bytes than this.
+    bool stores_halves = false;  // Some variable or list has been split into two bytes.
     /// For a program with assembly files: the bytes and stack that all of it takes, once linked.
     std::function<int(const target::Assembly&)> measure_linked{};
+    std::string_view pass_turned_off{};  // See opt/pass_log.hpp.
 };
 
 struct Attempt;
@@ -38,6 +42,7 @@ public:
     [[nodiscard]] Graph graph(const ir::Program& source) const;
     [[nodiscard]] StageText ssa(const ir::Program& source) const;
     [[nodiscard]] StageText registers(const ir::Program& source, iskra::Language language) const;
+    [[nodiscard]] const std::vector<std::string_view>& passes_fired() const;
 
 private:
     std::shared_ptr<const Attempt> attempt_;

@@ -58,7 +58,7 @@ struct Line {
     Byte b = 0;
     Operand operand{};
 
-    std::vector<Byte> data{};
+    std::vector<Byte> data{};  // The symbol of `operand`, if it has one, is added to each.
 
     Origin origin{};
     std::string trap_cause{};

@@ -5,28 +5,13 @@
 
 #include <fmt/core.h>
 
+#include "ognivo/target/effects.hpp"
 #include "runtime-lib/routines.hpp"
 
 namespace ognivo::target {
 namespace {
 
 using iskra::Op;
-
-constexpr RegisterSet kFlags = only(iskra::kRegisterCount);  // As if they were a fifth register.
-
-RegisterSet read_by(const Line& line) {
-    if (is_jump(line)) return line.op == Op::Jmp ? 0 : kFlags;
-    if (line.op == Op::Xor && line.a == line.b) return 0;  // This gives 0, whatever was there.
-    const bool reads_a = iskra::sets_flags(line.op) || line.op == Op::St ||
-                         line.op == Op::StIndirect || line.op == Op::Push;
-    const bool reads_b = iskra::has_register_b(iskra::info(line.op).form);
-    return (reads_a ? only(line.a) : 0) | (reads_b ? only(line.b) : 0);
-}
-
-RegisterSet written_by(const Line& line) {
-    return (iskra::writes_register_a(line.op) ? only(line.a) : 0) |
-           (iskra::sets_flags(line.op) ? kFlags : 0);
-}
 
 // Follows every path through one function.
 class Verifier {
@@ -75,7 +60,7 @@ private:
         const iskra::runtime::Routine* routine = iskra::runtime::find_routine(callee);
         if (routine == nullptr) return std::nullopt;
         return Convention{first_registers(routine->arguments), routine->returns_value ? only(0) : 0,
-                          routine->changed_registers};
+                          routine->changed_registers | kFlags};
     }
 
     void go_to(const State& state) {
@@ -94,18 +79,18 @@ private:
             return is_foreign ? "belongs to another function" : "";
         }
 
-        Convention effect{
-            .takes = read_by(line), .gives = written_by(line), .changes = written_by(line)};
+        const RegisterSet written = written_by(line.op, line.a);
+        Convention effect{read_by(line.op, line.a, line.b), written, written};
         if (line.op == Op::Ret) effect.takes = convention_.gives;
         if (line.op == Op::Call) {
             const std::optional<Convention> callee = convention_of(line.operand.symbol);
             if (!callee) return "calls something that is no function";
-            effect = {callee->takes, callee->gives, callee->changes | kFlags};
+            effect = *callee;
         }
         const RegisterSet undefined = effect.takes & ~state.defined;
-        if (undefined == kFlags) return "reads flags that may not be set";
+        if ((undefined & kFlags) != 0) return "reads flags that may not be set";
         if (undefined != 0) return "reads a register that may not be set";
-        if ((effect.changes & ~convention_.changes & ~kFlags) != 0) {
+        if ((effect.changes & ~convention_.changes) != 0) {
             return "changes a register that its callers keep";
         }
         state.defined = (state.defined & ~effect.changes) | effect.gives;

@@ -8,13 +8,13 @@ set(too_big
     bubble_sort:O0 line:O0 line:O1
     games/life:O0 games/life:O1 games/pong:O0 games/pong:O1 games/scroll:O0
     games/snake:O0 games/snake:O1
-    large/breakout:O0 large/breakout:O1 large/breakout:O2 large/breakout:Os
+    large/breakout:O0 large/breakout:O1
     large/counter16:O0 large/counter16:O1 large/flappy:O0 large/flappy:O1
     large/pong:O0 large/pong:O1
     large/roman:O0 large/snake:O0 large/snake:O1 large/tictactoe:O0 large/tictactoe:O1
     large/transpose:O0 large/transpose:O1
     more/insertion_sort:O0 more/reverse:O0
-    natural/breakout:O0 natural/breakout:O1 natural/breakout:O2 natural/breakout:Os
+    natural/breakout:O0 natural/breakout:O1
     natural/counter16:O0 natural/flappy:O0 natural/flappy:O1
     natural/tictactoe:O0 natural/tictactoe:O1 natural/transpose:O0 natural/transpose:O1)
 

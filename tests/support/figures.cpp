@@ -1,4 +1,3 @@
-#include "ognivo/compiler.hpp"
 #include "tests/support/figures.hpp"
 
 #include <algorithm>
@@ -12,32 +11,34 @@
 namespace iskra::test {
 namespace {
 
-// Measured by running, since tuned assembly may push in a loop. Every case is known to stop.
-int deepest_stack(const Image& image, const grader::Suite& suite) {
-    int deepest = 0;
-    for (const grader::Case& run : suite.cases) {
-        Machine machine(image);
-        Devices devices(run.settings);
-        while (step(machine, devices) == Status::Running) {
-            deepest = std::max(deepest, kRamSize - machine.cpu.sp);
-        }
-    }
-    return deepest;
+grader::Suite suite_for(const std::string& path) {
+    const std::string cases = with_extension(path, ".toml");
+    Diagnostics diagnostics;
+    return grader::parse_cases({cases, contents_of(cases)}, diagnostics).value();
 }
 
 }  // namespace
 
+// The stack is measured by running, since tuned assembly may push in a loop.
+Figures figures_of(const ognivo::Compilation& built, const std::string& path) {
+    Figures figures{.bytes = built.size};
+    for (const grader::Case& run : suite_for(path).cases) {
+        Machine machine(built.program.value().image);
+        Devices devices(run.settings);
+        while (step(machine, devices) == Status::Running && machine.cycles < kDefaultMaxCycles) {
+            figures.stack = std::max(figures.stack, kRamSize - machine.cpu.sp);
+        }
+        figures.cycles += static_cast<int>(machine.cycles);
+    }
+    return figures;
+}
+
 std::optional<Figures> measure(const std::string& path, ognivo::Level level) {
-    const std::string cases = with_extension(path, ".toml");
-    Diagnostics diagnostics;
-    const grader::Suite suite =
-        grader::parse_cases({cases, contents_of(cases)}, diagnostics).value();
-    const grader::Grade grade = *grade_program(disk(), suite, path, {.compiler = {.level = level}});
+    const grader::Grade grade =
+        *grade_program(disk(), suite_for(path), path, {.compiler = {.level = level}});
     if (grade.verdict == grader::Verdict::BuildError) return std::nullopt;
     if (grade.verdict != grader::Verdict::Pass) throw std::runtime_error(path + " fails its cases");
-    const ognivo::Compilation built = ognivo::compile({{path, contents_of(path)}}, {.level = level});
-    return Figures{*grade.bytes, static_cast<int>(grade.cycles->total),
-                   deepest_stack(built.program.value().image, suite)};
+    return figures_of(ognivo::compile({{path, contents_of(path)}}, {.level = level}), path);
 }
 
 }  // namespace iskra::test

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "ognivo/options.hpp"
+#include "ognivo/compiler.hpp"
 
 namespace iskra::test {
 
@@ -16,6 +16,9 @@ struct Figures {
 
     [[nodiscard]] int ram() const { return bytes + stack; }
 };
+
+/// Of a program that fits, on the cases file beside `path`. Its results are not checked.
+[[nodiscard]] Figures figures_of(const ognivo::Compilation& built, const std::string& path);
 
 /// Runs the program on the cases file of its name. Nothing if it does not build; throws if it
 /// fails.

@@ -40,7 +40,7 @@ bool is_never_a_port(const Module& module, const Function& fn, const Flow& flow,
 
     // Where an object lies is not known yet, so any byte past its end could be a port.
     const int index = sum != nullptr ? highest(sum->a()) : 0;
-    return base.number + index < count_of(module.objects[base.id].initial);
+    return base.number + index < count_of(module.objects[base.object()].initial);
 }
 
 }  // namespace

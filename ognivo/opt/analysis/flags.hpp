@@ -13,6 +13,10 @@ namespace ognivo::opt {
     if (condition.test == Test::Odd) {
         return instruction.op == Op::Shr && instruction.b() == number(1);
     }
+    if (instruction.op == Op::Shl) {
+        return instruction.b() == number(1) && condition.test == Test::Less &&
+               condition.b == number(0x80);
+    }
     if (instruction.op == Op::Sub) return instruction.b() == condition.b;
     const bool borrows_at_zero = condition.test == Test::Equal && condition.b == number(0);
     return instruction.op == Op::Add && condition.b.is_number() &&

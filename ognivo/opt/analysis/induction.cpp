@@ -32,7 +32,7 @@ Flow add_preheaders(Function& fn) {
         const Exit& entry = fn.blocks[loop.entries.front().from].exit;
         if (loop.entries.size() == 1 && entry.kind == Exit::Kind::Jump) continue;
 
-        const BlockId preheader = count_of(fn.blocks);
+        const auto preheader = next_id<BlockId>(fn.blocks);
         Exit jump{.kind = Exit::Kind::Jump, .origin = entry.origin};
         fn.blocks.emplace_back();
         jump.edges[0].target = loop.header;
@@ -46,6 +46,16 @@ Flow add_preheaders(Function& fn) {
     order_blocks(fn);
     drop_trivial_parameters(fn);
     return Flow(fn);
+}
+
+Flow give_edges_blocks(Function& fn) {
+    for (BlockId block{0}, count{count_of(fn.blocks)}; block < count; ++block) {
+        for (int side = 0; side < 2 && fn.blocks[block].exit.kind == Exit::Kind::Branch; ++side) {
+            if (!fn.blocks[block].exit.edges[side].arguments.empty()) split_edge(fn, block, side);
+        }
+    }
+    order_blocks(fn);
+    return add_preheaders(fn);
 }
 
 LoopView::LoopView(Function& fn, const Flow& flow, const Loop& loop)
@@ -79,6 +89,14 @@ std::vector<Counter> LoopView::counters() const {
         found.push_back({value, loop_.entries.front().edge(fn_).arguments[i], step, next_of(i)});
     }
     return found;
+}
+
+Value LoopView::offset_from(const Counter& counter, Value value) const {
+    if (value == counter.value) return number(0);
+    const Instruction* sum = fn_.defined_by(value, Op::Add);
+    if (sum == nullptr || (sum->a() != counter.value && sum->b() != counter.value)) return {};
+    const Value offset = sum->a() == counter.value ? sum->b() : sum->a();
+    return is_invariant(offset) ? offset : Value{};
 }
 
 std::optional<CountedExit> LoopView::counted_exit(const Ranges& ranges) const {
@@ -138,17 +156,9 @@ std::optional<CountedExit> LoopView::as_counted(CountedExit exit, const Ranges& 
     return starts_right ? std::optional(exit) : std::nullopt;
 }
 
-Value LoopView::open_parameter(Value start) {
-    loop_.entries.front().edge(fn_).arguments.push_back(start);
-    return add_parameter(fn_, loop_.header);
-}
-
-void LoopView::close_parameter(Value next) {
-    for (const Arrival& latch : loop_.latches) latch.edge(fn_).arguments.push_back(next);
-}
-
 Question about_loop(Topic topic, const Module& module, const Function& fn, const Loop& loop) {
-    return {topic, module.origins[fn.blocks[loop.latches.back().from].exit.origin].span.line};
+    const iskra::Span& span = module.origins[fn.blocks[loop.latches.back().from].exit.origin].span;
+    return {topic, span.line, span.offset};
 }
 
 void leave_when_equal(Function& fn, const CountedExit& exit, Value a, Value b) {

@@ -14,6 +14,10 @@ namespace ognivo::opt {
 /// Gives each loop a preheader, a block that only jumps to the header and is its one way in.
 [[nodiscard]] Flow add_preheaders(Function& fn);
 
+/// Also makes each edge with arguments a jump, so that what is computed for it is not computed on
+/// the way to another.
+[[nodiscard]] Flow give_edges_blocks(Function& fn);
+
 /// A parameter of a loop's header that changes by the same step in every round.
 struct Counter {
     Value value;
@@ -50,11 +54,9 @@ public:
     /// What every latch passes to the header's parameter, or nothing if they differ.
     [[nodiscard]] Value next_of(int parameter_index) const;
     [[nodiscard]] std::vector<Counter> counters() const;
+    /// What `value` exceeds the counter by in every round, or nothing.
+    [[nodiscard]] Value offset_from(const Counter& counter, Value value) const;
     [[nodiscard]] std::optional<CountedExit> counted_exit(const Ranges& ranges) const;
-
-    /// Adds a parameter that begins as `start`. `close_parameter` must follow.
-    Value open_parameter(Value start);
-    void close_parameter(Value next);
 
 private:
     [[nodiscard]] std::optional<CountedExit> as_counted(CountedExit exit,
@@ -66,7 +68,7 @@ private:
     std::vector<BlockId> homes_;
 };
 
-/// A question about a loop. It is named after the line that closes it.
+/// A question about a loop. It is named after the place that closes it.
 [[nodiscard]] Question about_loop(Topic topic, const Module& module, const Function& fn,
                                   const Loop& loop);
 

@@ -77,6 +77,13 @@ Range both(Range a, Range b) {
                      a.ones | b.ones);
 }
 
+bool narrow_bounds(Instruction& instruction, Range known, Range found) {
+    const Range range = both(known, found);
+    if (range.is_empty() || (range.low == known.low && range.high == known.high)) return false;
+    instruction.bounds = {range.low, range.high};
+    return true;
+}
+
 Range evaluate(Op op, Range a, Range b) {
     if (a.is_empty() || b.is_empty()) return Range::nothing();
     if (a.is_exact() && (b.is_exact() || op >= Op::Column)) {
@@ -101,6 +108,7 @@ Range evaluate(Op op, Range a, Range b) {
         case Op::Mod: return Range::between(0, std::clamp(b.high - 1, 0, +a.high));
         case Op::Min: return Range::between(std::min(a.low, b.low), std::min(a.high, b.high));
         case Op::Max: return Range::between(std::max(a.low, b.low), std::max(a.high, b.high));
+        case Op::Slide: return {};
         case Op::Row: return Range::between(iskra::kScreen, iskra::kFirstPort - 1);
         default: return Range::between(1, 0x80);  // A column's bit.
     }

@@ -29,6 +29,14 @@ struct Range {
     bool operator==(const Range&) const = default;
 };
 
+[[nodiscard]] inline Range range_of(Bounds bounds) {
+    return bounds.low == 0 && bounds.high == 255 ? Range{}
+                                                 : Range::between(bounds.low, bounds.high);
+}
+
+/// Notes that the instruction's result is in `found`. Returns whether that narrows `known`.
+bool narrow_bounds(Instruction& instruction, Range known, Range found);
+
 [[nodiscard]] Range either(Range a, Range b);
 [[nodiscard]] Range both(Range a, Range b);
 

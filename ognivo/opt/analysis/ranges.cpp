@@ -23,6 +23,11 @@ int orders_for(Test test, bool outcome, bool swapped) {
     return outcome ? when_true : kAnyOrder & ~when_true;
 }
 
+Range within(Bounds bounds, Range range) {
+    const bool is_inside = bounds.low <= range.low && range.high <= bounds.high;
+    return is_inside ? range : both(range, range_of(bounds));
+}
+
 }  // namespace
 
 // A counter's range would grow by one in each sweep. So a growing bound jumps ahead, to the next
@@ -33,7 +38,7 @@ struct Ranges::Widening {
     std::vector<int> jumps;
 
     explicit Widening(const Function& fn) : parent(fn.instructions.size()), jumps(parent.size()) {
-        std::iota(parent.begin(), parent.end(), 0);
+        std::iota(parent.begin(), parent.end(), InstructionId{0});
         for (const Block& block : fn.blocks) {
             for (const Edge& edge : block.exit.successors()) {
                 for (std::size_t i = 0; i < edge.arguments.size(); ++i) {
@@ -85,8 +90,7 @@ Ranges::Ranges(const Function& fn, const Flow& flow)
       facts_(2 * fn.blocks.size()),
       innermost_(fn.blocks.size(), kNone) {
     for (const InstructionId id : fn.blocks[kEntry].parameters) {
-        values_[id] =
-            fn[id].a().exists() ? Range::between(fn[id].a().number, fn[id].b().number) : Range{};
+        values_[id] = range_of(fn[id].bounds);
     }
     for (const Block& block : fn.blocks) {
         for (const Value operand : {block.exit.condition.a, block.exit.condition.b}) {
@@ -106,7 +110,7 @@ Ranges::Ranges(const Function& fn, const Flow& flow)
 // Returns whether what comes round a loop has changed, so that another sweep is needed.
 bool Ranges::sweep(const Function& fn, const Flow& flow, Widening* widening) {
     bool changed = false;
-    for (BlockId id = 0; id < count_of(fn.blocks); ++id) {
+    for (BlockId id{0}; id < count_of(fn.blocks); ++id) {
         const Block& block = fn.blocks[id];
         const std::span<const Arrival> arrivals = flow.arrivals(id);
         meter_.spend(1 + block.body.size() + block.parameters.size() * arrivals.size(),
@@ -122,6 +126,8 @@ bool Ranges::sweep(const Function& fn, const Flow& flow, Widening* widening) {
                 if (!facts_[fact_of(arrival)].is_possible) continue;
                 range = either(range, along(arrival, arrival.edge(fn).arguments[i]));
             }
+            const Bounds bounds = fn[block.parameters[i]].bounds;
+            range = within(bounds, range);
             Range& known = values_[block.parameters[i]];
             if (widening != nullptr && flow.is_header(id)) {
                 range = either(known, range);
@@ -131,11 +137,12 @@ bool Ranges::sweep(const Function& fn, const Flow& flow, Widening* widening) {
                         either(range, widening->widen(*this, block.parameters[i], known, range));
                 }
             }
-            known = range;
+            known = within(bounds, range);
         }
         for (const InstructionId instruction : block.body) {
+            const Instruction& source = fn[instruction];
             values_[instruction] =
-                is_pure(fn[instruction].op) ? result_range(fn[instruction], id) : Range{};
+                within(source.bounds, is_pure(source.op) ? result_range(source, id) : Range{});
         }
         const bool runs =
             id == kEntry || std::ranges::any_of(arrivals, [&](const Arrival& arrival) {

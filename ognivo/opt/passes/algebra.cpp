@@ -151,6 +151,10 @@ bool Algebra::rewrite_bits(Instruction& instruction) const {
             is_commutative(op) ? evaluate(op, first, b.number) : std::min(first + b.number, 8);
         return become(instruction, op, inner->a(), number(both));
     }
+    // Setting a low bit that is known to be clear is an INC.
+    const bool adds = op == Op::Or && std::min(range(a).high, range(b).high) <= 1 &&
+                      (range(a).possible_bits() & range(b).possible_bits()) == 0;
+    if (adds) return become(instruction, Op::Add, a, b);
     if (op != Op::And) return false;
     // One side at a time: each is simplified on the strength of the other's zeros.
     if (const Value simpler = with_same_bits(a, range(b).possible_bits()); simpler != a) {
@@ -189,6 +193,10 @@ bool Algebra::rewrite(Instruction& instruction) const {
 bool Algebra::rewrite_equality(Exit& branch) const {
     const auto [test, a, b] = branch.condition;
     if (b < a) return become(branch, {test, b, a});
+    if (const Instruction* index = used_once(a, Op::Sub);
+        index != nullptr && constant_sum(index->b(), b).exists()) {
+        return become(branch, {test, index->a(), constant_sum(index->b(), b)});
+    }
     if (!b.is_number()) return false;
 
     // A comparison with 0 is the cheapest, and often free.
@@ -202,8 +210,9 @@ bool Algebra::rewrite_equality(Exit& branch) const {
                become(branch, {test, sum->a(), b.plus(-sum->b().number)});
     }
     if (const Instruction* bit = fn_.defined_by(a, Op::And); bit != nullptr) {
-        return bit->b() == number(1) && uses_[a.id] == 1 &&
-               become(branch, {Test::Odd, bit->a()}, true);
+        if (uses_[a.id] > 1) return false;
+        if (bit->b() == number(0x80)) return become(branch, {Test::Less, bit->a(), bit->b()});
+        return bit->b() == number(1) && become(branch, {Test::Odd, bit->a()}, true);
     }
     if (const Instruction* least = fn_.defined_by(a, Op::Min); least != nullptr) {
         return range(least->b()).low > 0 && become(branch, {test, least->a(), b});

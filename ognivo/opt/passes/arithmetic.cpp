@@ -98,19 +98,51 @@ Division write_short_division(Writer& writer, Value a, Value b) {
     return {writer.get(quotient), writer.get(rest)};
 }
 
-Value write_shift_loop(Writer& writer, Op op, Value a, Value counter, int step) {
+Value write_shift_loop(Writer& writer, ShiftLoop form, Op op, Value a, Value counter, int step) {
+    const bool borrows = form == ShiftLoop::TestsForBorrow;
+    const bool shifts_first = form == ShiftLoop::ShiftsOnceMore;
     const int shifted = writer.new_variable(a);
-    const int left = writer.new_variable(counter);
+    const int left =
+        writer.new_variable(borrows ? writer.emit(Op::Add, counter, number(step)) : counter);
     const BlockId header = begin_loop(writer);
     const BlockId again = writer.new_block();
     const BlockId done = writer.new_block();
+    const Value before = writer.get(left);
+    if (shifts_first) update(writer, shifted, op, number(1));
     update(writer, left, Op::Add, number(step));
-    writer.branch({Test::Equal, writer.get(left), number(0)}, done, again, 0.22);
+    writer.branch({Test::Equal, borrows ? before : writer.get(left), number(0)}, done, again, 0.22);
     writer.enter(again);
-    update(writer, shifted, op, number(1));
+    if (!shifts_first) update(writer, shifted, op, number(1));
     writer.jump(header);
     writer.enter(done);
     return writer.get(shifted);
+}
+
+Value write_step_up_to(Writer& writer, Value a, Value limit) {
+    const int stepped = writer.new_variable(a);
+    const BlockId below = writer.new_block();
+    const BlockId done = writer.new_block();
+    writer.branch({Test::Less, a, limit}, below, done, 0.8);
+    writer.enter(below);
+    update(writer, stepped, Op::Add, number(1));
+    writer.jump(done);
+    writer.enter(done);
+    return writer.get(stepped);
+}
+
+Value write_slide(Writer& writer, Value a, Value direction) {
+    const int slid = writer.new_variable(a);
+    const BlockId right = writer.new_block();
+    const BlockId left = writer.new_block();
+    const BlockId done = writer.new_block();
+    writer.branch({Test::Less, direction, number(0x80)}, right, left, 0.5);
+    for (const BlockId arm : {right, left}) {
+        writer.enter(arm);
+        update(writer, slid, arm == right ? Op::Shr : Op::Shl, number(1));
+        writer.jump(done);
+    }
+    writer.enter(done);
+    return writer.get(slid);
 }
 
 Value write_choice(Writer& writer, Condition condition, Value yes, Value no, double chance) {

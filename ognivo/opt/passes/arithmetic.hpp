@@ -21,8 +21,20 @@ struct Division {
 /// For an `a` below `2 * b`.
 [[nodiscard]] Division write_short_division(Writer& writer, Value a, Value b);
 
+enum class ShiftLoop : std::uint8_t {
+    TestsForZero,    // It needs a jump to its test.
+    TestsForBorrow,  // Likewise, but a counter that goes down starts one lower.
+    ShiftsOnceMore,  // It needs no jump, and the caller allows for the extra shift.
+};
+
 /// Adds `step` to `counter` until that is 0, and shifts `a` (by Shl or Shr) between the steps.
-[[nodiscard]] Value write_shift_loop(Writer& writer, Op op, Value a, Value counter, int step);
+[[nodiscard]] Value write_shift_loop(Writer& writer, ShiftLoop form, Op op, Value a, Value counter,
+                                     int step);
+
+/// `min(a + 1, limit)`, for an `a` that is not above the limit.
+[[nodiscard]] Value write_step_up_to(Writer& writer, Value a, Value limit);
+
+[[nodiscard]] Value write_slide(Writer& writer, Value a, Value direction);
 
 /// `yes if condition else no`.
 [[nodiscard]] Value write_choice(Writer& writer, Condition condition, Value yes, Value no,

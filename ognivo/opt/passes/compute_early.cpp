@@ -44,7 +44,7 @@ bool compute_early(Function& fn, Context& context) {
     const Flow flow(fn);
     const std::vector<int> uses = count_uses(fn);
     bool changed = false;
-    for (BlockId branching = 0; branching < count_of(fn.blocks); ++branching) {
+    for (BlockId branching{0}; branching < count_of(fn.blocks); ++branching) {
         const Exit& exit = fn.blocks[branching].exit;
         const auto answers = [&](InstructionId id) {
             return tests_operands(fn[id], exit.condition);
@@ -56,7 +56,7 @@ bool compute_early(Function& fn, Context& context) {
             continue;
         }
         fn.meter.spend(fn.instructions.size());
-        for (BlockId block = branching + 1; block < count_of(fn.blocks); ++block) {
+        for (BlockId block{branching + 1}; block < count_of(fn.blocks); ++block) {
             std::vector<InstructionId>& body = fn.blocks[block].body;
             const auto found = std::ranges::find_if(body, answers);
             if (found == body.end() || !may_run_early(fn[*found]) ||
@@ -66,13 +66,14 @@ bool compute_early(Function& fn, Context& context) {
 
             const int operand = exit.condition.a.id;
             const int suggested = operand < count_of(uses) && uses[operand] == 2 ? kMove : kLeave;
+            const int last = fn[*found].op == Op::Shl ? kMove : kMoveAndUndo;
             const int answer = context.choices.pick(context.about(Topic::ComputeEarly, exit.origin),
-                                                    kMoveAndUndo + 1, suggested, suggested);
+                                                    last + 1, suggested, suggested);
             if (answer == kLeave) break;
             const InstructionId moved = *found;
             body.erase(found);
             fn.blocks[branching].body.push_back(moved);
-            fn[moved].origin = exit.origin;
+            fn[moved].move_up(exit.origin);
             if (answer == kMoveAndUndo) {
                 for (const int side : {0, 1}) undo_in(fn, flow, branching, side, moved);
             }

@@ -17,7 +17,7 @@ bool drop_unused_functions(Context& context) {
         pending.pop_back();
         for_each_instruction(fn, [&](BlockId, InstructionId id) {
             if (fn[id].op != Op::Call) return;
-            const FunctionId callee = fn[id].subject;
+            const FunctionId callee = fn[id].callee();
             if (fn.cycle != kNone && module.functions[callee].cycle == fn.cycle) {
                 is_closed[fn.cycle] = true;
             }

@@ -18,10 +18,19 @@ namespace {
 // constant.
 constexpr Value kMinusEight = number(-iskra::kScreenSize);
 
-bool needs_expanding(const Instruction& instruction) {
-    const bool is_shift = instruction.op == Op::Shl || instruction.op == Op::Shr;
-    return is_shift ? !instruction.b().is_number()
-                    : instruction.op >= Op::Mul && is_pure(instruction.op);
+// The a and the m of `a & ~m`, which is `(a | m) ^ m` and then needs no constant.
+std::optional<std::pair<Value, Value>> cleared_bits(const Function& fn, const Instruction& mask) {
+    for (int side = 0; side < 2 && mask.op == Op::And; ++side) {
+        const Instruction* inverse = fn.defined_by(mask.operands[side], Op::Xor);
+        if (inverse != nullptr && inverse->b() == number(255) && mask.b().is_result()) {
+            return std::pair{mask.operands[1 - side], inverse->a()};
+        }
+    }
+    return std::nullopt;
+}
+
+bool is_pending(const Function& fn, InstructionId id) {
+    return needs_expanding(fn[id]) || cleared_bits(fn, fn[id]);
 }
 
 // Analyses the function once, before any change; `homes_` are the blocks of that time.
@@ -38,7 +47,7 @@ public:
 
     void run() {
         for (const InstructionId id : pending_) {
-            if (!needs_expanding(fn_[id])) continue;  // It came with another.
+            if (!is_pending(fn_, id)) continue;  // It came with another.
             if (fuse_with_sum(id)) continue;
             Expansion expansion(fn_, id);
             expansion.finish(expand(expansion.writer(), id));
@@ -56,15 +65,25 @@ private:
         const Value a = fn_[id].a();
         const Value b = fn_[id].b();
         switch (op) {
+            case Op::And: {
+                const auto [kept, mask] = cleared_bits(fn_, fn_[id]).value();
+                return writer.emit(Op::Xor, writer.emit(Op::Or, kept, mask), mask);
+            }
             case Op::Mul: return multiply(writer, id, number(0));
             case Op::Div:
             case Op::Mod: return divide(writer, id);
             case Op::Min:
+                if (const Instruction* sum = fn_.defined_by(a, Op::Add);
+                    sum != nullptr && sum->b() == number(1) && b.is_number() && b.number < 255 &&
+                    range(id, sum->a()).high <= b.number) {
+                    return write_step_up_to(writer, sum->a(), b);
+                }
                 if (b != number(1)) return write_choice(writer, {Test::Less, a, b}, a, b, 0.5);
                 // A choice between constants is one that `fold_into_edges` can move its user into.
                 return write_choice(writer, {Test::Equal, a, number(0)},
                                     only_user(id) == kNone ? a : number(0), b, 0.5);
             case Op::Max: return write_choice(writer, {Test::Less, b, a}, a, b, 0.5);
+            case Op::Slide: return write_slide(writer, a, b);
             case Op::Column: return column(writer, a);
             case Op::NextColumn: {
                 const Value next = writer.emit(Op::Shr, a, number(1));
@@ -84,7 +103,7 @@ private:
     Value table_of_shifts(Op op, Byte shifted, int most) {
         std::vector<Byte> results;
         for (int n = 0; n <= most; ++n) results.push_back(evaluate(op, shifted, to_byte(n)));
-        return table_of(context_.module, "bits", results);
+        return table_of(context_.module, {.name = "bits", .initial = results});
     }
 
     static Value look_up(Writer& writer, Value table, Value index) {
@@ -92,16 +111,31 @@ private:
     }
 
     Value shift(Writer& writer, Op op, Value a, Value count, int most) {
+        if (count.is_number()) {  // It is 7.
+            return op == Op::Shr
+                       ? write_choice(writer, {Test::Less, a, number(0x80)}, number(0), number(1),
+                                      0.5)
+                       : write_choice(writer, {Test::Odd, a}, number(0x80), number(0), 0.5);
+        }
         if (a.is_number() && most <= 8 && prefers_table(a.number)) {
             return look_up(writer, table_of_shifts(op, a.number, most), count);
         }
-        return write_shift_loop(writer, op, a, writer.emit(Op::Add, count, number(1)), -1);
+        const Byte earlier = evaluate(op == Op::Shl ? Op::Shr : Op::Shl, a.number, 1);
+        const bool can_start_earlier = a.is_number() && evaluate(op, earlier, 1) == a.number;
+        ShiftLoop form = ShiftLoop::ShiftsOnceMore;
+        if (!can_start_earlier) {
+            const bool borrows = context_.choices.agree({Topic::ShiftLoop, 0}, false, true);
+            form = borrows ? ShiftLoop::TestsForBorrow : ShiftLoop::TestsForZero;
+        }
+        return write_shift_loop(writer, form, op, can_start_earlier ? number(earlier) : a,
+                                writer.emit(Op::Add, count, number(1)), -1);
     }
 
     Value column(Writer& writer, Value x) {
         const Value from_right = writer.emit(Op::Or, x, kMinusEight);
         if (!prefers_table(0x80)) {
-            return write_shift_loop(writer, Op::Shl, number(1), from_right, 1);
+            return write_shift_loop(writer, ShiftLoop::TestsForZero, Op::Shl, number(1), from_right,
+                                    1);
         }
         const Value bits = table_of_shifts(Op::Shr, 0x80, iskra::kScreenSize - 1);
         return look_up(writer, bits.plus(iskra::kScreenSize), from_right);
@@ -118,7 +152,7 @@ private:
     // The one operation that uses a result, if that is in the same block.
     [[nodiscard]] InstructionId only_user(InstructionId id) const {
         fn_.meter.spend(homes_.size());
-        for (InstructionId user = 0; uses_[id] == 1 && user < count_of(homes_); ++user) {
+        for (InstructionId user{0}; uses_[id] == 1 && user < count_of(homes_); ++user) {
             const bool uses_it = fn_[user].a() == result_of(id) || fn_[user].b() == result_of(id);
             if (uses_it && homes_[user] == homes_[id] && is_pure(fn_[user].op)) return user;
         }
@@ -172,16 +206,29 @@ private:
     std::vector<int> uses_;
 };
 
-}  // namespace
-
-bool expand_arithmetic(Function& fn, Context& context) {
+template <typename Matches>
+bool expand_those(Function& fn, Context& context, Matches matches) {
     std::vector<InstructionId> pending;
     for_each_instruction(fn, [&](BlockId, InstructionId id) {
-        if (needs_expanding(fn[id])) pending.push_back(id);
+        if (matches(id)) pending.push_back(id);
     });
     if (pending.empty()) return false;
     Expander(fn, context, std::move(pending)).run();
     return true;
+}
+
+}  // namespace
+
+bool expand_arithmetic(Function& fn, Context& context) {
+    return expand_those(fn, context, [&](InstructionId id) { return is_pending(fn, id); });
+}
+
+// `x = min(x + 1, 5)` is then a step and a test, like any other in x's family.
+bool expand_limits(Function& fn, Context& context) {
+    return expand_those(fn, context, [&](InstructionId id) {
+        return (fn[id].op == Op::Min || fn[id].op == Op::Max) && fn[id].b().is_number() &&
+               fn.defined_by(fn[id].a(), Op::Add) != nullptr;
+    });
 }
 
 }  // namespace ognivo::opt

@@ -1,6 +1,7 @@
 #include "ognivo/opt/passes/expansion.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace ognivo::opt {
 
@@ -21,17 +22,35 @@ void become_copy(Instruction& instruction, Value value) {
     instruction = {Op::Add, {value, number(0)}, kNone, instruction.origin};
 }
 
-Value table_of(Module& module, const std::string& name, const std::vector<Byte>& bytes) {
+OriginId without_statement(Module& module, OriginId origin) {
+    module.origins.push_back(Origin(module.origins[origin]));
+    module.origins.back().statement = kNone;
+    return count_of(module.origins) - 1;
+}
+
+Value table_of(Module& module, Object table) {
     for (ObjectId id = 0; id < count_of(module.objects); ++id) {
         const Object& object = module.objects[id];
         module.functions[kMain].meter.spend(1 + object.initial.size());
-        if (object.kind != Object::Kind::Table) continue;
-        if (const auto found = std::ranges::search(object.initial, bytes)) {
+        if (object.kind != Object::Kind::Table || object.points_into != table.points_into) continue;
+        if (const auto found = std::ranges::search(object.initial, table.initial)) {
             return address_of(id).plus(static_cast<int>(found.begin() - object.initial.begin()));
         }
     }
-    module.objects.push_back({Object::Kind::Table, name, bytes});
+    const auto has_its_name = [&](const Object& other) {
+        return other.name == table.name || other.name.starts_with(table.name + '_');
+    };
+    const auto namesakes = std::ranges::count_if(module.objects, has_its_name);
+    if (namesakes > 0) table.name += '_' + std::to_string(namesakes + 1);
+    module.objects.push_back(std::move(table));
     return address_of(count_of(module.objects) - 1);
+}
+
+// Seven shifts leave one bit, which is cheaper to get from the carry.
+bool needs_expanding(const Instruction& instruction) {
+    const Op op = instruction.op;
+    if (op != Op::Shl && op != Op::Shr) return op >= Op::Mul && is_pure(op);
+    return !instruction.b().is_number() || instruction.b() == number(7);
 }
 
 }  // namespace ognivo::opt

@@ -1,9 +1,6 @@
 // What the passes that spell out an instruction have in common.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "ognivo/opt/ssa/edit.hpp"
 
 namespace ognivo::opt {
@@ -31,8 +28,13 @@ private:
 /// Makes an instruction a mere copy of `value`, which `simplify` will remove.
 void become_copy(Instruction& instruction, Value value);
 
-/// The address of a table with these bytes: of an existing one, if it has them.
-[[nodiscard]] Value table_of(Module& module, const std::string& name,
-                             const std::vector<Byte>& bytes);
+/// A like origin for code that does the work of several lines, so that stepping never stops in it.
+[[nodiscard]] OriginId without_statement(Module& module, OriginId origin);
+
+/// The address of a table with its bytes: of an existing one, if that has them.
+[[nodiscard]] Value table_of(Module& module, Object table);
+
+/// Whether it is an operation that the machine lacks.
+[[nodiscard]] bool needs_expanding(const Instruction& instruction);
 
 }  // namespace ognivo::opt

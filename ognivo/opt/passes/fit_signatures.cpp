@@ -43,13 +43,7 @@ bool narrow_parameters(Function& fn, const ArgumentRanges& arguments) {
     bool changed = false;
     for (int i = 0; i < count_of(fn.blocks[kEntry].parameters); ++i) {
         Instruction& parameter = fn[fn.blocks[kEntry].parameters[i]];
-        const Range known = parameter.a().exists()
-                                ? Range::between(parameter.a().number, parameter.b().number)
-                                : Range{};
-        const Range range = both(known, arguments[i]);
-        if (range.is_empty() || (range.low == known.low && range.high == known.high)) continue;
-        parameter.operands = {number(range.low), number(range.high)};
-        changed = true;
+        changed |= narrow_bounds(parameter, range_of(parameter.bounds), arguments[i]);
     }
     return changed;
 }
@@ -60,8 +54,8 @@ bool drop_unused_parameters(Module& module, Function& fn, const std::vector<Site
     const std::size_t count = parameters.size();
     for (int i = count_of(parameters) - 1; i >= 0; --i) {
         if (uses[parameters[i]] > 0) continue;
-        const Instruction& parameter = fn[parameters[i]];
-        retire_value(fn, parameters[i], parameter.a() == parameter.b() ? parameter.a() : Value{});
+        const auto [low, high] = fn[parameters[i]].bounds;
+        retire_value(fn, parameters[i], low == high ? number(low) : Value{});
         parameters.erase(parameters.begin() + i);
         for (const Site& call : calls) {
             std::array<Value, kMostArguments>& arguments = call.in(module).operands;
@@ -92,6 +86,7 @@ bool fit_signatures(Context& context) {
     for (const FunctionId id : module.callees_first) {
         Function& fn = module.functions[id];
         changed |= narrow_parameters(fn, usage[id].arguments);
+        if (fn.kind == Function::Kind::Library && !context.may_fit_library) continue;
         changed |= drop_unused_parameters(module, fn, usage[id].calls);
         changed |= drop_unused_result(module, fn, usage[id]);
     }

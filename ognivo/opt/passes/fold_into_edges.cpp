@@ -43,7 +43,7 @@ void move_to_edges(Function& fn, std::span<const Arrival> arrivals, BlockId bloc
 bool fold_into_edges(Function& fn, Context& /*context*/) {
     const Flow flow(fn);
     const std::vector<int> uses = count_uses(fn);
-    for (BlockId at = 1; at < count_of(fn.blocks); ++at) {
+    for (BlockId at{1}; at < count_of(fn.blocks); ++at) {
         const Block& block = fn.blocks[at];
         if (flow.is_header(at)) continue;
         fn.meter.spend(block.parameters.size(), block.body.size());

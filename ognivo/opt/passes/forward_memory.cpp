@@ -55,7 +55,7 @@ bool forward_memory(Function& fn, Context& context) {
     std::vector<Cells> at_end(fn.blocks.size());
     Replacements replacements;
 
-    for (BlockId block = 0; block < count_of(fn.blocks); ++block) {
+    for (BlockId block{0}; block < count_of(fn.blocks); ++block) {
         Cells known = block == kEntry ? known_at_start(context.module, fn)
                                       : known_on_arrival(flow, block, at_end);
         for (const InstructionId id : fn.blocks[block].body) {

@@ -41,7 +41,7 @@ bool hoist_invariants(Function& fn, Context& context) {
                 }
                 std::erase(fn.blocks[block].body, id);
                 fn.blocks[preheader].body.push_back(id);
-                fn[id].origin = fn.blocks[preheader].exit.origin;
+                fn[id].move_up(fn.blocks[preheader].exit.origin);
                 homes[id] = preheader;
                 changed = true;
             }

@@ -39,8 +39,8 @@ private:
 
 // Appends the callee's blocks to the caller's, and returns the first.
 BlockId append_body(Function& caller, const Function& callee, OriginCopier copy_origin) {
-    const BlockId first_block = count_of(caller.blocks);
-    const InstructionId first_id = count_of(caller.instructions);
+    const auto first_block = next_id<BlockId>(caller.blocks);
+    const auto first_id = next_id<InstructionId>(caller.instructions);
     const auto shift = [&](Value& value) {
         if (value.is_result()) value.id += first_id;
     };

@@ -27,7 +27,7 @@ bool localise_globals(Context& context) {
     }
     if (main.variable_count == 0) return false;
 
-    for (BlockId block = 0; block < count_of(main.blocks); ++block) {
+    for (BlockId block{0}; block < count_of(main.blocks); ++block) {
         for (std::size_t at = 0; at < main.blocks[block].body.size(); ++at) {
             Instruction& access = main[main.blocks[block].body[at]];
             const Op op = access.op;

@@ -27,7 +27,7 @@ Value identity_of(Op op) {
 
 // Copies each block that only returns into the blocks that jump to it.
 void return_early(Function& fn) {
-    for (BlockId id = count_of(fn.blocks) - 1; id >= 0; --id) {
+    for (BlockId id{count_of(fn.blocks) - 1}; id >= 0; --id) {
         Exit& exit = fn.blocks[id].exit;
         if (exit.kind != Exit::Kind::Jump) continue;
         const Block& target = fn.blocks[exit.edges[0].target];
@@ -78,7 +78,7 @@ std::vector<TailCall> find_tail_calls(const Function& fn, FunctionId self) {
     for (int i = 0; i < count_of(parameters); ++i) {
         std::vector<TailCall> found;
         std::optional<Op> combining;
-        for (BlockId block = 0; block < count_of(fn.blocks); ++block) {
+        for (BlockId block{0}; block < count_of(fn.blocks); ++block) {
             const std::optional<TailCall> tail = tail_call_in(fn, self, block);
             if (!tail || !is_smaller(fn, ranges, block, fn[tail->call].operands[i],
                                      result_of(parameters[i]))) {
@@ -108,7 +108,7 @@ void add_accumulator(Module& module, FunctionId self, Op op, const std::vector<T
         call.in(module).operands[index] = identity_of(op);
     }
 
-    for (BlockId block = 0; block < count_of(fn.blocks); ++block) {
+    for (BlockId block{0}; block < count_of(fn.blocks); ++block) {
         Exit& exit = fn.blocks[block].exit;
         const auto tail = std::ranges::find(tails, block, &TailCall::block);
         if (tail == tails.end()) {

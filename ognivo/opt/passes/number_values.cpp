@@ -41,7 +41,7 @@ bool number_values(Function& fn, Context& /*context*/) {
     std::vector<bool> keep(fn.instructions.size(), true);
     Replacements replacements;
 
-    for (BlockId block = 1; block < count_of(fn.blocks); ++block) {
+    for (BlockId block{1}; block < count_of(fn.blocks); ++block) {
         merge_twin_parameters(fn, flow, block, replacements, keep);
     }
     for_each_instruction(fn, [&](BlockId block, InstructionId id) {

@@ -11,13 +11,18 @@ namespace ognivo::opt {
 struct Context {
     Module& module;
     Choices& choices;
+    /// Code may be shared that the debugger can then show only one line for.
+    bool merges_lines = false;
     /// For `thread_jumps`. Not until the loop passes are done, as a counter must have one
     /// increment.
     bool may_copy_code = false;
+    /// For `fit_signatures`. Not while other passes still read a routine's arguments.
+    bool may_fit_library = false;
+    std::vector<Question> acted_on{};  // For a pass that runs several times.
 
-    /// A question about the source line that an instruction comes from.
+    /// A question about the place in the source that an instruction comes from.
     [[nodiscard]] Question about(Topic topic, OriginId origin) const {
-        return {topic, module.origins[origin].span.line};
+        return {topic, module.origins[origin].span.line, module.origins[origin].span.offset};
     }
 };
 
@@ -33,6 +38,10 @@ FunctionPass tidy_blocks;
 FunctionPass thread_jumps;
 FunctionPass fold_into_edges;
 
+// Finding bounds that ranges alone do not.
+ModulePass bound_loads;
+FunctionPass explore_states;
+
 // Across functions.
 ModulePass drop_unused_functions;
 ModulePass localise_globals;
@@ -42,16 +51,27 @@ ModulePass inline_calls;
 ModulePass loop_tail_calls;
 ModulePass share_operations;
 
-// Loops.
+// Loops, and the forms that their variables are kept in.
+ModulePass offset_tables;
+FunctionPass expand_limits;  // In expand_arithmetic.cpp.
+FunctionPass delay_tests;
 FunctionPass rotate_loops;
 FunctionPass count_rounds;
 FunctionPass hoist_invariants;
-FunctionPass reduce_strength;
 FunctionPass keep_cells;
-FunctionPass rebase_counters;
+FunctionPass add_costly_forms;
+FunctionPass choose_offsets;
 FunctionPass exit_on_shift;
 FunctionPass walk_counters;
 FunctionPass unroll_loops;
+
+// Several things as one.
+FunctionPass join_pixels;
+FunctionPass use_blank_screen;
+FunctionPass tabulate_chains;
+FunctionPass merge_twins;
+FunctionPass merge_tests;
+FunctionPass chain_bit_tests;
 
 // Down to what the machine has.
 ModulePass expand_text;

@@ -45,7 +45,7 @@ bool settle(Module& module, const Flow& flow, Object& object, const std::vector<
 
 bool fold_loads(Module& module, const Object& object, const std::vector<Site>& accesses) {
     const auto writes = [&](const Site& site) { return site.in(module).op == Op::Store; };
-    if (std::ranges::any_of(accesses, writes)) return false;
+    if (object.points_into != kNone || std::ranges::any_of(accesses, writes)) return false;
     bool changed = false;
     for (const Site& site : accesses) {
         Instruction& load = site.in(module);

@@ -17,7 +17,7 @@ bool simplify(Function& fn, Context& /*context*/) {
     bool changed = false;
     bool lost_edges = false;
 
-    for (BlockId at = 0; at < count_of(fn.blocks); ++at) {
+    for (BlockId at{0}; at < count_of(fn.blocks); ++at) {
         Block& block = fn.blocks[at];
         const Algebra algebra(fn, ranges, uses, at);
         const auto fold = [&](InstructionId id) {

@@ -30,7 +30,7 @@ std::optional<Condition> seen_from(const Function& fn, const Block& block, Arriv
 bool thread_one(Function& fn, Context& context) {
     const Flow flow(fn);
     std::optional<Ranges> ranges;
-    for (BlockId id = 1; id < count_of(fn.blocks); ++id) {
+    for (BlockId id{1}; id < count_of(fn.blocks); ++id) {
         const Block& block = fn.blocks[id];
         const int size = code_size(fn, block);
         if (block.exit.kind != Exit::Kind::Branch || flow.arrivals(id).size() < 2 ||

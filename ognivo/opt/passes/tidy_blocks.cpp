@@ -20,7 +20,7 @@ bool only_assigns(const Function& fn, const Block& block) {
 
 bool drop_idle_branches(Function& fn) {
     bool changed = false;
-    for (BlockId id = 0; id < count_of(fn.blocks); ++id) {
+    for (BlockId id{0}; id < count_of(fn.blocks); ++id) {
         Exit& exit = fn.blocks[id].exit;
         if (exit.kind != Exit::Kind::Branch) continue;
         std::array<const Edge*, 2> ends{};
@@ -47,7 +47,7 @@ bool drop_idle_branches(Function& fn) {
 bool bypass_empty_blocks(Function& fn) {
     const Flow flow(fn);
     bool changed = false;
-    for (BlockId from = count_of(fn.blocks) - 1; from >= 0; --from) {
+    for (BlockId from{count_of(fn.blocks) - 1}; from >= 0; --from) {
         for (Edge& edge : fn.blocks[from].exit.successors()) {
             const Block& empty = fn.blocks[edge.target];
             if (!empty.body.empty() || empty.exit.kind != Exit::Kind::Jump) continue;

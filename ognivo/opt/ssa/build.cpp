@@ -30,7 +30,7 @@ Objects add_objects(const ir::Program& program, Module& module) {
     add({.kind = Object::Kind::Screen, .name = "screen"});
     add({.kind = Object::Kind::Table, .name = "tables"});
 
-    Objects objects{.of_variable = std::vector(program.variables.size(), kNone)};
+    Objects objects{.of_variable = std::vector<ObjectId>(program.variables.size(), kNone)};
     for (int i = 0; i < count_of(program.lists); ++i) {
         const ir::List& list = program.lists[i];
         if (list.is_screen) module.objects[kScreenObject].source = i;
@@ -194,7 +194,7 @@ private:
                 leave({.kind = Exit::Kind::Jump, .edges = {Edge{depart_for(operand)}, Edge{}}});
                 break;
             case Opcode::JumpUnless: jump_unless(instruction.relation, operand); break;
-            case Opcode::Call: call(operand); break;
+            case Opcode::Call: call(FunctionId(operand)); break;
             case Opcode::Return:
                 leave({.kind = Exit::Kind::Return, .result = fn_.returns_value ? pop() : Value{}});
                 break;
@@ -349,7 +349,8 @@ Module build_module(const ir::Program& program, Meter meter) {
                                     .returns_value = source.returns_value,
                                     .meter = meter});
     }
-    for (const FunctionId id : calls.reachable_callees_first()) {
+    for (const int index : calls.reachable_callees_first()) {
+        const FunctionId id{index};
         Function& fn = module.functions[id];
         if (fn.kind == Function::Kind::Assembly) continue;
         if (calls.is_recursive(id)) fn.cycle = calls.cycle_of(id);

@@ -37,7 +37,7 @@ std::vector<int> count_uses(const Function& fn) {
 std::vector<BlockId> defining_blocks(const Function& fn) {
     fn.meter.spend(fn.instructions.size() + fn.blocks.size());
     std::vector<BlockId> blocks(fn.instructions.size(), kNone);
-    for (BlockId block = 0; block < count_of(fn.blocks); ++block) {
+    for (BlockId block{0}; block < count_of(fn.blocks); ++block) {
         for (const InstructionId id : fn.blocks[block].parameters) blocks[id] = block;
         for (const InstructionId id : fn.blocks[block].body) blocks[id] = block;
     }
@@ -110,7 +110,7 @@ Writer::Writer(Function& fn, BlockId block, std::size_t position, OriginId origi
 
 Value Writer::emit(Op op, Value a, Value b, int subject) {
     fn_.meter.spend(kStepsToKeep);
-    const InstructionId id = count_of(fn_.instructions);
+    const auto id = next_id<InstructionId>(fn_.instructions);
     fn_.instructions.push_back({op, {a, b}, subject, origin_});
     std::vector<InstructionId>& body = fn_.blocks[block_].body;
     body.insert(body.begin() + static_cast<std::ptrdiff_t>(position_++), id);
@@ -130,8 +130,9 @@ int Writer::new_variable(Value first) {
 }
 
 BlockId Writer::new_block() {
+    const auto block = next_id<BlockId>(fn_.blocks);
     fn_.blocks.emplace_back();
-    return count_of(fn_.blocks) - 1;
+    return block;
 }
 
 void Writer::enter(BlockId block) {
@@ -157,7 +158,7 @@ void Writer::branch(Condition condition, BlockId yes, BlockId no, double chance)
 
 Value add_parameter(Function& fn, BlockId block) {
     fn.meter.spend(kStepsToKeep);
-    fn.blocks[block].parameters.push_back(count_of(fn.instructions));
+    fn.blocks[block].parameters.push_back(next_id<InstructionId>(fn.instructions));
     fn.instructions.emplace_back();
     return result_of(fn.blocks[block].parameters.back());
 }
@@ -194,7 +195,7 @@ void take_edge(Exit& exit, int side) {
 }
 
 BlockId split_edge(Function& fn, BlockId from, int side) {
-    const BlockId middle = count_of(fn.blocks);
+    const auto middle = next_id<BlockId>(fn.blocks);
     Exit& exit = fn.blocks[from].exit;
     Block block{.exit = {.kind = Exit::Kind::Jump, .origin = exit.origin}};
     block.exit.edges[0] = std::exchange(exit.edges[side], Edge{middle});
@@ -209,7 +210,7 @@ BlockId split_block(Function& fn, BlockId block, std::size_t position) {
         .exit = std::exchange(first.exit, {})};
     first.body.resize(position);
     fn.blocks.push_back(std::move(second));
-    return count_of(fn.blocks) - 1;
+    return BlockId(count_of(fn.blocks) - 1);
 }
 
 void order_blocks(Function& fn) {
@@ -220,7 +221,7 @@ void order_blocks(Function& fn) {
     // A block, and how many of its edges are yet to be followed.
     std::vector<std::pair<BlockId, std::size_t>> path;
     const auto visit = [&](BlockId block) {
-        new_id[block] = 0;
+        new_id[block] = kEntry;  // Until it has its own.
         path.emplace_back(block, fn.blocks[block].exit.edge_count());
     };
     visit(kEntry);
@@ -238,7 +239,7 @@ void order_blocks(Function& fn) {
     std::vector<Block> ordered;
     ordered.reserve(postorder.size());
     for (auto block = postorder.rbegin(); block != postorder.rend(); ++block) {
-        new_id[*block] = count_of(ordered);
+        new_id[*block] = next_id<BlockId>(ordered);
         ordered.push_back(std::move(fn.blocks[*block]));
     }
     for (Block& block : ordered) {

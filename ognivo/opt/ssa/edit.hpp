@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "common/memory_map.hpp"
 #include "ognivo/opt/ssa/ssa.hpp"
 
 namespace ognivo::opt {
@@ -29,7 +30,7 @@ void pay_for_walk(const Module& module);
 /// Calls `visit(BlockId, InstructionId)` on the instructions of every block's body, in order.
 template <typename Visit>
 void for_each_instruction(const Function& fn, Visit visit) {
-    for (BlockId block = 0; block < count_of(fn.blocks); ++block) {
+    for (BlockId block{0}; block < count_of(fn.blocks); ++block) {
         fn.meter.spend(1 + fn.blocks[block].body.size());
         for (const InstructionId id : fn.blocks[block].body) visit(block, id);
     }
@@ -52,6 +53,11 @@ void for_each_instruction(const Function& fn, Visit visit) {
 
 /// Those and the branches, in all blocks.
 [[nodiscard]] int code_size(const Function& fn);
+
+/// If not, the costlier passes need not look at it.
+[[nodiscard]] inline bool may_fit(const Function& fn) {
+    return code_size(fn) <= iskra::kRamSize;
+}
 
 /// A value as another one plus a number.
 struct Offset {

@@ -13,7 +13,7 @@ Arrivals::Arrivals(const Function& fn) : starts_(fn.blocks.size() + 1) {
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     all_.resize(starts_.back());
     // Each block's share is filled from its end, which leaves `starts_` at its start.
-    for (BlockId from = count_of(fn.blocks) - 1; from >= 0; --from) {
+    for (BlockId from{count_of(fn.blocks) - 1}; from >= 0; --from) {
         const std::span<const Edge> edges = fn.blocks[from].exit.successors();
         for (int side = count_of(edges) - 1; side >= 0; --side) {
             all_[--starts_[edges[side].target]] = {from, side};
@@ -31,7 +31,7 @@ Flow::Flow(const Function& fn)
       dominators_(fn.blocks.size(), kNone),
       innermost_(fn.blocks.size(), kNone) {
     find_dominators();
-    for (BlockId block = 1; block < count_of(fn.blocks); ++block) {
+    for (BlockId block{1}; block < count_of(fn.blocks); ++block) {
         if (arrivals(block).back().from >= block) find_loop(block);
     }
 }
@@ -43,7 +43,7 @@ bool Flow::dominates(BlockId above, BlockId below) const {
 
 // One pass is enough, because an edge back to a natural loop's header changes no dominator.
 void Flow::find_dominators() {
-    for (BlockId block = 1; block < count_of(dominators_); ++block) {
+    for (BlockId block{1}; block < count_of(dominators_); ++block) {
         BlockId common = arrivals(block).front().from;
         for (const Arrival& arrival : arrivals(block)) {
             if (arrival.from >= block) break;
@@ -84,7 +84,7 @@ void guess_chances(Function& fn) {
     constexpr double kLoopGoesOn = 0.9;
     constexpr double kValuesAreEqual = 0.4;
     const Flow flow(fn);
-    for (BlockId block = 0; block < count_of(fn.blocks); ++block) {
+    for (BlockId block{0}; block < count_of(fn.blocks); ++block) {
         Exit& exit = fn.blocks[block].exit;
         if (exit.kind != Exit::Kind::Branch || exit.chance != Exit::kUnknownChance) continue;
         const auto traps = [&](int side) {
@@ -128,7 +128,7 @@ std::vector<double> block_frequencies(const Function& fn, const Flow& flow) {
         rounds[loop->header] = 1 / std::max(1 - repeats, 1 / kMostRounds);
     }
     frequency[kEntry] = 1;
-    for (BlockId block = 1; block < count_of(fn.blocks); ++block) propagate_to(block);
+    for (BlockId block{1}; block < count_of(fn.blocks); ++block) propagate_to(block);
     return frequency;
 }
 

@@ -19,15 +19,28 @@ enum class Routine : std::uint8_t {
     Unplot,    // (x, y)
     Pixel,     // (x, y) -> 1 or 0
     Clear,     // ()
-    Multiply,  // (a, b) -> a * b
-    Column,    // (x) -> the column's bit
-    Print,     // (start, end) of a text
+    Multiply,  // (a, b) -> a * b, and so on for the next four
+    Quotient,
+    Remainder,
+    ShiftLeft,
+    ShiftRight,
+    Column,         // (x) -> the column's bit
+    Print,          // (start, end) of a text
+    PrintPacked,    // (start) of one: see passes/text_tables.hpp
+    PrintCyrillic,  // Likewise.
 };
+
+/// In UTF-8, a Cyrillic letter starts with this byte or the next.
+inline constexpr Byte kFirstCyrillicByte = 0xD0;
 
 /// The routine's function. The first time it is made, with the source line of `first_use`.
 [[nodiscard]] FunctionId library_routine(Module& module, Routine routine, OriginId first_use);
 
-/// Writes a loop that prints the text from `start` up to `end`, which is higher.
-void write_print_loop(Writer& writer, Value start, Value end);
+[[nodiscard]] bool is_call_of(const Module& module, const Instruction& instruction,
+                              Routine routine);
+[[nodiscard]] bool calls_routine(const Module& module, const Function& fn, Routine routine);
+
+/// Writes the routine's body for these arguments. Returns its result, if it has one.
+Value write_routine(Writer& writer, Routine routine, Value a, Value b);
 
 }  // namespace ognivo::opt

@@ -17,9 +17,9 @@ namespace ognivo::opt {
 namespace {
 
 // From Add to Row.
-constexpr std::array<std::string_view, 15> kSpellings{"+",   "-",   "&",      "|",           "^",
-                                                      "<<",  ">>",  "*",      "//",          "%",
-                                                      "min", "max", "column", "next_column", "row"};
+constexpr std::array<std::string_view, 16> kSpellings{
+    "+",  "-", "&",   "|",   "^",     "<<",     ">>",          "*",
+    "//", "%", "min", "max", "slide", "column", "next_column", "row"};
 
 using Names = std::vector<std::string>;
 
@@ -50,7 +50,7 @@ std::vector<Names> variables_with_each_value(const Function& fn, const ir::Progr
     // loop.
     const Arrivals arrivals(fn);
     for (int round = 0; round < 2; ++round) {
-        for (BlockId block = 1; block < count_of(fn.blocks); ++block) {
+        for (BlockId block{1}; block < count_of(fn.blocks); ++block) {
             for (std::size_t i = 0; i < fn.blocks[block].parameters.size(); ++i) {
                 Names& own = names[fn.blocks[block].parameters[i]];
                 const Names inherited = likeliest_variable(fn, arrivals[block], i, names);
@@ -130,6 +130,7 @@ private:
             case Op::In: return result.add({"[", port(), "]"});
             case Op::Out: return {"[", port(), "] = ", a};
             case Op::Print:
+                if (instruction.a().exists()) return applied(ink::keyword("print"), instruction);
                 return {ink::keyword("print"), " ",
                         ink::text(quote(source_.texts[instruction.subject]))};
             case Op::Call: {
@@ -205,7 +206,7 @@ Piece ValueNames::operator()(Value value) const {
                                versions_[value.id]);
         case Value::Kind::Number: return ink::number(value.number);
         case Value::Kind::Address:
-            return "&" + module_.objects[value.id].name +
+            return "&" + module_.objects[value.object()].name +
                    (value.number == 0 ? "" : fmt::format("+{}", value.number));
         default: return "";
     }
@@ -231,7 +232,7 @@ Graph to_graph(const Module& module, const ir::Program& source) {
         if (fn.blocks.empty()) continue;
         const Printer printer(module, fn, source);
         const int first = count_of(graph.nodes);
-        for (BlockId id = 0; id < count_of(fn.blocks); ++id) {
+        for (BlockId id{0}; id < count_of(fn.blocks); ++id) {
             graph.nodes.push_back({fn.name, block_name(id), printer.lines_of(id, "")});
             const std::span<const Edge> edges = fn.blocks[id].exit.successors();
             for (const Edge& edge : edges) {
@@ -250,7 +251,7 @@ StageText print(const Module& module, const ir::Program& source) {
         if (!text.empty()) text.emplace_back();
         text.push_back(title_of(fn));
         const Printer printer(module, fn, source);
-        for (BlockId id = 0; id < count_of(fn.blocks); ++id) {
+        for (BlockId id{0}; id < count_of(fn.blocks); ++id) {
             text.push_back(LineBuilder{ink::definition(block_name(id)), ":"}.finish());
             for (StageLine& line : printer.lines_of(id, "    ")) text.push_back(std::move(line));
         }

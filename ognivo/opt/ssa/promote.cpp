@@ -54,7 +54,7 @@ private:
 void pass_values_through_variables(Function& fn, const std::vector<bool>& in_region) {
     const std::vector<BlockId> home = defining_blocks(fn);
     std::vector<int> variable_of(home.size(), kNone);
-    for (BlockId block = 0; block < count_of(fn.blocks); ++block) {
+    for (BlockId block{0}; block < count_of(fn.blocks); ++block) {
         if (in_region[block]) continue;
         Writer reads(fn, block, 0, fn.blocks[block].exit.origin);
         const auto reroute = [&](Value value) {
@@ -127,7 +127,7 @@ bool drop_trivial_parameters(Function& fn) {
     };
     for (bool found = true; std::exchange(found, false);) {
         pay_for_walk(fn);
-        for (BlockId block = 1; block < count_of(fn.blocks); ++block) {
+        for (BlockId block{1}; block < count_of(fn.blocks); ++block) {
             for (int index = 0; index < count_of(fn.blocks[block].parameters); ++index) {
                 const InstructionId parameter = fn.blocks[block].parameters[index];
                 const Value only = keep[parameter] ? only_argument(block, index) : Value{};
@@ -146,17 +146,17 @@ BlockId copy_blocks(Function& fn, std::span<const BlockId> region) {
     for (const BlockId block : region) in_region[block] = true;
     pass_values_through_variables(fn, in_region);
 
-    const BlockId first = count_of(fn.blocks);
+    const auto first = next_id<BlockId>(fn.blocks);
     std::vector<BlockId> copy_of_block(fn.blocks.size(), kNone);
     std::vector<InstructionId> copy_of(fn.instructions.size(), kNone);
     const auto copy_instruction = [&](InstructionId& id) {
         fn.meter.spend(kStepsToKeep);
-        copy_of[id] = count_of(fn.instructions);
+        copy_of[id] = next_id<InstructionId>(fn.instructions);
         fn.instructions.push_back(Instruction(fn[id]));
         id = copy_of[id];
     };
     for (const BlockId block : region) {
-        if (block != region.front()) copy_of_block[block] = count_of(fn.blocks);
+        if (block != region.front()) copy_of_block[block] = next_id<BlockId>(fn.blocks);
         Block copy = fn.blocks[block];
         std::ranges::for_each(copy.parameters, copy_instruction);
         std::ranges::for_each(copy.body, copy_instruction);

@@ -22,6 +22,7 @@ Byte evaluate(Op op, Byte a, Byte b) {
         case Op::Mod: return ir::evaluate(ir::Opcode::Mod, a, b);
         case Op::Min: return ir::evaluate(ir::Opcode::Min, a, b);
         case Op::Max: return ir::evaluate(ir::Opcode::Max, a, b);
+        case Op::Slide: return to_byte(b < 0x80 ? a >> 1 : a << 1);
         case Op::Column: return to_byte(0x80 >> a % iskra::kScreenSize);
         case Op::NextColumn: return to_byte(a > 1 ? a >> 1 : 0x80);
         default: return to_byte(iskra::kScreen + a % iskra::kScreenSize);

@@ -19,18 +19,15 @@
 #include "common/isa.hpp"
 #include "common/source.hpp"
 #include "ognivo/opt/budget.hpp"
+#include "ognivo/opt/ssa/id.hpp"
 
 namespace ognivo::opt {
 
 using iskra::Byte;
 using iskra::to_byte;
 
-using InstructionId = int;
-using BlockId = int;
-using FunctionId = int;
 using ObjectId = int;
 using OriginId = int;
-inline constexpr int kNone = -1;
 
 template <typename Container>
 [[nodiscard]] constexpr int count_of(const Container& container) {
@@ -42,19 +39,21 @@ struct Value {
     enum class Kind : std::uint8_t {
         None,
         Result,   // Of instruction `id`.
-        Address,  // Of object `id`, plus `number`: a constant that only the assembler will know.
+        Address,  // Of `object()`, plus `number`: a constant that only the assembler will know.
         Number,
     };
 
     Kind kind = Kind::None;
     Byte number = 0;
-    int id = 0;
+    InstructionId id{0};
 
     [[nodiscard]] bool exists() const { return kind != Kind::None; }
     [[nodiscard]] bool is_result() const { return kind == Kind::Result; }
     [[nodiscard]] bool is_number() const { return kind == Kind::Number; }
     [[nodiscard]] bool is_constant() const { return is_number() || kind == Kind::Address; }
 
+    /// Of an address. It takes the place of the `id`.
+    [[nodiscard]] ObjectId object() const { return id; }
     /// Of a constant.
     [[nodiscard]] Value plus(int amount) const { return {kind, to_byte(number + amount), id}; }
 
@@ -62,18 +61,18 @@ struct Value {
 };
 
 [[nodiscard]] constexpr Value number(int n) {
-    return {Value::Kind::Number, to_byte(n), 0};
+    return {Value::Kind::Number, to_byte(n)};
 }
 [[nodiscard]] constexpr Value result_of(InstructionId id) {
     return {Value::Kind::Result, 0, id};
 }
 [[nodiscard]] constexpr Value address_of(ObjectId id) {
-    return {Value::Kind::Address, 0, id};
+    return {Value::Kind::Address, 0, InstructionId(id)};
 }
 
 /// `a`, `b` and `subject` are those of `Instruction`.
 enum class Op : std::uint8_t {
-    Phi,  // A block's parameter. A function's, if it has a and b, is known to lie between them.
+    Phi,  // A block's parameter.
 
     // Pure operations on a and b. The machine has the first five, and shifts by a number.
     Add,
@@ -88,6 +87,7 @@ enum class Op : std::uint8_t {
     Mod,
     Min,
     Max,
+    Slide,       // a >> 1 if b is 1, and a << 1 if it is -1: a mask that follows `x += dx`.
     Column,      // The bit of screen column a: 0x80 >> a % 8.
     NextColumn,  // The bit after bit a, where 0x80 follows 1.
     Row,         // The address of screen row a: SCREEN + a % 8.
@@ -96,7 +96,7 @@ enum class Op : std::uint8_t {
     Store,  // b, likewise.
     In,     // From port `subject`.
     Out,    // a, to port `subject`.
-    Print,  // Text `subject`.
+    Print,  // Text `subject`; or, with operands, what the `Routine` `subject` prints from them.
     Call,   // Function `subject`, with the operands as its arguments.
 
     // Variables that may be assigned many times, until `promote_variables` puts values in their
@@ -122,14 +122,30 @@ enum class Op : std::uint8_t {
 
 inline constexpr int kMostArguments = iskra::kRegisterCount;
 
+/// What a pass has found out about a result, and the operands alone would not tell.
+struct Bounds {
+    Byte low = 0;
+    Byte high = 255;
+};
+
 struct Instruction {
     Op op = Op::Phi;
     std::array<Value, kMostArguments> operands{};
     int subject = kNone;
     OriginId origin = 0;
+    Bounds bounds{};
 
     [[nodiscard]] Value a() const { return operands[0]; }
     [[nodiscard]] Value b() const { return operands[1]; }
+
+    /// Of a Call.
+    [[nodiscard]] FunctionId callee() const { return FunctionId(subject); }
+
+    /// For a move to where it runs in more cases, of which its bounds say nothing.
+    void move_up(OriginId new_origin) {
+        origin = new_origin;
+        bounds = {};
+    }
 };
 
 /// What a branch asks. The other comparisons exchange the operands or the edges.
@@ -197,8 +213,8 @@ struct Block {
     BlockId shown_as = kNone;
 };
 
-inline constexpr BlockId kEntry = 0;
-inline constexpr FunctionId kMain = 0;
+inline constexpr BlockId kEntry{0};
+inline constexpr FunctionId kMain{0};
 
 /// Between passes the blocks are in reverse postorder and all can be reached; see `order_blocks`.
 /// No edge leads to the entry block, whose parameters are the function's.
@@ -240,6 +256,8 @@ struct Object {
     std::string name{};
     std::vector<Byte> initial{};
     int source = kNone;
+    std::string comment{};         // For the assembly.
+    ObjectId points_into = kNone;  // Its address is added to each of the bytes.
     int highest_start = 255;       // Code relies on the object starting no higher than this.
     bool awaits_settling = false;  // The debugger must not show it before its Settle.
 };
@@ -251,9 +269,9 @@ inline constexpr ObjectId kTables = 1;
 /// Where in the source an instruction comes from.
 struct Origin {
     iskra::Span span{};
-    int statement = kNone;    // Numbered through the program; none for a jump between statements.
-    FunctionId function = 0;  // Whose source `span` is in.
-    OriginId call = kNone;    // The inlined call that brought it here.
+    int statement = kNone;   // Numbered through the program; none for a jump between statements.
+    FunctionId function{0};  // Whose source `span` is in.
+    OriginId call = kNone;   // The inlined call that brought it here.
     bool in_library = false;
     /// The user's variables whose assignments the instruction was moved ahead of.
     std::vector<int> overtaken{};
@@ -268,6 +286,7 @@ struct Module {
     std::vector<Origin> origins{};
     std::vector<std::string> texts{};
     bool screen_starts_blank = false;  // An assembly file could have put a picture in the image.
+    bool stores_halves = false;        // Some number in memory takes two bytes.
 };
 
 /// The result of a pure operation.

@@ -13,7 +13,7 @@ namespace {
 std::string check_graph(const Function& fn) {
     const Arrivals arrivals(fn);
     if (!arrivals[kEntry].empty()) return "an edge leads to the entry";
-    for (BlockId block = 1; block < count_of(fn.blocks); ++block) {
+    for (BlockId block{1}; block < count_of(fn.blocks); ++block) {
         if (arrivals[block].empty() || arrivals[block].front().from >= block) {
             return fmt::format("block {} is out of order or cannot be reached", block);
         }
@@ -47,7 +47,7 @@ std::string check_values(const Module& module, const Function& fn) {
     const Flow flow(fn);
     std::vector<BlockId> defined_in(fn.instructions.size(), kNone);
     std::string violation;
-    for (BlockId at = 0; at < count_of(fn.blocks) && violation.empty(); ++at) {
+    for (BlockId at{0}; at < count_of(fn.blocks) && violation.empty(); ++at) {
         const auto define = [&](InstructionId id) {
             if (defined_in[id] != kNone) violation = fmt::format("%{} is defined twice", id);
             defined_in[id] = at;

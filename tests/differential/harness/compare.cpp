@@ -215,8 +215,10 @@ Comparison compare_levels(const Sample& sample, std::span<const Level> levels) {
     }
 
     const auto compare = whole.formats.empty() ? exact_difference : difference;
+    std::optional<int> ram_at_o2;
     for (const Level& level : levels) {
         const ognivo::Compilation built = ognivo::compile(sample.sources(), level.options);
+        comparison.passes_fired.push_back(passes_fired(built));
         const Behaviour expected =
             level.options.unchecked ? comparison.interpreted.unchecked() : comparison.interpreted;
         std::optional<Behaviour>& behaviour = comparison.on_machine.emplace_back();
@@ -235,6 +237,12 @@ Comparison compare_levels(const Sample& sample, std::span<const Level> levels) {
             }
         } else if (built.size + built.stack <= kRamSize) {
             found = render(built.diagnostics, built.sources);
+        }
+        const int ram = built.size + built.stack;
+        if (level.options.level == ognivo::Level::O2) ram_at_o2 = ram;
+        if (level.options.level == ognivo::Level::Os && found.empty() &&
+            ram > ram_at_o2.value_or(ram)) {
+            found = fmt::format("it needs {} bytes of RAM, and only {} at O2", ram, *ram_at_o2);
         }
         if (!found.empty() && comparison.difference.empty()) {
             comparison.difference = fmt::format("at {}: {}", level.name, found);

@@ -81,6 +81,7 @@ struct Comparison {
     Noted noted{};
     std::uint64_t values_checked = 0;
     std::vector<std::optional<Behaviour>> on_machine{};  // By level; nothing where it does not fit.
+    std::vector<std::vector<std::string_view>> passes_fired{};  // By level.
 
     /// A whole run on the machine, at the last level that has one; or else the interpreter's.
     [[nodiscard]] const Behaviour& best_run() const;

@@ -21,6 +21,9 @@ void Survey::add(const Sample& sample) {
         const std::optional<Behaviour>& run = comparison.on_machine[level];
         tally_.fitting[levels_[level].name] += run.has_value();
         tally_.whole_runs[levels_[level].name] += run && !run->is_cut_short();
+        for (const std::string_view pass : comparison.passes_fired[level]) {
+            tally_.passes[pass][levels_[level].name] += run.has_value();
+        }
     }
     if (comparison.interpreted.status != Status::CycleLimit) {
         waiting_.push_back(sample);
@@ -100,6 +103,16 @@ std::string Survey::census() const {
     for (const auto& [construct, count] : tally_.constructs) {
         text += fmt::format("{:26}{:9}{:16}\n", construct, count,
                             tally_.constructs_on_machine.at(construct));
+    }
+    return text;
+}
+
+std::string Survey::passes() const {
+    std::string text;
+    for (const auto& [pass, by_level] : tally_.passes) {
+        text += fmt::format("{:24}", pass);
+        for (const auto& [level, count] : by_level) text += fmt::format("{:9} at {}", count, level);
+        text += '\n';
     }
     return text;
 }

@@ -19,6 +19,8 @@ struct Tally {
     std::map<std::string, int> fitting{};     // By level.
     std::map<std::string, int> whole_runs{};  // By level: ran to their end on the machine.
     std::map<Status, int> stops{};            // Under the interpreter.
+    /// By pass and level: ran on the machine with code that the pass had a part in.
+    std::map<std::string_view, std::map<std::string, int>> passes{};
 
     // The rest are of those that CPython has judged.
     int judged = 0;
@@ -51,6 +53,8 @@ public:
     [[nodiscard]] std::string summary() const;
     /// How many programs have each construct.
     [[nodiscard]] std::string census() const;
+    /// How many each of the optimiser's passes had a part in.
+    [[nodiscard]] std::string passes() const;
 
 private:
     void judge(const Sample& sample, const Comparison& comparison, const Judgement& judged);

@@ -28,6 +28,7 @@ struct Request {
     bool unchecked = false;
     bool show = false;
     bool census = false;
+    bool passes = false;
     std::size_t most_failures = 5;
 };
 
@@ -114,6 +115,7 @@ int run(const Request& request) {
         print_failures(survey.failures(), request, printed);
     }
     if (request.census) fmt::print("{}\n", survey.census());
+    if (request.passes) fmt::print("{}\n", survey.passes());
     fmt::print("{}", survey.summary());
     return survey.failures().empty() ? 0 : 1;
 }
@@ -146,6 +148,7 @@ int main(int argc, char** argv) try {
         app.add_flag("--cpython", request.cpython, "Compare with CPython too, and check the note");
     app.add_flag("--census", request.census, "Count the programs that have each construct")
         ->needs(cpython);
+    app.add_flag("--passes", request.passes, "Count the programs that each pass has a part in");
     app.add_option("--failures", request.most_failures, "Stop after this many (5)")
         ->check(CLI::PositiveNumber);
     CLI::Option* variables = app.add_flag("--variables", request.variables,

@@ -23,7 +23,7 @@ std::string violation_in(std::vector<Line> top, const std::vector<Line>& f = {{.
     top.insert(top.end(), f.begin(), f.end());
     return find_violation(
         {.lines = std::move(top),
-         .conventions = {{"", {}}, {"f", {only(0), only(0), first_registers(2)}}}});
+         .conventions = {{"", {}}, {"f", {only(0), only(0), first_registers(2) | kFlags}}}});
 }
 
 const Line kHalt{.op = Hlt};

@@ -30,10 +30,11 @@ TEST_CASE("an attempt at a game takes a small part of the budget") {
         const ir::Program program =
             narrow::narrow(*stack_ir(lowered), narrow::BackEnd::Optimiser).program;
         opt::Budget budget{search::kMostSteps};
-        const opt::Module prepared = prepare(opt::build_module(program, opt::Meter(budget)), {});
-        search::Attempt attempt =
-            search::begin_attempt(prepared, opt::Choices(opt::Goal::Speed), {});
-        generate_code(attempt, {.width = 6}, true);
+        search::Prepared prepared;
+        prepared.module = prepare(opt::build_module(program, opt::Meter(budget)), prepared.log, {});
+        const search::Attempt attempt = generate_code(
+            transform(prepared, opt::Choices(opt::Goal::Speed), false), 1, {.width = 6}, true);
+        CHECK(attempt.code.bytes > 0);
         CHECK(budget.steps_left < search::kMostSteps);
         CHECK(budget.steps_left > search::kMostSteps / 10 * 9);
     }

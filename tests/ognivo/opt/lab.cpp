@@ -39,7 +39,7 @@ Lab::Lab(const std::string& source, opt::Goal goal)
 }
 
 bool Lab::run(opt::FunctionPass* pass) {
-    opt::Context context{module_, choices_, true};
+    opt::Context context{.module = module_, .choices = choices_, .may_copy_code = true};
     bool changed = false;
     for (const opt::FunctionId id : module_.callees_first) {
         changed |= pass(module_.functions[id], context);
@@ -56,7 +56,8 @@ bool Lab::run(opt::ModulePass* pass) {
 }
 
 Lab& Lab::clean() {
-    module_ = prepare(module_, {});
+    opt::PassLog log;
+    module_ = prepare(module_, log, {});
     REQUIRE(find_violation(module_).empty());
     return *this;
 }
@@ -68,7 +69,9 @@ Lab& Lab::reach_loops() {
 }
 
 Lab& Lab::answer(opt::Topic topic, int subject, int answer) {
-    choices_ = choices_.overruling({topic, subject}, answer);
+    for (int column = 0; column < 100; ++column) {
+        choices_ = choices_.overruling({topic, subject, column}, answer);
+    }
     return *this;
 }
 
@@ -89,7 +92,7 @@ int Lab::count_in_loops(std::string_view part) const {
     for (const opt::Function& fn : module_.functions) {
         if (fn.blocks.empty()) continue;
         const opt::Flow flow(fn);
-        for (opt::BlockId block = 0; block < opt::count_of(fn.blocks); ++block, ++node) {
+        for (opt::BlockId block{0}; block < opt::count_of(fn.blocks); ++block, ++node) {
             if (flow.loop_of(block) != nullptr) found += occurrences(joined(node->lines), part);
         }
     }

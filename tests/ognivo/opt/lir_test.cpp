@@ -75,7 +75,7 @@ TEST_CASE("a recursive call keeps more values than there are registers") {
           "5 5 1 2 4\n5 1 2 3 5\n1 2 3 4 5\n");
 }
 
-TEST_CASE("shorten_constants makes constants from what the registers hold") {
+TEST_CASE("reuse_contents makes constants from what the registers hold") {
     CHECK(code_of("print(0); print(1); print(2)") ==
           "ST R0, [OUT] | INC R0 | ST R0, [OUT] | INC R0 | ST R0, [OUT] | HLT");
 }
@@ -87,9 +87,30 @@ TEST_CASE("merge_tails shares the ends of different lines only for size") {
     CHECK(occurrences(code_of("assert read()\nassert read()", Level::Os), "TRAP") == 2);
 }
 
+TEST_CASE("shorten_arms undoes a step where that saves jumping over it") {
+    CHECK(code_of("a = read()\nb = read()\nif a < b: a += 1\nprint(a)", Level::Os) ==
+          "LD R0, [IN] | LD R1, [IN] | CMP R0, R1 | JC L1 | DEC R0 | L1: | INC R0 | ST R0, [OUT] | "
+          "HLT");
+}
+
+TEST_CASE("shorten_arms loads before the branch what only one way needs") {
+    CHECK(occurrences(code_of("if read(): print(7)\nelse: print(9)\nread()", Level::Os), "JMP") ==
+          0);
+}
+
+TEST_CASE("ids of different kinds do not mix") {
+    STATIC_REQUIRE_FALSE(std::is_constructible_v<opt::BlockId, opt::InstructionId>);
+    STATIC_REQUIRE_FALSE(std::is_convertible_v<int, opt::FunctionId>);
+    STATIC_REQUIRE_FALSE(std::equality_comparable_with<opt::BlockId, opt::FunctionId>);
+}
+
 TEST_CASE("the layout gives up the best wish for two that are better together") {
-    CHECK(lir::choose_followers(3, {{0, 2, 5}, {0, 1, 4}, {1, 2, 4}}) == std::vector{1, 2, -1});
-    CHECK(lir::choose_followers(2, {{0, 1, 1}, {1, 0, 9}}) == std::vector{-1, 0});
+    const opt::BlockId a{0};
+    const opt::BlockId b{1};
+    const opt::BlockId c{2};
+    const opt::BlockId none = opt::kNone;
+    CHECK(lir::choose_followers(3, {{a, c, 5}, {a, b, 4}, {b, c, 4}}) == std::vector{b, c, none});
+    CHECK(lir::choose_followers(2, {{a, b, 1}, {b, a, 9}}) == std::vector{none, a});
 }
 
 TEST_CASE("the allocator's blocks have their numbers from the SSA form") {

@@ -37,25 +37,27 @@ TEST_CASE("hoist_invariants moves arithmetic but nothing that a check guards") {
     CHECK(lab.count_in_loops("9 // k") == 1);
 }
 
-TEST_CASE("reduce_strength steps a function of the counter") {
+TEST_CASE("add_costly_forms steps a function of the counter") {
     const auto [code, costly, cheap] = GENERATE(table<std::string, std::string, std::string>({
         {"for i in range(9): print(i * k)", " * ", "k.1 + "},
         {"for i in range(8): print(k >> i)", "k.1 >>", ">> 1"},
         {"for i in range(7, -1, -1): print(1 << i)", "1 <<", ">> 1"},
         {"for i in range(20): plot(k + i, 0)", " column(", "next_column("},
         {"for i in range(20): plot(0, k + i)", "row(", "& 247"},
+        {"for i in range(20): print(i % 3)", "i.1 % 3", " % 3"},
     }));
     Lab lab("k = read()\n" + code);
-    CHECK(lab.reach_loops().run(reduce_strength));
+    CHECK(lab.reach_loops().run(add_costly_forms));
     CHECK(lab.clean().count_in_loops(costly) == 0);
     CHECK(lab.count_in_loops(cheap) == 1);
 }
 
-TEST_CASE("reduce_strength leaves a shift whose bits would have to come back") {
+TEST_CASE("add_costly_forms leaves a shift whose bits would have to come back") {
     CHECK_FALSE(Lab("k = read()\ni = 0\nwhile read():\n    print(k >> i)\n    i += 1")
                     .reach_loops()
-                    .run(reduce_strength));
-    CHECK_FALSE(Lab("for i in range(7, -1, -1): print(3 << i)").reach_loops().run(reduce_strength));
+                    .run(add_costly_forms));
+    CHECK_FALSE(
+        Lab("for i in range(7, -1, -1): print(3 << i)").reach_loops().run(add_costly_forms));
 }
 
 TEST_CASE("keep_cells holds a screen row unless someone could see it meanwhile") {
@@ -71,15 +73,15 @@ TEST_CASE("keep_cells holds a screen row unless someone could see it meanwhile")
     CHECK(stores_in_loop("print(screen[0])") == 1);
 }
 
-TEST_CASE("rebase_counters counts to zero") {
+TEST_CASE("choose_offsets counts to zero") {
     Lab lab("for i in range(read()): print(7)");
-    CHECK(lab.reach_loops().run(rebase_counters));
+    CHECK(lab.reach_loops().run(choose_offsets));
     CHECK(lab.clean().count_in_loops("== 0") == 1);
 }
 
-TEST_CASE("rebase_counters turns indexes into addresses") {
+TEST_CASE("choose_offsets turns indexes into addresses") {
     Lab lab("a = [0] * 6\ni = 0\nj = 5\nwhile i < j:\n    a[i] = a[j]\n    i += 1\n    j -= 1");
-    CHECK(lab.reach_loops().run(rebase_counters));
+    CHECK(lab.reach_loops().run(choose_offsets));
     CHECK(lab.clean().count_in_loops("+ &a") + lab.count_in_loops("- &a") == 0);
 }
 

@@ -43,17 +43,22 @@ int check_random_attempts(const differential::Sample& sample, std::uint32_t seed
     const ir::Program program = ir::fold(narrowed.program).program;
     differential::Behaviour expected = compare_levels(sample, {}).interpreted;
     if (options.unchecked) expected = expected.unchecked();
-    const opt::Module prepared = prepare(opt::build_module(program), verify);
+    search::Prepared prepared;
+    prepared.module = prepare(opt::build_module(program), prepared.log, verify);
+    prepared.module.stores_halves = narrowed.has_high_bytes();
 
     differential::Dice dice(seed);
-    opt::Choices choices(dice.percent(70) ? opt::Goal::Speed : opt::Goal::Size);
+    opt::Choices choices(dice.percent(50) ? opt::Goal::Speed : opt::Goal::Size);
     int fitted = 0;
     for (int round = 0; round < attempts; ++round) {
         CAPTURE(round);
-        search::Attempt attempt = search::begin_attempt(prepared, choices, verify);
-        attempt.merges_lines = dice.percent(50);
-        generate_code(attempt, {.width = dice.between(1, 4)}, true);
-        for (const opt::Choices::Asked& asked : attempt.choices.asked()) {
+        const auto transformed = transform(prepared, choices, dice.percent(50), verify);
+        const double weight = search::kWeightsOfSize[dice.between(0, 2)];
+        const search::Attempt attempt = generate_code(
+            transformed, weight,
+            {.width = dice.between(1, 4), .variation = round, .is_forgetful = dice.percent(30)},
+            true);
+        for (const opt::Choices::Asked& asked : attempt.choices().asked()) {
             if (dice.percent(50)) {
                 choices = choices.overruling(asked.question, dice.between(0, asked.options - 1));
             }
@@ -61,7 +66,7 @@ int check_random_attempts(const differential::Sample& sample, std::uint32_t seed
 
         iskra::Sources sources = lowered.sources;
         iskra::Diagnostics diagnostics;
-        const target::Assembly assembly = emit(attempt.code, attempt.module, program);
+        const target::Assembly assembly = emit(attempt.code, attempt.module(), program);
         link::Linked linked = link::link(assembly, program, {}, sources, diagnostics);
         if (sample.assembly.empty()) {
             REQUIRE(linked.footprint.size == attempt.code.bytes);
@@ -86,13 +91,14 @@ int check_random_attempts(const differential::Sample& sample, std::uint32_t seed
 
 TEST_CASE("any answers give valid SSA and right code for the examples") {
     int fitted = 0;
-    for (const char* folder : {"programs", "programs/more", "programs/games"}) {
+    for (const char* folder :
+         {"programs", "programs/more", "programs/games", "programs/large", "programs/natural"}) {
         for (const std::string& path : iskra::test::files_in(folder, ".py")) {
             fitted += check_random_attempts(
                 {path, iskra::test::contents_of(path), differential::random_settings(3)}, 1, 4);
         }
     }
-    CHECK(fitted > 90);
+    CHECK(fitted > 140);
 }
 
 TEST_CASE("any answers give valid SSA and right code for random programs") {
@@ -100,8 +106,8 @@ TEST_CASE("any answers give valid SSA and right code for random programs") {
     const int count = asked_for == nullptr ? 100 : std::stoi(asked_for);
     int fitted = 0;
     for (int seed = 0; seed < count; ++seed) {
-        fitted += check_random_attempts(differential::random_sample(seed, {.size = 30 + seed % 50}),
-                                        seed, 3);
+        const differential::Shape shape{.size = 30 + seed % 50, .is_crowded = seed % 3 == 0};
+        fitted += check_random_attempts(differential::random_sample(seed, shape), seed, 3);
     }
     CHECK(fitted > 2 * count);
 }
