@@ -8,7 +8,7 @@ endfunction()
 
 iskra_benchmark(cost)
 add_dependencies(cost_benchmark ognivo)
-iskra_benchmark(passes test_figures)
+iskra_benchmark(passes test_differential test_figures)
 iskra_benchmark(quality test_figures)
 iskra_benchmark(seek iskra::assembler iskra::emulator)
 iskra_benchmark(session iskra::workbench)

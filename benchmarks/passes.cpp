@@ -1,5 +1,5 @@
 // What each of the optimiser's passes earns: how much worse the programs get with it turned off.
-// Prints a table in Markdown.
+// Prints a table in Markdown, of the passes that the arguments name or else of all.
 #include <algorithm>
 #include <array>
 #include <cstdio>
@@ -12,6 +12,7 @@
 
 #include "benchmarks/geometric_mean.hpp"
 #include "ognivo/compiler.hpp"
+#include "tests/differential/harness/sample.hpp"
 #include "tests/support/figures.hpp"
 #include "tests/support/files.hpp"
 
@@ -45,6 +46,20 @@ Result result_for(const std::string& path, std::string_view turned_off,
             fast.program ? iskra::test::figures_of(fast, path).cycles : 0};
 }
 
+// At -Os, of random programs with repeated code.
+std::vector<int> ram_of_crowded(std::string_view turned_off, std::set<std::string_view>& fired) {
+    constexpr std::uint32_t kCount = 40;
+    std::vector<int> rams;
+    for (std::uint32_t seed = 0; seed < kCount; ++seed) {
+        const ognivo::Compilation built = ognivo::compile(
+            iskra::differential::random_sample(seed, {.is_crowded = true}).sources(),
+            {.level = Level::Os, .pass_turned_off = turned_off});
+        for (const std::string_view pass : passes_fired(built)) fired.insert(pass);
+        rams.push_back(built.size + built.stack);
+    }
+    return rams;
+}
+
 // The mean change, and the worst.
 class Loss {
 public:
@@ -65,7 +80,7 @@ private:
 
 }  // namespace
 
-int main() try {
+int main(int argc, char** argv) try {
     std::vector<std::string> paths;
     for (const std::string folder : {"", "/large", "/natural", "/games", "/more"}) {
         for (const std::string& path : iskra::test::files_in("programs" + folder, ".py")) {
@@ -76,11 +91,15 @@ int main() try {
     std::vector<Result> whole;
     whole.reserve(paths.size());
     for (const std::string& path : paths) whole.push_back(result_for(path, {}, passes));
+    const std::vector<int> whole_crowded = ram_of_crowded({}, passes);
     for (const std::string_view pass : kIndispensable) passes.erase(pass);
+    if (argc > 1) passes = {argv + 1, argv + argc};
 
-    fmt::print("Over {} programs.\n\n| without | `-Os` RAM | worst | `-O2` cycles | worst |\n",
-               paths.size());
-    fmt::print("|---|--:|--:|--:|--:|\n");
+    fmt::print(
+        "Over {} programs.\n\n| without | `-Os` RAM | worst | `-O2` cycles | worst | crowded | "
+        "worst |\n",
+        paths.size());
+    fmt::print("|---|--:|--:|--:|--:|--:|--:|\n");
     for (const std::string_view pass : std::set(passes)) {
         Loss ram;
         Loss cycles;
@@ -89,7 +108,10 @@ int main() try {
             ram.add(result.ram, whole[i].ram);
             cycles.add(result.cycles, whole[i].cycles);
         }
-        fmt::print("| `{}` | {} | {} |\n", pass, ram.cells(), cycles.cells());
+        Loss crowded;
+        const std::vector<int> rams = ram_of_crowded(pass, passes);
+        for (std::size_t i = 0; i < rams.size(); ++i) crowded.add(rams[i], whole_crowded[i]);
+        fmt::print("| `{}` | {} | {} | {} |\n", pass, ram.cells(), cycles.cells(), crowded.cells());
         std::fflush(stdout);
     }
 } catch (const std::exception& error) {

@@ -79,7 +79,6 @@ void place_spills(Program& program, const opt::Module& module, const Prices& pri
         log.run("hoist_stores", [&] { return hoist_stores(fn, program, prices); });
         log.run("spill_to_stack", [&] { return spill_to_stack(fn, id == opt::kMain, prices); });
     }
-    log.run("preset_slots", [&] { return preset_slots(program.functions[opt::kMain], program); });
     share_slots(program, module);
 }
 
@@ -96,7 +95,6 @@ void polish(FunctionId id, Program& program, const opt::Module& module, bool mer
         drop_dead();
     };
     drop_dead();
-    log.run("sink_loads", [&] { return sink_loads(fn, is_main, program, prices); });
     reuse();
     log.run("merge_tails", [&] { return merge_tails(fn, is_main, module, merges_lines, prices); });
     if (log.run("shorten_arms",

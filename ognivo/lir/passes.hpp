@@ -13,7 +13,6 @@ namespace ognivo::lir {
 void drop_dead_stores(Function& fn);
 bool hoist_stores(Function& fn, const Program& program, const Prices& prices);
 bool spill_to_stack(Function& fn, bool is_main, const Prices& prices);
-bool preset_slots(Function& main, const Program& program);
 void share_slots(Program& program, const opt::Module& module);
 
 /// Replaces the markers by each instruction's claims. From here on, a pass that changes what a
@@ -22,7 +21,6 @@ void track_variables(Program& program, const opt::Module& module, const Claims& 
 
 // On registers and blocks.
 bool drop_dead_writes(Function& fn, Program& program);
-bool sink_loads(Function& fn, bool is_main, Program& program, const Prices& prices);
 bool reuse_contents(Function& fn, bool is_main, const Program& program);
 void skip_empty_blocks(Function& fn, bool is_main);
 bool merge_tails(Function& fn, bool is_main, const opt::Module& module, bool merges_lines,

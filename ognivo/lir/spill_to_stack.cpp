@@ -92,6 +92,22 @@ double convert(Function& fn, const SlotLiveness& liveness, int slot, const Price
     return saving;
 }
 
+double convert_in_order(Function& fn, const SlotLiveness& liveness, const std::vector<int>& slots,
+                        const Prices& prices) {
+    double total = 0;
+    for (const int slot : slots) {
+        if (fn.slots[slot].preset) continue;
+        for (const Block& block : fn.blocks)
+            fn.meter.spend(1 + block.code.size(), opt::kStepsToCopy);
+        Function trial = fn;
+        const double saving = convert(trial, liveness, slot, prices);
+        if (saving <= 0 || !Rehearsal(trial).succeeds()) continue;
+        fn = std::move(trial);
+        total += saving;
+    }
+    return total;
+}
+
 void note_addresses(Function& fn) {
     Rehearsal rehearsal(fn);
     rehearsal.succeeds();
@@ -112,19 +128,20 @@ bool spill_to_stack(Function& fn, bool is_main, const Prices& prices) {
     constexpr std::size_t kMostSlots = 32;  // More than a program that fits can have.
     const SlotLiveness liveness(fn);
     if (liveness.slots().empty() || liveness.slots().size() > kMostSlots) return false;
-    bool changed = false;
-    // Later variables tend to have shorter lives, which leave more room for others to nest round
-    // them.
-    for (auto slot = liveness.slots().rbegin(); slot != liveness.slots().rend(); ++slot) {
-        if (fn.slots[*slot].preset) continue;
-        for (const Block& block : fn.blocks)
-            fn.meter.spend(1 + block.code.size(), opt::kStepsToCopy);
-        Function trial = fn;
-        if (convert(trial, liveness, *slot, prices) > 0 && Rehearsal(trial).succeeds()) {
-            fn = std::move(trial);
-            changed = true;
+    // A slot that moves may keep another from moving. Later variables tend to have shorter lives,
+    // which leave more room for others to nest round them; but the busiest save the most.
+    std::vector<int> slots(liveness.slots().rbegin(), liveness.slots().rend());
+    Function latest_first = fn;
+    const double saving = convert_in_order(latest_first, liveness, slots, prices);
+    std::vector<int> accesses(fn.slots.size());
+    for (const Block& block : fn.blocks) {
+        for (const Instruction& step : block.code) {
+            if (stores_slot(step)) ++accesses[step.slot];
         }
     }
+    std::ranges::stable_sort(slots, std::greater{}, [&](int slot) { return accesses[slot]; });
+    if (convert_in_order(fn, liveness, slots, prices) <= saving) fn = std::move(latest_first);
+    const bool changed = saving > 0;
     if (is_main) note_addresses(fn);
     return changed;
 }

@@ -31,7 +31,6 @@ enum class Topic : std::uint8_t {
     ShiftByTable,
     ShiftLoop,
     ChainBits,
-    MergeTwins,
     MergeTests,
     PrintByLoop,
     PackText,

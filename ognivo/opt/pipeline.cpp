@@ -115,7 +115,6 @@ Module transform(Module module, Choices& choices, bool merges_lines, PassLog& lo
         passes.clean_module();
     }
     passes.run_and_clean("tabulate_chains", tabulate_chains);
-    passes.run_and_clean("merge_twins", merge_twins);
 
     passes.run_and_clean("delay_tests", delay_tests);
     passes.run_and_clean("rotate_loops", rotate_loops);
@@ -131,7 +130,6 @@ Module transform(Module module, Choices& choices, bool merges_lines, PassLog& lo
     for (int round = 0; round < kMostOffsets; ++round) {
         if (!passes.run_and_clean("choose_offsets", choose_offsets)) break;
     }
-    passes.run_and_clean("exit_on_shift", exit_on_shift);
     passes.run_and_clean("walk_counters", walk_counters);
     passes.run_and_clean("unroll_loops", unroll_loops);
     passes.allow_copying();

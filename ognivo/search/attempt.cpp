@@ -77,8 +77,11 @@ Attempt generate_code(std::shared_ptr<Transformed> source, double weight_of_size
         regalloc::allocate_registers(module, {prices, effort, tracks_variables});
     lir::Sharing sharing = effort.is_forgetful ? lir::Sharing::First : lir::Sharing::AcrossLines;
     if (!source->merges_lines) sharing = lir::Sharing::WithinLines;
+    // Even for size the allocator is better off minding cycles a little. The later passes are not.
+    const lir::Prices last_prices{source->merges_lines ? prices.cycle * weight_of_size / kBytesAlone
+                                                       : prices.cycle};
     lir::Finished code = lir::finish(
-        std::move(allocated.program), module, sharing, prices,
+        std::move(allocated.program), module, sharing, last_prices,
         tracks_variables ? std::optional(globals_at_start(module)) : std::nullopt, source->log);
     return {std::move(source), weight_of_size, effort, std::move(allocated.reports),
             std::move(code)};

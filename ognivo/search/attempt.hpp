@@ -13,8 +13,11 @@ namespace ognivo::search {
 /// -O2 makes a program this many percent larger for 1% fewer cycles.
 inline constexpr int kBytesForCycles = 4;
 
-/// What 1% more bytes may cost, in percent of the cycles. The last makes cycles a mere tie-break.
+/// What 1% more bytes may cost, in percent of the cycles.
 inline constexpr std::array kWeightsOfSize{1.0 / kBytesForCycles, 2.0, 60.0};
+
+/// A weight of size under which even the hottest loop gives up cycles for a byte.
+inline constexpr double kBytesAlone = 2000;
 
 /// A module as `opt::prepare` leaves it.
 struct Prepared {

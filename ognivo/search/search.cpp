@@ -19,18 +19,15 @@ struct Stamina {
     std::uint64_t steps_for_choices;  // No attempt starts after these.
     std::uint64_t steps_for_registers;
     int width;
-    int variations;
+    int patience;  // So many variations of the registers may fail in a row.
 };
-constexpr Stamina kForSpeed{12'000'000, 1'000'000, 6, 4};
-constexpr Stamina kForSize{11'000'000, 5'000'000, 6, 24};
-constexpr Stamina kToFit{60'000'000, 30'000'000, 12, 200};
+constexpr Stamina kForSpeed{12'000'000, 1'000'000, 6, 2};
+constexpr Stamina kForSize{11'000'000, 5'000'000, 6, 20};
+constexpr Stamina kToFit{60'000'000, 30'000'000, 12, 100};
 constexpr regalloc::Effort kThorough{.width = 20, .passes = 2};
 
-// A weight of size under which even the hottest loop gives up cycles for a byte.
-constexpr double kBytesAlone = 2000;
-
-// The harder search has not been seen to save more bytes than this.
-constexpr int kWithinReach = 24;
+// A program that is more bytes too big than this is refused without the harder search.
+constexpr int kWithinReach = 12;
 
 // If not, the registers were no hindrance, and others will do no better.
 bool spills(const Attempt& attempt) {
@@ -93,18 +90,23 @@ private:
     void search_for_size(const Stamina& stamina) {
         width_ = stamina.width;
         Attempt start = attempt(Choices(Goal::Size), kWeightsOfSize.back());
-        const Choices known = best_ ? best_->choices().anew() : Choices(Goal::Speed);
-        if (!best_ || score(start) < score(*best_)) best_ = start;
-        if (is_hopeless(*best_)) return;
-        keep_better(start, attempt(known, kWeightsOfSize.back()));
+        if (!best_) best_ = start;
+        if (is_hopeless(start)) {
+            keep_better(*best_, std::move(start));
+            return;
+        }
+        // The best so far may have been made for speed, and so with no code shared.
+        Attempt again = attempt(best_->choices().anew(), kWeightsOfSize.back());
+        keep_better(again, generate_code(again.source, best_->weight_of_size, best_->effort));
+        keep_better(start, std::move(again));
         try_forgetful(start);
         improve_choices(start, stamina.steps_for_choices);
         try_forgetful(start);
         keep_better(*best_, std::move(start));
         if (spills(*best_) && steps_spent() < stamina.steps_for_choices * 2 / 3) {
-            Attempt again = attempt(Choices(Goal::Size), kBytesAlone);
-            improve_choices(again, stamina.steps_for_choices);
-            keep_better(*best_, std::move(again));
+            Attempt afresh = attempt(Choices(Goal::Size), kBytesAlone);
+            improve_choices(afresh, stamina.steps_for_choices);
+            keep_better(*best_, std::move(afresh));
         }
         improve_registers(stamina);
     }
@@ -191,13 +193,12 @@ private:
         const std::uint64_t enough = steps_spent() + stamina.steps_for_registers;
         const double usual = best.weight_of_size;
         keep_better(best, generate_code(best.source, usual, kThorough));
-        const int variations = spills(best) ? stamina.variations : 1;
-        for (int variation = 1; variation <= variations && steps_spent() < enough; ++variation) {
+        int patience = spills(best) ? stamina.patience : 1;
+        for (int variation = 1; patience-- > 0 && steps_spent() < enough; ++variation) {
             const double weight = goal_ == Goal::Size && variation % 2 == 1 ? kBytesAlone : usual;
-            keep_better(best, generate_code(best.source, weight,
-                                            {.width = width_,
-                                             .variation = variation,
-                                             .is_forgetful = best.effort.is_forgetful}));
+            const regalloc::Effort effort{width_, 1, variation, best.effort.is_forgetful};
+            if (keep_better(best, generate_code(best.source, weight, effort)))
+                patience = stamina.patience;
         }
     }
 

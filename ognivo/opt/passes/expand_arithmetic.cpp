@@ -18,6 +18,13 @@ namespace {
 // constant.
 constexpr Value kMinusEight = number(-iskra::kScreenSize);
 
+// Seven shifts leave one bit, which is cheaper to get from the carry.
+bool needs_expanding(const Instruction& instruction) {
+    const Op op = instruction.op;
+    if (op != Op::Shl && op != Op::Shr) return op >= Op::Mul && is_pure(op);
+    return !instruction.b().is_number() || instruction.b() == number(7);
+}
+
 // The a and the m of `a & ~m`, which is `(a | m) ^ m` and then needs no constant.
 std::optional<std::pair<Value, Value>> cleared_bits(const Function& fn, const Instruction& mask) {
     for (int side = 0; side < 2 && mask.op == Op::And; ++side) {

@@ -46,11 +46,4 @@ Value table_of(Module& module, Object table) {
     return address_of(count_of(module.objects) - 1);
 }
 
-// Seven shifts leave one bit, which is cheaper to get from the carry.
-bool needs_expanding(const Instruction& instruction) {
-    const Op op = instruction.op;
-    if (op != Op::Shl && op != Op::Shr) return op >= Op::Mul && is_pure(op);
-    return !instruction.b().is_number() || instruction.b() == number(7);
-}
-
 }  // namespace ognivo::opt

@@ -34,7 +34,4 @@ void become_copy(Instruction& instruction, Value value);
 /// The address of a table with its bytes: of an existing one, if that has them.
 [[nodiscard]] Value table_of(Module& module, Object table);
 
-/// Whether it is an operation that the machine lacks.
-[[nodiscard]] bool needs_expanding(const Instruction& instruction);
-
 }  // namespace ognivo::opt

@@ -61,7 +61,6 @@ FunctionPass hoist_invariants;
 FunctionPass keep_cells;
 FunctionPass add_costly_forms;
 FunctionPass choose_offsets;
-FunctionPass exit_on_shift;
 FunctionPass walk_counters;
 FunctionPass unroll_loops;
 
@@ -69,7 +68,6 @@ FunctionPass unroll_loops;
 FunctionPass join_pixels;
 FunctionPass use_blank_screen;
 FunctionPass tabulate_chains;
-FunctionPass merge_twins;
 FunctionPass merge_tests;
 FunctionPass chain_bit_tests;
 

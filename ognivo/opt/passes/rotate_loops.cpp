@@ -26,7 +26,7 @@ bool rotate_one(Function& fn, Context& context) {
         Block& header = fn.blocks[loop.header];
         const int size = code_size(fn, header);
         const auto is_header = [&](const Arrival& latch) { return latch.from == loop.header; };
-        if (header.exit.was_rotated || !leaves_loop(fn, loop, loop.header) ||
+        if (header.exit.was_rotated || header.exit.kind != Exit::Kind::Branch ||
             size > kLargestRotatedHeader || std::ranges::any_of(loop.latches, is_header)) {
             continue;
         }
@@ -43,6 +43,12 @@ bool rotate_one(Function& fn, Context& context) {
             outcome = ranges->decide_along(entry, first);
         }
         const bool is_free = outcome.has_value();
+        // In `while a or b`, a first test that is sure to hold leads straight to the body.
+        const auto starts_body = [&](const Arrival& latch) {
+            return flow.dominates(header.exit.edges[outcome == true ? 0 : 1].target, latch.from);
+        };
+        const bool only_enters = !leaves_loop(fn, loop, loop.header);
+        if (only_enters && !(is_free && std::ranges::all_of(loop.latches, starts_body))) continue;
         const bool tests_at_bottom = leaves_loop(fn, loop, loop.latches.back().from);
         if (tests_at_bottom && !is_free) continue;
         const Question question = context.about(Topic::Rotate, header.exit.origin);
@@ -53,6 +59,7 @@ bool rotate_one(Function& fn, Context& context) {
         header.exit.was_rotated = true;
         const BlockId copy = copy_blocks(fn, std::array{loop.header});
         entry.edge(fn).target = copy;
+        if (only_enters) take_edge(fn.blocks[copy].exit, outcome == true ? 0 : 1);
         if (outcome) fn.blocks[loop.header].exit.lose_runs(*outcome ? 0 : 1, first_share);
         promote_variables(fn);
         return true;

@@ -36,7 +36,9 @@ struct Row {
     }
 };
 
-std::optional<Row> row_of_arm(const Module& module, const Function& fn, const Block& arm) {
+// The arm must lie in the same inlined `call` as the tests, whose variables the debugger will show.
+std::optional<Row> row_of_arm(const Module& module, const Function& fn, const Block& arm,
+                              OriginId call) {
     if (!arm.parameters.empty() ||
         (arm.exit.kind != Exit::Kind::Jump && arm.exit.kind != Exit::Kind::Return)) {
         return std::nullopt;
@@ -47,7 +49,8 @@ std::optional<Row> row_of_arm(const Module& module, const Function& fn, const Bl
         fn.meter.spend(kStepsToCopy);
         if (step.op == Op::Assign) {
             row.assigned[step.subject] = step.b() == number(0) ? step.a() : Value{};
-        } else if (row.port != kNone || (step.op != Op::Out && step.op != Op::Print) ||
+        } else if (module.origins[step.origin].call != call || row.port != kNone ||
+                   (step.op != Op::Out && step.op != Op::Print) ||
                    (step.op == Op::Print && step.a().exists())) {
             return std::nullopt;
         } else if (step.op == Op::Print) {
@@ -108,7 +111,8 @@ private:
     [[nodiscard]] Row row_along(const Edge& edge) const {
         Row row{.exit = {.kind = Exit::Kind::Jump, .edges = {edge, Edge{}}}};
         if (!flow_.is_header(edge.target)) {
-            row = row_of_arm(context_.module, fn_, fn_.blocks[edge.target]).value_or(row);
+            const OriginId call = context_.module.origins[fn_.blocks[head_].exit.origin].call;
+            row = row_of_arm(context_.module, fn_, fn_.blocks[edge.target], call).value_or(row);
         }
         for_each_operand(row.exit, [&](Value value) { row.values.push_back(value); });
         return row;

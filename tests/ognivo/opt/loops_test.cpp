@@ -93,15 +93,15 @@ TEST_CASE("a list stays low enough for the addresses that are compared") {
     CHECK(run(source, {149, 0}).status == iskra::Status::Halted);
 }
 
-TEST_CASE("exit_on_shift ends a loop only if the bits run out with the count") {
-    const auto ends_on_shift = [](const std::string& count) {
-        return Lab("m = 128\nfor i in range(" + count + "):\n    print(m)\n    m >>= 1")
-            .reach_loops()
-            .run(exit_on_shift);
+TEST_CASE("add_costly_forms ends a loop on a mask only if its bits run out with the count") {
+    const auto ends_on_mask = [](const std::string& count) {
+        Lab lab("for i in range(" + count + "): print(i, 128 >> i)");
+        CHECK(lab.reach_loops().run(add_costly_forms));
+        return lab.clean().count("== 0") == 1;
     };
-    CHECK(ends_on_shift("8"));
-    CHECK_FALSE(ends_on_shift("7"));
-    CHECK_FALSE(ends_on_shift("9"));
+    CHECK(ends_on_mask("8"));
+    CHECK_FALSE(ends_on_mask("7"));
+    CHECK_FALSE(ends_on_mask("9"));
 }
 
 TEST_CASE("walk_counters steps one value between neighbours") {

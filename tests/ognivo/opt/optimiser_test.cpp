@@ -6,6 +6,7 @@
 
 #include "ognivo/ir/fold.hpp"
 #include "ognivo/link/link.hpp"
+#include "ognivo/link/listing.hpp"
 #include "ognivo/link/variables.hpp"
 #include "ognivo/lir/emit.hpp"
 #include "ognivo/opt/ssa/build.hpp"
@@ -82,9 +83,12 @@ int check_random_attempts(const differential::Sample& sample, std::uint32_t seed
             can_check_claims(sample, expected)
                 ? differential::check_claims(*linked.program, whole, sample.settings).difference
                 : "";
+        if (!claims.empty() || !found.empty()) {
+            for (const StageLine& line : link::to_listing(*linked.program, linked.room))
+                UNSCOPED_INFO(line.text);
+        }
         CAPTURE(found, claims);
-        REQUIRE(found.empty());
-        REQUIRE(claims.empty());
+        REQUIRE((found.empty() && claims.empty()));
     }
     return fitted;
 }
@@ -159,6 +163,24 @@ TEST_CASE("O2 trades speed for size when the program would not fit") {
     const int roomy = build(with_list_of(1)).size - 1;
     const int length = iskra::kRamSize - roomy + 3;
     CHECK(build(with_list_of(length)).size - length < roomy);
+}
+
+TEST_CASE("a program that just misses gets a harder search") {
+    const std::string game =
+        iskra::test::contents_of(iskra::test::project_path("programs/games/life.py"));
+    const Compilation roomy = build(game, Level::Os);
+    const int one_too_many = iskra::kRamSize + 1 - roomy.size - roomy.stack;
+    const std::string crowded = game + fmt::format("ballast = [0] * {}", one_too_many);
+    CHECK(build(crowded, GENERATE(Level::O2, Level::Os)).program.has_value());
+}
+
+TEST_CASE("repeated code that is far too long as it stands is made to fit") {
+    std::string source;
+    for (int i = 0; i < 28; ++i)
+        source += "a = keys()\nscreen[0] = a ^ 85\nscreen[1] = a + 77\nscreen[2] = a & 60\n";
+    CHECK(compile({iskra::SourceFile("test.py", source)}, {.level = Level::O1}).size >
+          2 * iskra::kRamSize);
+    CHECK(build(source).size < iskra::kRamSize / 2);
 }
 
 TEST_CASE("O2 leaves room for the assembly files") {
