@@ -34,9 +34,8 @@ struct Result {
 Result result_for(const std::string& path, std::string_view turned_off,
                   std::set<std::string_view>& fired) {
     const auto build = [&](Level level) {
-        ognivo::Compilation built =
-            ognivo::compile({{path, iskra::test::contents_of(path)}},
-                            {.level = level, .pass_turned_off = turned_off});
+        ognivo::Compilation built = ognivo::compile_without(
+            turned_off, {{path, iskra::test::contents_of(path)}}, {.level = level});
         for (const std::string_view pass : passes_fired(built)) fired.insert(pass);
         return built;
     };
@@ -51,9 +50,9 @@ std::vector<int> ram_of_crowded(std::string_view turned_off, std::set<std::strin
     constexpr std::uint32_t kCount = 40;
     std::vector<int> rams;
     for (std::uint32_t seed = 0; seed < kCount; ++seed) {
-        const ognivo::Compilation built = ognivo::compile(
-            iskra::differential::random_sample(seed, {.is_crowded = true}).sources(),
-            {.level = Level::Os, .pass_turned_off = turned_off});
+        const ognivo::Compilation built = ognivo::compile_without(
+            turned_off, iskra::differential::random_sample(seed, {.is_crowded = true}).sources(),
+            {.level = Level::Os});
         for (const std::string_view pass : passes_fired(built)) fired.insert(pass);
         rams.push_back(built.size + built.stack);
     }

@@ -129,7 +129,7 @@ std::string source_ten_times_too_big() {
 // The largest game, and a list that makes it miss by a few bytes.
 std::string source_just_too_big() {
     return iskra::test::contents_of(iskra::test::project_path("programs/natural/breakout.py")) +
-           "ballast = [0] * 16\nballast[score & 15] = 1\n";
+           "ballast = [0] * 18\n";
 }
 
 void print_compile_times(const std::vector<std::string>& paths) {

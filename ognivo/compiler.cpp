@@ -31,6 +31,7 @@ namespace ognivo {
 struct Stages {
     Options options{};
     std::ptrdiff_t given_sources = 0;
+    std::string_view pass_turned_off{};
 
     std::optional<front::Tokens> tokens{};
     std::optional<front::Module> module{};
@@ -111,7 +112,7 @@ std::optional<search::Optimised> optimise(const Stages& stages, const iskra::Sou
     search::Request request{.goal = goal,
                             .size_to_beat = link::measure(at_o1, program, {sources.front()}).size,
                             .stores_halves = stages.narrowed->has_high_bytes(),
-                            .pass_turned_off = options.pass_turned_off};
+                            .pass_turned_off = stages.pass_turned_off};
     if (sources.size() > 1) {
         request.measure_linked = [&](const target::Assembly& assembly) {
             return link::measure(assembly, program, sources, read_include).total();
@@ -191,12 +192,11 @@ StageText listing_of(const Compilation& compilation) {
     return {};
 }
 
-}  // namespace
-
-Compilation compile(iskra::Sources sources, const Options& options, Stage last,
-                    const FileReader& read_include) {
+Compilation compile_with(iskra::Sources sources, const Options& options, Stage last,
+                         const FileReader& read_include, std::string_view pass_turned_off) {
     Compilation result{.sources = std::move(sources)};
-    const auto stages = std::make_shared<Stages>(Stages{options, std::ssize(result.sources)});
+    const auto stages =
+        std::make_shared<Stages>(Stages{options, std::ssize(result.sources), pass_turned_off});
     if (starts_with_ognivo(result.sources)) {
         run_stages(*stages, result.sources, options, last, read_include, result.diagnostics);
     } else {
@@ -212,6 +212,18 @@ Compilation compile(iskra::Sources sources, const Options& options, Stage last,
     result.is_too_big = is_too_big(*stages, result.diagnostics);
     result.stages = stages;
     return result;
+}
+
+}  // namespace
+
+Compilation compile(iskra::Sources sources, const Options& options, Stage last,
+                    const FileReader& read_include) {
+    return compile_with(std::move(sources), options, last, read_include, {});
+}
+
+Compilation compile_without(std::string_view pass, iskra::Sources sources, const Options& options) {
+    return compile_with(std::move(sources), options, Stage::Listing,
+                        iskra::assembler::refuse_include, pass);
 }
 
 void offer_savings(Compilation& compilation, const FileReader& read_include) {

@@ -57,6 +57,10 @@ struct Compilation {
     iskra::Sources sources, const Options& options, Stage last = Stage::Listing,
     const iskra::assembler::FileReader& read_include = iskra::assembler::refuse_include);
 
+/// For the benchmark that shows what each of the optimiser's passes earns.
+[[nodiscard]] Compilation compile_without(std::string_view pass, iskra::Sources sources,
+                                          const Options& options);
+
 /// Adds to the error "does not fit" what other options would save, which it finds by compiling with
 /// them. That can take three times as long as `compile`, so it is for errors that will be read.
 /// Does nothing to any other compilation.

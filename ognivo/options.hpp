@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string_view>
 
 namespace iskra {
 struct DebugInfo;
@@ -27,8 +26,6 @@ struct Options {
     CoursePasses enabled{};  // Read at -O0 only.
     bool core_only = false;  // --std=core
     bool unchecked = false;  // No run-time checks but `assert`.
-    /// For the benchmark that shows what each of the optimiser's passes earns.
-    std::string_view pass_turned_off{};
 
     bool operator==(const Options&) const = default;
 };

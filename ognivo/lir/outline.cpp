@@ -10,8 +10,6 @@
 namespace ognivo::lir {
 namespace {
 
-constexpr int kLongestProgram = 320;  // In instructions. Nothing longer can be made to fit.
-
 struct Spot {
     Block* block = nullptr;  // Null for the gap after a block.
     int position = 0;
@@ -37,7 +35,7 @@ public:
     }
 
     bool outline_best() {
-        if (count_of(spots_) > kLongestProgram) return false;
+        if (count_of(spots_) > opt::kMostThatMayFit) return false;
         program_.functions[opt::kMain].meter.spend(spots_.size(), spots_.size());
         // A first routine also takes a byte of stack.
         Repeat best{.saving =

@@ -15,6 +15,9 @@ inline constexpr std::uint64_t kStepsToCopy = 8;  // A block or an instruction.
 inline constexpr std::uint64_t kStepsToKeep = 64;
 inline constexpr std::uint64_t kBytesInStep = 4;  // Of a plain table.
 
+/// No pass makes a program of more instructions fit, so the costlier ones leave it alone.
+inline constexpr int kMostThatMayFit = 320;
+
 /// Thrown when the budget runs out. The function being worked on is left half changed.
 struct OutOfSteps {};
 

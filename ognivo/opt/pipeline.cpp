@@ -35,6 +35,11 @@ public:
         return changed;
     }
 
+    /// Likewise, for a pass that is not worth its steps on a program which cannot fit.
+    bool run_if_hopeful(std::string_view name, FunctionPass* pass) {
+        return is_hopeful() && run_and_clean(name, pass);
+    }
+
     void run_on_each(std::string_view name, FunctionPass* pass) {
         for (const FunctionId id : context_.module.callees_first) run(name, pass, function(id));
     }
@@ -69,7 +74,7 @@ public:
     }
 
     void find_bounds() {
-        for (int round = 0; round < kMostRounds; ++round) {
+        for (int round = 0; round < kMostRounds && is_hopeful(); ++round) {
             bool changed = run("bound_loads", bound_loads);
             for (const FunctionId id : context_.module.callees_first) {
                 changed |= run("explore_states", explore_states, function(id));
@@ -81,6 +86,8 @@ public:
 
 private:
     static constexpr int kMostRounds = 24;
+
+    [[nodiscard]] bool is_hopeful() const { return code_size(context_.module) <= kMostThatMayFit; }
 
     Function& function(FunctionId id) { return context_.module.functions[id]; }
 
@@ -108,27 +115,27 @@ Module transform(Module module, Choices& choices, bool merges_lines, PassLog& lo
                  const PassObserver& observer) {
     Runner passes(module, choices, merges_lines, log, observer);
     if (passes.run("loop_tail_calls", loop_tail_calls)) passes.clean_module();
-    passes.run_and_clean("join_pixels", join_pixels);
-    passes.run_and_clean("use_blank_screen", use_blank_screen);
+    passes.run_if_hopeful("join_pixels", join_pixels);
+    passes.run_if_hopeful("use_blank_screen", use_blank_screen);
     passes.allow_fitting_library();
     if (passes.run("inline_calls", inline_calls) || module.callees_first.size() > 1) {
         passes.clean_module();
     }
-    passes.run_and_clean("tabulate_chains", tabulate_chains);
+    passes.run_if_hopeful("tabulate_chains", tabulate_chains);
 
-    passes.run_and_clean("delay_tests", delay_tests);
+    passes.run_if_hopeful("delay_tests", delay_tests);
     passes.run_and_clean("rotate_loops", rotate_loops);
     passes.run_on_each("count_rounds", count_rounds);
-    passes.run_and_clean("expand_limits", expand_limits);
-    passes.run_and_clean("merge_tests", merge_tests);
+    passes.run_if_hopeful("expand_limits", expand_limits);
+    passes.run_if_hopeful("merge_tests", merge_tests);
     if (passes.run("offset_tables", offset_tables)) passes.clean_module();
     passes.run_and_clean("hoist_invariants", hoist_invariants);
-    passes.run_and_clean("add_costly_forms", add_costly_forms);
+    passes.run_if_hopeful("add_costly_forms", add_costly_forms);
     passes.run_and_clean("hoist_invariants", hoist_invariants);
     passes.run_and_clean("keep_cells", keep_cells);
     // An inner loop's pointer starts from a sum, which the outer loop may then keep as its own.
     for (int round = 0; round < kMostOffsets; ++round) {
-        if (!passes.run_and_clean("choose_offsets", choose_offsets)) break;
+        if (!passes.run_if_hopeful("choose_offsets", choose_offsets)) break;
     }
     passes.run_and_clean("walk_counters", walk_counters);
     passes.run_and_clean("unroll_loops", unroll_loops);
@@ -141,7 +148,7 @@ Module transform(Module module, Choices& choices, bool merges_lines, PassLog& lo
     }
     passes.run_and_clean("expand_arithmetic", expand_arithmetic);
     passes.run_on_each("tidy_blocks", tidy_blocks);
-    passes.run_and_clean("merge_tests", merge_tests);
+    passes.run_if_hopeful("merge_tests", merge_tests);
     passes.run_and_clean("hoist_invariants", hoist_invariants);
     passes.run("drop_unused_functions", drop_unused_functions);
 

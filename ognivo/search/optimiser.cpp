@@ -15,12 +15,6 @@
 namespace ognivo::search {
 namespace {
 
-int code_size(const opt::Module& module) {
-    int size = 0;
-    for (const opt::Function& fn : module.functions) size += opt::code_size(fn);
-    return size;
-}
-
 Aim aim_of(const Request& request, const ir::Program& program) {
     Aim aim{request.goal, request.size_to_beat};
     if (!request.measure_linked) return aim;

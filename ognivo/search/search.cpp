@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "common/memory_map.hpp"
-#include "ognivo/opt/ssa/edit.hpp"
 #include "ognivo/search/optimiser.hpp"
 
 namespace ognivo::search {
@@ -44,6 +43,7 @@ public:
     std::optional<Attempt> run() && {
         within_budget(kMostSteps, [&] { search_for_speed(); });
         if (best_ && aim_.goal == Goal::Speed && excess(*best_) == 0) return std::move(best_);
+        if (best_ && best_->code.bytes > 2 * opt::kMostThatMayFit) return std::move(best_);
         goal_ = Goal::Size;
         within_budget(kMostSteps, [&] { search_for_size(kForSize); });
         if (best_ && excess(*best_) > 0 && excess(*best_) <= kWithinReach) {

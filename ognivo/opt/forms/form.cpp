@@ -58,7 +58,7 @@ bool slides(const Function& fn, const Flow& flow, const Ranges& ranges,
 }
 
 std::vector<Move> moves_to_try(const Form& form) {
-    switch (*form.outer) {
+    switch (form.outer) {
         case Op::Mod: return {Move::Wraps};
         case Op::Row: return {Move::NextRow};
         case Op::Column: return {Move::ShiftsRight, Move::ShiftsLeft, Move::NextColumn};
@@ -73,7 +73,7 @@ std::vector<Move> moves_to_try(const Form& form) {
 // Tries each move on every value that the member can start from.
 std::optional<Move> move_for(const Function& fn, const Flow& flow, const LoopView& view,
                              const Ranges& ranges, const Family::Member& member, const Form& form) {
-    if (!form.outer) return Move::Adds;
+    if (!form.is_costly()) return Move::Adds;
     if (scales(form))
         return view.is_invariant(member.step) ? std::optional(Move::Adds) : std::nullopt;
     if (!member.step.is_number()) {
@@ -115,7 +115,7 @@ Value write_step(Writer writer, Writer before_loop, Op op, Move move, const Form
             return writer.emit(Op::Mod, writer.emit(Op::Add, previous, number(1)), form.other);
         case Move::Adds: break;
     }
-    if (form.outer) step = before_loop.emit(*form.outer, step, form.other);
+    if (form.is_costly()) step = before_loop.emit(form.outer, step, form.other);
     return writer.emit(form.is_reversed == (op == Op::Add) ? Op::Sub : Op::Add, previous, step);
 }
 
@@ -138,8 +138,8 @@ std::optional<FormInUse> offset_form(const Function& fn, const LoopView& view, c
 
 Value Form::write(Writer& writer, Value plain) const {
     const Value inner = writer.emit(is_reversed ? Op::Sub : Op::Add, offset, plain);
-    if (!outer) return inner;
-    return side == 0 ? writer.emit(*outer, inner, other) : writer.emit(*outer, other, inner);
+    if (!is_costly()) return inner;
+    return side == 0 ? writer.emit(outer, inner, other) : writer.emit(outer, other, inner);
 }
 
 Value Form::write_inverse(Writer& writer, Value formed) const {
@@ -149,9 +149,8 @@ Value Form::write_inverse(Writer& writer, Value formed) const {
 
 Byte Form::of(Byte plain) const {
     const Byte inner = evaluate(is_reversed ? Op::Sub : Op::Add, offset.number, plain);
-    if (!outer) return inner;
-    return side == 0 ? evaluate(*outer, inner, other.number)
-                     : evaluate(*outer, other.number, inner);
+    if (!is_costly()) return inner;
+    return side == 0 ? evaluate(outer, inner, other.number) : evaluate(outer, other.number, inner);
 }
 
 std::optional<FormInUse> form_computed_by(const Function& fn, const LoopView& view,

@@ -18,12 +18,14 @@ namespace ognivo::opt {
 struct Form {
     Value offset = number(0);
     bool is_reversed = false;
-    std::optional<Op> outer{};
-    int side = 0;   // The operand of `outer` that the first part is.
-    Value other{};  // Its other operand.
+    Op outer = Op::Phi;  // That stands for none.
+    int side = 0;        // The operand of `outer` that the first part is.
+    Value other{};       // Its other operand.
+
+    [[nodiscard]] bool is_costly() const { return outer != Op::Phi; }
 
     [[nodiscard]] Value write(Writer& writer, Value plain) const;
-    /// For a form with no `outer`: the plain value.
+    /// For a form that is not costly: the plain value.
     [[nodiscard]] Value write_inverse(Writer& writer, Value formed) const;
 
     /// Whether `of` is exact: the form has no constant that only a run would tell.

@@ -34,7 +34,7 @@ int count_copies(const Function& fn, const Loop& loop, const Exit& exit, const F
 bool Uses::are_all_in(const Form& form) const {
     const auto is_in_form = [&](const Use& use) {
         Form used = use.computed.form;
-        if (!used.outer && used.offset.kind == Value::Kind::Address) {
+        if (!used.is_costly() && used.offset.kind == Value::Kind::Address) {
             used.offset.number = form.offset.number;
         }
         return used == form;
@@ -56,7 +56,7 @@ Uses uses_of(const Function& fn, const Loop& loop, const LoopView& view, const F
                                          exit.condition.a == result_of(id);
             if (is_marker(fn[id].op) || is_member(result_of(id)) || is_part_of_test) continue;
             const std::optional<FormInUse> computed = form_computed_by(fn, view, family, id);
-            if (!computed || (computed->form.outer && !sees_costly)) {
+            if (!computed || (computed->form.is_costly() && !sees_costly)) {
                 if (std::ranges::any_of(fn[id].operands, is_member)) ++uses.plain;
                 continue;
             }

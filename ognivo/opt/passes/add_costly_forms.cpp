@@ -34,7 +34,7 @@ void add_forms_to(Function& fn, Context& context, const Flow& flow, const Ranges
         const Uses uses = uses_of(fn, loop, view, family, families, true);
         for (const Uses::Use& use : uses.formed) {
             const Form& form = use.computed.form;
-            if (!form.outer || needless.has(use.id) ||
+            if (!form.is_costly() || needless.has(use.id) ||
                 !can_step(fn, flow, view, ranges, family, form) ||
                 !is_form_wanted(fn, context, loop, family, uses, use)) {
                 continue;
@@ -54,7 +54,7 @@ void add_forms_to(Function& fn, Context& context, const Flow& flow, const Ranges
 }  // namespace
 
 bool add_costly_forms(Function& fn, Context& context) {
-    if (Flow(fn).loops().empty() || !may_fit(fn)) return false;
+    if (Flow(fn).loops().empty()) return false;
     const Flow flow = give_edges_blocks(fn);
     const Ranges ranges(fn, flow);
     Replacements needless;

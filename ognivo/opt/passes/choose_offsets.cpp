@@ -156,7 +156,7 @@ private:
 }  // namespace
 
 bool choose_offsets(Function& fn, Context& context) {
-    if (Flow(fn).loops().empty() || !may_fit(fn)) return false;
+    if (Flow(fn).loops().empty()) return false;
     const Flow flow = give_edges_blocks(fn);
     const Ranges ranges(fn, flow);
     bool changed = false;

@@ -142,7 +142,7 @@ private:
 bool explore_states(Function& fn, Context& context) {
     constexpr int kMostSeeds = 16;
     const Flow flow(fn);
-    if (flow.loops().empty() || !may_fit(fn)) return false;
+    if (flow.loops().empty()) return false;
     const Ranges ranges(fn, flow);
     bool changed = false;
     int seeds = 0;

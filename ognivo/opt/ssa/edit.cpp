@@ -69,6 +69,12 @@ int code_size(const Function& fn) {
     return size;
 }
 
+int code_size(const Module& module) {
+    int size = 0;
+    for (const Function& fn : module.functions) size += code_size(fn);
+    return size;
+}
+
 Offset split_offset(const Function& fn, Value value) {
     Offset offset{value};
     while (const Instruction* sum = fn.defined_by(offset.root, Op::Add)) {

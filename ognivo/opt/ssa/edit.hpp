@@ -5,7 +5,6 @@
 #include <span>
 #include <vector>
 
-#include "common/memory_map.hpp"
 #include "ognivo/opt/ssa/ssa.hpp"
 
 namespace ognivo::opt {
@@ -53,11 +52,7 @@ void for_each_instruction(const Function& fn, Visit visit) {
 
 /// Those and the branches, in all blocks.
 [[nodiscard]] int code_size(const Function& fn);
-
-/// If not, the costlier passes need not look at it.
-[[nodiscard]] inline bool may_fit(const Function& fn) {
-    return code_size(fn) <= iskra::kRamSize;
-}
+[[nodiscard]] int code_size(const Module& module);
 
 /// A value as another one plus a number.
 struct Offset {

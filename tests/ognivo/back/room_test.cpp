@@ -78,7 +78,7 @@ TEST_CASE("whatever outgrows memory gets the ordinary error, with its figures") 
         "a: list[list[u16]] = [[0] * 250" + repeated(", [999] * 250", 4) + "]" + use,
         "print('" + repeated("text", 200) + "')",
         "t = '" + repeated("ab", 100) + "' if read() else '" + repeated("cd", 100) + "'\nprint(t)",
-        "while read():\n" + repeated(" print(read())\n", 80),
+        "while read():\n" + repeated(" print(read())\n", 160),
     };
     for (const std::string& source : sources) {
         for (const Level level : {Level::O0, Level::O1, Level::O2, Level::Os}) {

@@ -25,41 +25,66 @@ void check_no_worse(const Figures& figures, const Figures& record) {
 
 TEST_CASE("no figure is worse than its record and O2 never loses to O1") {
     const Record record = GENERATE(values<Record>({
-        {"bubble_sort", {56, 1571}, {56, 1571}},
-        {"collatz", {72, 1265}, {46, 1621}},
-        {"digits", {23, 246}, {21, 246}},
+        {"bubble_sort", {54, 1515}, {54, 1515}},
+        {"collatz", {71, 1015}, {40, 1437}},
+        {"digits", {21, 246}, {21, 246}},
         {"fib_recursive", {25, 6249}, {25, 6249}},
         {"fibonacci", {19, 232}, {14, 389}},
         {"gcd", {21, 352}, {21, 352}},
-        {"line", {170, 1278}, {149, 1866}},
+        {"line", {167, 1258}, {147, 1848}},
         {"multiply", {18, 137}, {18, 137}},
         {"popcount", {14, 120}, {14, 120}},
-        {"rectangle", {61, 879}, {51, 3475}},
+        {"rectangle", {64, 867}, {52, 1186}},
         {"sierpinski", {23, 515}, {23, 515}},
-        {"sieve", {109, 2761}, {106, 2878}},
-        {"games/life", {170, 390861}, {162, 595974}},
-        {"games/pong", {234, 9622}, {210, 12370}},
-        {"games/scroll", {110, 21298}, {93, 23311}},
-        {"games/snake", {221, 4463}, {218, 6501}},
+        {"sieve", {105, 2758}, {104, 3325}},
+        {"games/life", {174, 366651}, {157, 420681}},
+        {"games/pong", {183, 5831}, {156, 7485}},
+        {"games/scroll", {100, 19725}, {87, 23569}},
+        {"games/snake", {230, 4307}, {195, 6483}},
         {"more/bar_chart", {28, 286}, {28, 286}},
         {"more/binary", {27, 712}, {26, 740}},
-        {"more/binary_search", {51, 331}, {51, 331}},
-        {"more/checkerboard", {32, 585}, {26, 673}},
-        {"more/fizzbuzz", {74, 41523}, {71, 41794}},
-        {"more/hanoi", {49, 264}, {49, 264}},
-        {"more/insertion_sort", {47, 834}, {44, 831}},
-        {"more/power", {44, 452}, {44, 452}},
-        {"more/primes", {37, 18192}, {37, 18192}},
+        {"more/binary_search", {51, 331}, {49, 310}},
+        {"more/checkerboard", {25, 538}, {25, 538}},
+        {"more/fizzbuzz", {71, 41520}, {69, 41791}},
+        {"more/hanoi", {49, 264}, {47, 376}},
+        {"more/insertion_sort", {44, 831}, {44, 831}},
+        {"more/power", {40, 376}, {37, 386}},
+        {"more/primes", {35, 18186}, {35, 18186}},
         {"more/reverse", {42, 182}, {42, 182}},
         {"more/square_root", {14, 156}, {14, 156}},
         {"more/statistics", {33, 79}, {32, 82}},
+        {"natural/breakout", {232, 1807}, {228, 1973}},
+        {"natural/caesar", {69, 667}, {68, 667}},
+        {"natural/counter16", {103, 7168}, {99, 7156}},
+        {"natural/flappy", {164, 1045}, {120, 1174}},
+        {"natural/roman", {88, 936}, {88, 936}},
+        {"natural/tictactoe", {177, 4244}, {160, 4672}},
+        {"natural/transpose", {108, 371}, {97, 409}},
     }));
     CAPTURE(record.program);
     const std::string path = project_path("programs/" + record.program + ".py");
     const Figures o2 = measure(path, Level::O2).value();
     check_no_worse(o2, record.o2);
-    check_no_worse(measure(path, Level::Os).value(), record.os);
+    const Figures os = measure(path, Level::Os).value();
+    check_no_worse(os, record.os);
+    CHECK(os.ram() <= o2.ram());
     if (const std::optional<Figures> o1 = measure(path, Level::O1)) check_no_worse(o2, *o1);
+}
+
+TEST_CASE("no large program takes more RAM than its record") {
+    const auto [program, ram] = GENERATE(table<std::string, int>({
+        {"breakout", 194},
+        {"counter16", 98},
+        {"flappy", 128},
+        {"pong", 123},
+        {"roman", 60},
+        {"snake", 199},
+        {"tictactoe", 156},
+        {"transpose", 89},
+    }));
+    CAPTURE(program);
+    CHECK(measure(project_path("programs/large/" + program + ".py"), Level::Os).value().ram() <=
+          ram);
 }
 
 }  // namespace

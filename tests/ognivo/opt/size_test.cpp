@@ -213,8 +213,8 @@ TEST_CASE("input that runs out in shared code is blamed on its own line") {
 TEST_CASE("a pass that is turned off has no part in the code") {
     const std::string source =
         iskra::test::contents_of(iskra::test::project_path("programs/large/roman.py"));
-    const Compilation without = compile({iskra::SourceFile("test.py", source)},
-                                        {.level = Level::Os, .pass_turned_off = "tabulate_chains"});
+    const Compilation without = compile_without(
+        "tabulate_chains", {iskra::SourceFile("test.py", source)}, {.level = Level::Os});
     CHECK(std::ranges::count(passes_fired(without), "tabulate_chains") == 0);
     CHECK(without.size > build(source, Level::Os).size);
 }
