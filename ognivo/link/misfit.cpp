@@ -65,10 +65,9 @@ std::vector<Alternative> try_alternatives(const Options& present, const Trial& t
     const auto attempt = [&](const char* typed, const Options& options) {
         if (const auto footprint = trial(options)) tried.push_back({typed, *footprint});
     };
-    // Where its fast code does not fit, -O2 looks for the smallest by itself.
+    // Where its fast code does not fit, -O2 becomes -Os by itself.
     const bool is_literal = present.level < Level::O2;
     if (is_literal) attempt("-O2", with_level(present, Level::O2));
-    if (present.level == Level::O2) attempt("-Os", with_level(present, Level::Os));
     if (present.unchecked) return tried;
     const bool can_be_optimised = !tried.empty();
 

@@ -157,6 +157,7 @@ private:
     Value write_column(Writer& writer, std::size_t column) const {
         const Value first = rows_.front().values[column];
         std::vector<Byte> numbers;
+        numbers.reserve(rows_.size());
         for (const Row& row : rows_) numbers.push_back(row.values[column].number);
         const auto is_same = [&](const Row& row) { return row.values[column] == first; };
         return std::ranges::all_of(rows_, is_same) ? first : look_up(writer, numbers);
