@@ -78,7 +78,7 @@ struct Instruction {
     [[nodiscard]] RegisterSet reads() const { return target::read_by(op, a, b) | takes; }
 
     /// Whether it sets register `a` and does nothing else, wherever it runs.
-    [[nodiscard]] bool only_loads() const {
+    [[nodiscard]] bool is_plain_move() const {
         return op == Op::Ldi || op == Op::Mov || (op == Op::Ld && slot != kNone);
     }
     /// A fault is reported with its instruction's line and the calls that led there.

@@ -21,7 +21,7 @@ bool drop_dead_writes(Function& fn, Program& program) {
                 changed = true;
                 continue;
             }
-            const bool is_plain = code[i].only_loads() || iskra::sets_flags(code[i].op);
+            const bool is_plain = code[i].is_plain_move() || iskra::sets_flags(code[i].op);
             if (!is_plain || (program.written_by(code[i]) & live) != 0) {
                 live = liveness.before(code[i], live);
                 continue;

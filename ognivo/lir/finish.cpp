@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ognivo/lir/passes.hpp"
+#include "ognivo/lir/slots.hpp"
 #include "ognivo/target/stack_depth.hpp"
 
 namespace ognivo::lir {
@@ -71,6 +72,15 @@ std::vector<opt::ObjectId> objects_in_use(const Program& program, const opt::Mod
     return objects;
 }
 
+bool has_spills(const Program& program) {
+    const auto loads_any = [](const Block& block) {
+        return std::ranges::any_of(block.code, loads_slot);
+    };
+    return std::ranges::any_of(program.functions, [&](const Function& fn) {
+        return std::ranges::any_of(fn.blocks, loads_any);
+    });
+}
+
 void place_spills(Program& program, const opt::Module& module, const Prices& prices,
                   opt::PassLog& log) {
     for (const FunctionId id : module.callees_first) {
@@ -107,6 +117,7 @@ void polish(FunctionId id, Program& program, const opt::Module& module, bool mer
 
 Finished finish(Program program, const opt::Module& module, Sharing sharing, const Prices& prices,
                 const std::optional<Claims>& globals, opt::PassLog log) {
+    Finished result{.spills = has_spills(program)};
     place_spills(program, module, prices, log);
     if (globals) track_variables(program, module, *globals);
     const bool merges_lines = sharing != Sharing::WithinLines;
@@ -120,7 +131,6 @@ Finished finish(Program program, const opt::Module& module, Sharing sharing, con
     }
     if (merges_lines) share();
 
-    Finished result;
     for (FunctionId id{0}; id < count_of(program.functions); ++id) {
         Function& fn = program.functions[id];
         if (!fn.blocks.empty()) result.cycles += lay_out(fn, id == opt::kMain, program, prices);

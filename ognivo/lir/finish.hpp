@@ -16,6 +16,7 @@ struct Finished {
     int stack = 0;               // Apart from recursion, and what assembly routines need.
     double cycles = 0;           // An estimate.
     bool keeps_promises = true;  // Every object starts as low as its code relies on.
+    bool spills = false;
     opt::PassLog log{};
 
     [[nodiscard]] int ram() const { return bytes + stack; }

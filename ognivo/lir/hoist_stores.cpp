@@ -2,6 +2,7 @@
 // store ahead of the branch then does for all. It may also leave an arm empty, which saves a JMP.
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "ognivo/lir/passes.hpp"
 #include "ognivo/lir/slots.hpp"
@@ -9,7 +10,8 @@
 namespace ognivo::lir {
 namespace {
 
-bool only_stores(const Block& block) {
+// Besides its jump.
+bool has_one_instruction(const Block& block) {
     return block.exit.op == Op::Jmp &&
            count_of(block.code) - std::ranges::count_if(block.code, &Instruction::is_marker) == 1;
 }
@@ -34,7 +36,7 @@ public:
             double saving = -prices_.of(Op::St, block.frequency);
             for_each_needless(id, [&](Block& holder, std::size_t) {
                 saving += prices_.of(Op::St, holder.frequency);
-                if (only_stores(holder)) saving += prices_.of(Op::Jmp, holder.frequency);
+                if (has_one_instruction(holder)) saving += prices_.of(Op::Jmp, holder.frequency);
             });
             if (saving > best_saving + prices_.byte / 2) {
                 best = id;
@@ -103,7 +105,7 @@ bool hoist_stores(Function& fn, const Program& program, const Prices& prices) {
     for (const Block& block : fn.blocks) {
         for (const Instruction& store : block.code) {
             if (stores_slot(store) &&
-                (!once.emplace(store.slot, store.a).second || only_stores(block))) {
+                (!once.emplace(store.slot, store.a).second || has_one_instruction(block))) {
                 promising.emplace(store.slot, store.a);
             }
         }

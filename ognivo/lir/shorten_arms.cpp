@@ -61,7 +61,8 @@ private:
         Block* second = arm_of(branching, 1);
         if (first == nullptr || second == nullptr) return false;
         const Instruction& start = first->code.front();
-        if (!(start.only_loads() || stores_slot(start)) || !start.does_same(second->code.front())) {
+        if (!(start.is_plain_move() || stores_slot(start)) ||
+            !start.does_same(second->code.front())) {
             return false;
         }
         move_ahead_of_branch(branching, *first);
@@ -76,7 +77,7 @@ private:
         if (arm == nullptr || arm->exit.op != Op::Jmp || arm->code.size() > 1) return false;
         const int r = arm->code.front().a;
         const double wasted = (branching.frequency - arm->frequency) * prices_.cycle;
-        if (!arm->code.front().only_loads() || has(liveness_.on_entry(other), r) ||
+        if (!arm->code.front().is_plain_move() || has(liveness_.on_entry(other), r) ||
             wasted >= prices_.of(Op::Jmp, arm->frequency)) {
             return false;
         }

@@ -133,13 +133,13 @@ bool spill_to_stack(Function& fn, bool is_main, const Prices& prices) {
     std::vector<int> slots(liveness.slots().rbegin(), liveness.slots().rend());
     Function latest_first = fn;
     const double saving = convert_in_order(latest_first, liveness, slots, prices);
-    std::vector<int> accesses(fn.slots.size());
+    std::vector<int> stores(fn.slots.size());
     for (const Block& block : fn.blocks) {
         for (const Instruction& step : block.code) {
-            if (stores_slot(step)) ++accesses[step.slot];
+            if (stores_slot(step)) ++stores[step.slot];
         }
     }
-    std::ranges::stable_sort(slots, std::greater{}, [&](int slot) { return accesses[slot]; });
+    std::ranges::stable_sort(slots, std::greater{}, [&](int slot) { return stores[slot]; });
     if (convert_in_order(fn, liveness, slots, prices) <= saving) fn = std::move(latest_first);
     const bool changed = saving > 0;
     if (is_main) note_addresses(fn);

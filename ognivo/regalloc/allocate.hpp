@@ -24,7 +24,8 @@ struct Effort {
     int width = 1;      // How many candidates are kept.
     int passes = 1;     // A second pass knows what each loop ended up holding in the first.
     int variation = 0;  // Each number but 0 bends the estimates in a way of its own.
-    /// Each step loads its own constants. Repeated source then gives repeated code, to be shared.
+    /// Each step loads its own constants. Repeated source then gives repeated code, which is
+    /// shared before any other pass changes it.
     bool is_forgetful = false;
 };
 

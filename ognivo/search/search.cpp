@@ -28,13 +28,6 @@ constexpr regalloc::Effort kThorough{.width = 20, .passes = 2};
 // A program that is more bytes too big than this is refused without the harder search.
 constexpr int kWithinReach = 12;
 
-// If not, the registers were no hindrance, and others will do no better.
-bool spills(const Attempt& attempt) {
-    const std::vector<std::string_view>& fired = attempt.code.log.fired;
-    return !attempt.code.program.cells.empty() ||
-           std::ranges::find(fired, "spill_to_stack") != fired.end();
-}
-
 class Search {
 public:
     Search(const Prepared& prepared, const Aim& aim, opt::Budget& budget)
@@ -56,7 +49,8 @@ public:
 private:
     template <typename Stage>
     void within_budget(std::uint64_t steps, Stage stage) try {
-        budget_ = {steps_at_start_ = steps};
+        steps_at_start_ = steps;
+        budget_ = {steps};
         stage();
     } catch (const opt::OutOfSteps&) {
         // What has been found by now is whole and right.
@@ -103,7 +97,7 @@ private:
         improve_choices(start, stamina.steps_for_choices);
         try_forgetful(start);
         keep_better(*best_, std::move(start));
-        if (spills(*best_) && steps_spent() < stamina.steps_for_choices * 2 / 3) {
+        if (best_->code.spills && steps_spent() < stamina.steps_for_choices * 2 / 3) {
             Attempt afresh = attempt(Choices(Goal::Size), kBytesAlone);
             improve_choices(afresh, stamina.steps_for_choices);
             keep_better(*best_, std::move(afresh));
@@ -180,7 +174,9 @@ private:
                 if (answer == next.answer) continue;
                 Attempt other = attempt(best.choices().overruling(next.question, answer),
                                         best.weight_of_size, best.effort.is_forgetful);
-                if (keep_better(best, std::move(other))) settled.clear();
+                if (!keep_better(best, std::move(other))) continue;
+                settled.clear();
+                keep_better(*best_, best);  // In case the budget runs out.
             }
             settled.push_back(next.question);
             visited.push_back(next.question);
@@ -193,7 +189,8 @@ private:
         const std::uint64_t enough = steps_spent() + stamina.steps_for_registers;
         const double usual = best.weight_of_size;
         keep_better(best, generate_code(best.source, usual, kThorough));
-        int patience = spills(best) ? stamina.patience : 1;
+        // With no spills the registers were no hindrance, and others will hardly do better.
+        int patience = best.code.spills ? stamina.patience : 1;
         for (int variation = 1; patience-- > 0 && steps_spent() < enough; ++variation) {
             const double weight = goal_ == Goal::Size && variation % 2 == 1 ? kBytesAlone : usual;
             const regalloc::Effort effort{width_, 1, variation, best.effort.is_forgetful};

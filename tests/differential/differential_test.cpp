@@ -107,6 +107,7 @@ TEST_CASE("the debugger is told no wrong value of a variable at any level") {
     Survey survey(levels);
     for (std::uint32_t seed = 1000; seed < 1060; ++seed) survey.add(random_sample(seed));
     survey.add(random_sample(301674));  // A function is inlined twice, and has a default to load.
+    survey.add(random_sample(107361));  // A loop is entered from two lines.
     for (const std::string& path : test::files_in("programs", ".py")) {
         survey.add({path, test::contents_of(path), random_settings(1)});
     }

@@ -11,12 +11,10 @@ std::optional<ByteTest> test_for_span(const ByteSet& set, const ByteSet& others)
     while (!set[high]) --high;
     if (low == high) return ByteTest{Test::Equal, 0, to_byte(low)};
 
-    const ByteSet from_low = others >> low;
-    if ((from_low << (255 - (high - low))).any()) return std::nullopt;
-    if (from_low.count() != others.count()) {
-        return ByteTest{Test::Less, to_byte(low), to_byte(high + 1 - low)};
-    }
-    const bool splits_by_sign = high < 0x80 && (others << 0x80).none();
+    const auto others_below = [&](int limit) { return (others << (256 - limit)).count(); };
+    if (others_below(high + 1) != others_below(low)) return std::nullopt;
+    if (others_below(low) > 0) return ByteTest{Test::Less, to_byte(low), to_byte(high + 1 - low)};
+    const bool splits_by_sign = high < 0x80 && others_below(0x80) == 0;
     return ByteTest{Test::Less, 0, to_byte(splits_by_sign ? 0x80 : high + 1)};
 }
 

@@ -34,6 +34,11 @@ Flow add_preheaders(Function& fn) {
 
         const auto preheader = next_id<BlockId>(fn.blocks);
         Exit jump{.kind = Exit::Kind::Jump, .origin = entry.origin};
+        // The ways in may come from different lines, and all that they have in common is the loop.
+        const Block& header = fn.blocks[loop.header];
+        if (loop.entries.size() > 1) {
+            jump.origin = header.body.empty() ? header.exit.origin : fn[header.body.front()].origin;
+        }
         fn.blocks.emplace_back();
         jump.edges[0].target = loop.header;
         for (std::size_t i = 0; i < fn.blocks[loop.header].parameters.size(); ++i) {

@@ -112,6 +112,11 @@ void States::add_results() {
     }
 }
 
+bool States::has_input(BlockId block) const {
+    return std::ranges::any_of(
+        group_, [&](InstructionId id) { return homes_[id] == block && is_input_[id]; });
+}
+
 std::optional<Byte> States::value_in(const State& state, Value value) const {
     if (!is_known(value)) return std::nullopt;
     if (!value.is_result()) return value.number;

@@ -26,6 +26,8 @@ public:
     /// In the order of their definitions.
     [[nodiscard]] const std::vector<InstructionId>& group() const { return group_; }
     [[nodiscard]] const std::vector<State>& at_end(BlockId block) const { return at_end_[block]; }
+    /// Whether a member of the block is taken to be anything in its range.
+    [[nodiscard]] bool has_input(BlockId block) const;
     [[nodiscard]] BlockId block_of(InstructionId id) const { return homes_[id]; }
 
     [[nodiscard]] std::optional<Byte> value_in(const State& state, Value value) const;
@@ -49,8 +51,9 @@ private:
     const Flow* flow_;
     const Ranges* ranges_;
     std::vector<BlockId> homes_;
-    std::vector<bool> is_input_;  // It comes from a port, from memory or from a caller.
-    std::vector<int> index_;      // In a state, for the members.
+    /// Not followed: whatever is not arithmetic, and arithmetic on that or on an address.
+    std::vector<bool> is_input_;
+    std::vector<int> index_;  // In a state, for the members.
     std::vector<InstructionId> group_;
     std::vector<std::vector<State>> at_end_;
 };

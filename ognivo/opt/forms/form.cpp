@@ -29,8 +29,10 @@ Byte after(Move move, const Form& form, Byte formed, int step) {
         case Move::ShiftsLeft: return evaluate(Op::Shl, formed, 1);
         case Move::ShiftsRight: return evaluate(Op::Shr, formed, 1);
         case Move::NextColumn: return evaluate(Op::NextColumn, formed, 0);
-        default: return to_byte((formed + 1) & kLastRow);
+        case Move::NextRow: return to_byte((formed + 1) & kLastRow);
+        case Move::Adds: break;
     }
+    return to_byte(formed + step);
 }
 
 bool scales(const Form& form) {

@@ -131,8 +131,8 @@ private:
         }
         if (const std::optional<ByteTest> test = test_for(sides)) {
             Writer writer(fn_, block_, exit().origin);
-            const Value both = writer.emit(op, first.counterpart(), second.counterpart());
-            test->put_into(exit(), writer, both);
+            const Value combined = writer.emit(op, first.counterpart(), second.counterpart());
+            test->put_into(exit(), writer, combined);
         }
     }
 

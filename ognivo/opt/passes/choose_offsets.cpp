@@ -77,7 +77,7 @@ private:
 
     // Whether `a < b` is the same as `a + offset < b + offset`. For a list's address that is so if
     // the list lies low enough, which the layout is then obliged to see to.
-    bool keeps_order(const Form& form, BlockId block, Value a, Value b) {
+    bool secure_order(const Form& form, BlockId block, Value a, Value b) {
         constexpr int kLowestPromise = 96;
         const int room = 255 - std::max(ranges_.at(block, a).high, ranges_.at(block, b).high);
         if (form.is_reversed) return false;
@@ -113,7 +113,7 @@ private:
         };
         if (test.test == Test::Odd || (!is_formed(test.a) && !is_formed(test.b)) ||
             !can_follow(test.a) || !can_follow(test.b) ||
-            (test.test == Test::Less && !keeps_order(form, block, test.a, test.b))) {
+            (test.test == Test::Less && !secure_order(form, block, test.a, test.b))) {
             return;
         }
         for (Value* operand : {&test.a, &test.b}) {

@@ -27,9 +27,9 @@ std::optional<Arrival> later_edge_for(const Function& fn, const Arrivals& arriva
             return Arrival{
                 at, holds(next.condition.test, value.number, next.condition.b.number) ? 0 : 1};
         }
-        const auto* const leaving = std::ranges::find(next.edges, test.edges[0]);
-        if (leaving == next.edges.end()) return std::nullopt;
-        at = next.edges[leaving == next.edges.begin() ? 1 : 0].target;
+        const int leaving = next.edges[0] == test.edges[0] ? 0 : 1;
+        if (next.edges[leaving] != test.edges[0]) return std::nullopt;
+        at = next.edges[1 - leaving].target;
     }
 }
 

@@ -61,9 +61,13 @@ void merge_last_prints(Function& fn, Module& module) {
     while (!arms.empty()) {
         const Exit exit = fn.blocks[arms.front()].exit;
         const Instruction print = fn[fn.blocks[arms.front()].body.back()];
+        // A loop's entry and its latch must stay apart, or it could get a second way in.
+        const auto goes_back = [&](BlockId id) { return exit.edges[0].target <= id; };
+        const bool first_goes_back = goes_back(arms.front());
         const auto differs = [&](BlockId id) {
             const Block& arm = fn.blocks[id];
             return arm.exit.kind != exit.kind || arm.exit.edges != exit.edges ||
+                   goes_back(id) != first_goes_back ||
                    loop_of(fn[arm.body.back()]) != loop_of(print) ||
                    module.origins[fn[arm.body.back()].origin].call !=
                        module.origins[print.origin].call;

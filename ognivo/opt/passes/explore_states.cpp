@@ -55,13 +55,12 @@ private:
                   std::vector<BlockId>& passed) const {
         while (*edge != goal) {
             const BlockId block = edge->target;
-            if (!only_computes(block)) return false;
-            std::vector<States::State> next = states_.follow(state, *edge);
-            const std::optional<int> side =
-                next.size() == 1 ? states_.side_taken(next.front(), block) : std::nullopt;
+            // An input's range may rest on the very branch that is in question.
+            if (!only_computes(block) || states_.has_input(block)) return false;
+            state = states_.follow(state, *edge).front();
+            const std::optional<int> side = states_.side_taken(state, block);
             if (!side) return false;
             passed.push_back(block);
-            state = std::move(next.front());
             edge = &fn_.blocks[block].exit.edges[*side];
         }
         return true;

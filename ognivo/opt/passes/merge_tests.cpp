@@ -68,9 +68,9 @@ private:
 
     bool merge_zeros() {
         if (!std::ranges::all_of(demands_, &Demand::is_for_zero) || !is_wanted(false)) return false;
-        const Value both =
+        const Value merged =
             join_blocks().emit(Op::Or, demands_[0].condition.a, demands_[1].condition.a);
-        branch().condition = {Test::Equal, both, number(0)};
+        branch().condition = {Test::Equal, merged, number(0)};
         return true;
     }
 
