@@ -12,6 +12,13 @@ namespace {
 
 using test::contains;
 
+// Under the sanitizers the optimiser is ten times as slow, so they get a third of the programs.
+#if defined(__SANITIZE_ADDRESS__)
+constexpr int kThinning = 3;
+#else
+constexpr int kThinning = 1;
+#endif
+
 void check_no_failures(const Survey& survey) {
     INFO(survey.summary());
     for (const std::string& failure : survey.failures()) FAIL_CHECK(failure);
@@ -27,10 +34,10 @@ Survey survey_of(std::vector<Level> levels, const Shape& shape, std::uint32_t co
 }
 
 TEST_CASE("random programs do the same at every level and in CPython") {
-    const Survey survey = survey_of(default_levels(), {}, 300);
-    CHECK(survey.tally().whole_runs.at("O0") > 30);
-    CHECK(survey.tally().whole_runs.at("O1") > 180);
-    CHECK(survey.tally().whole_runs.at("O2") > 280);
+    const Survey survey = survey_of(default_levels(), {}, 300 / kThinning);
+    CHECK(survey.tally().whole_runs.at("O0") > 30 / kThinning);
+    CHECK(survey.tally().whole_runs.at("O1") > 180 / kThinning);
+    CHECK(survey.tally().whole_runs.at("O2") > 280 / kThinning);
     for (const Status status :
          {Status::Halted, Status::Trap, Status::InputExhausted, Status::FrameLimit}) {
         CHECK(survey.tally().stops.at(status) > 0);
@@ -38,11 +45,12 @@ TEST_CASE("random programs do the same at every level and in CPython") {
 }
 
 TEST_CASE("random programs of declared numbers do what plain CPython does, or overflow") {
-    const Tally tally = survey_of(default_levels(), {.dialect = Dialect::Declared}, 100).tally();
-    CHECK(tally.declared == 100);
-    CHECK(tally.declared_overflows > 10);
-    CHECK(tally.declared_overflows < 40);
-    CHECK(tally.on_machine > 50);
+    const Tally tally =
+        survey_of(default_levels(), {.dialect = Dialect::Declared}, 100 / kThinning).tally();
+    CHECK(tally.declared == 100 / kThinning);
+    CHECK(tally.declared_overflows > 10 / kThinning);
+    CHECK(tally.declared_overflows < 40 / kThinning);
+    CHECK(tally.on_machine > 50 / kThinning);
 }
 
 TEST_CASE("random programs use every construct, and get the note when they should") {
@@ -76,9 +84,10 @@ TEST_CASE("random programs do the same under --unchecked until a check would fai
     std::vector<Level> levels{*level_named("O1"), *level_named("O2"), *level_named("Os")};
     for (Level& level : levels) level.options.unchecked = true;
     Survey survey(levels);
-    for (std::uint32_t seed = 2000; seed < 2200; ++seed) survey.add(random_sample(seed));
+    for (std::uint32_t seed = 2000; seed < 2000 + 200 / kThinning; ++seed)
+        survey.add(random_sample(seed));
     check_no_failures(survey);
-    CHECK(survey.tally().whole_runs.at("O2") > 170);
+    CHECK(survey.tally().whole_runs.at("O2") > 170 / kThinning);
 }
 
 TEST_CASE("crowded programs do the same when optimised, checked or not, and in CPython") {
@@ -91,13 +100,16 @@ TEST_CASE("crowded programs do the same when optimised, checked or not, and in C
         level.options.unchecked = true;
         levels.push_back(level);
     }
-    CHECK(survey_of(levels, {.is_crowded = true}, 12).tally().whole_runs.at("Os") >= 9);
+    CHECK(survey_of(levels, {.is_crowded = true}, 12 / kThinning).tally().whole_runs.at("Os") >=
+          9 / kThinning);
 }
 
 TEST_CASE("random core programs do the same at every level and in CPython") {
     std::vector<Level> levels = default_levels();
     for (Level& level : levels) level.options.core_only = true;
-    CHECK(survey_of(levels, {.dialect = Dialect::Core}, 120).tally().whole_runs.at("O1") > 100);
+    CHECK(
+        survey_of(levels, {.dialect = Dialect::Core}, 120 / kThinning).tally().whole_runs.at("O1") >
+        100 / kThinning);
 }
 
 TEST_CASE("the debugger is told no wrong value of a variable at any level") {
@@ -157,13 +169,13 @@ TEST_CASE("the example programs do the same at every level and in CPython") {
         const std::string folder = entry.path().parent_path().filename().string();
         // CPython cannot call assembly, and the games have a test of their own.
         if (!path.ends_with(".py") || folder == "linking" || folder == "games") continue;
-        for (std::uint32_t seed = 0; seed < 3; ++seed) {
+        for (std::uint32_t seed = 0; seed < 3 / kThinning; ++seed) {
             survey.add({path, test::contents_of(path), random_settings(seed)});
         }
     }
     survey.ask_cpython();
     check_no_failures(survey);
-    CHECK(survey.tally().whole_runs.at("O1") >= 40);
+    CHECK(survey.tally().whole_runs.at("O1") >= 40 / kThinning);
 }
 
 TEST_CASE("the games match CPython frame for frame") {
