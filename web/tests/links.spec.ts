@@ -41,7 +41,7 @@ test("a link of format 1 opens whole", async ({ user }) => {
   );
   await expect(user.output).toHaveText("3\n4\n12");
   await expect(user.panel("Exercise")).toContainText("Перемножьте два числа.");
-  await user.click("Levels", "Check");
+  await user.click("Debugger", "Check");
   await expect(user.button("-O0")).toHaveAttribute("aria-pressed", "true");
   await expect(user.panel("Exercise")).toContainText("Right");
 });

@@ -76,7 +76,7 @@ for (const level of [...LEVELS, undefined]) {
         const run = ["--headless", "--json", `--input=${input}`, `--max-frames=${FRAMES}`, image];
         const report = JSON.parse(native("bin/iskra-emu", run).stdout.toString()) as Report;
         await expectSameWhenGraded(core, input, report);
-        if (!/frame\(|random\(/.test(files[0]?.text ?? ""))
+        if (!/(frame|random)[(\]]/i.test(files[0]?.text ?? ""))
           await expectSameWhenDebugged(core, report);
         compared++;
       });
