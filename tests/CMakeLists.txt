@@ -1,9 +1,6 @@
 find_package(Catch2 REQUIRED)
 include(Catch)
 
-# Only the product has to build file by file, which is slow to check.
-set(ISKRA_UNITY ON)
-
 # Tests build three times as fast unoptimised, and spend their time in the libraries anyway.
 add_compile_options(-O0)
 
