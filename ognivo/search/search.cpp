@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "common/memory_map.hpp"
+#include "ognivo/opt/ssa/edit.hpp"
 #include "ognivo/search/optimiser.hpp"
 
 namespace ognivo::search {
@@ -66,10 +67,11 @@ private:
         width_ = kForSpeed.width;
         best_ = attempt(Choices(Goal::Size), kWeightsOfSize.back());
         if (aim_.room_for) room_ = aim_.room_for(*best_);
-        if (is_hopeless(*best_)) return;
+        // A short program may yet shrink a great deal, if inlining lets its constants fold.
+        if (is_hopeless(*best_) && opt::code_size(prepared_.module) > iskra::kRamSize) return;
         Attempt other = attempt(Choices(Goal::Speed), kWeightsOfSize.front());
         if (score(other) < score(*best_)) std::swap(other, *best_);
-        // There is no speed to be had where even the start for size does not fit.
+        // There is no speed to be had where neither start fits.
         if (excess(*best_) > 0) return;
 
         const std::uint64_t enough = kForSpeed.steps_for_choices;
@@ -85,7 +87,7 @@ private:
         width_ = stamina.width;
         Attempt start = attempt(Choices(Goal::Size), kWeightsOfSize.back());
         if (!best_) best_ = start;
-        if (is_hopeless(start)) {
+        if (is_hopeless(start) && is_hopeless(*best_)) {
             keep_better(*best_, std::move(start));
             return;
         }
@@ -212,7 +214,7 @@ private:
 }  // namespace
 
 bool is_hopeless(const Attempt& attempt) {
-    return attempt.code.bytes > 3 * iskra::kRamSize / 2;
+    return attempt.code.bytes > 2 * iskra::kRamSize;
 }
 
 std::optional<Attempt> find_best(const Prepared& prepared, const Aim& aim, opt::Budget& budget) {

@@ -88,7 +88,10 @@ public:
     bool tabulate(Range range) {
         if (!choose_rows(range)) return false;
         const Question question = context_.about(Topic::Tabulate, fn_.blocks[head_].exit.origin);
-        if (!context_.choices.agree(question, count_of(rows_) > kFewestArms, true)) return false;
+        const bool pays = !stores_text_twice();
+        if (!context_.choices.agree(question, pays && count_of(rows_) > kFewestArms, pays)) {
+            return false;
+        }
         write();
         promote_variables(fn_);
         return true;
@@ -147,6 +150,16 @@ private:
         if (spare_rows <= kRowsForGuard && take_rows(range.low, range.high)) return true;
         otherwise_ = *commonest;
         return count_of(takers) > kFewestArms && take_rows(low, high);
+    }
+
+    // Rows can share a text only if it is packed.
+    [[nodiscard]] bool stores_text_twice() const {
+        std::vector<std::string> texts;
+        texts.reserve(rows_.size());
+        for (const Row& row : rows_) texts.push_back(row.text);
+        std::ranges::sort(texts);
+        return std::ranges::adjacent_find(texts) != texts.end() &&
+               loop_for(context_, texts) == Routine::Print;
     }
 
     Value look_up(Writer& writer, const std::vector<Byte>& column) const {

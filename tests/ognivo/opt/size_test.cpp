@@ -64,6 +64,14 @@ TEST_CASE("tabulate_chains leaves arms that differ in more than constants") {
     CHECK_FALSE(fires("tabulate_chains", source));
 }
 
+TEST_CASE("tabulate_chains does not store a text once for each value that prints it") {
+    const std::string source =
+        "x = read() & 15\nif x == 6: print('no')\nelif x == 5: print('go')\n"
+        "elif x == 0: print('up')\nelif x == 9: print('on')\nelse: print('конец')";
+    CHECK_FALSE(Lab(source, opt::Goal::Size).clean().run(opt::tabulate_chains));
+    CHECK(agrees_on_every_byte(source));
+}
+
 TEST_CASE("text in ASCII is packed and shares its end") {
     const std::string source = "print('Game over')\nprint(read())\nprint('over')";
     const std::string code = code_of(source, Level::Os);
