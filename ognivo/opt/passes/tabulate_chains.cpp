@@ -152,11 +152,16 @@ private:
         return count_of(takers) > kFewestArms && take_rows(low, high);
     }
 
-    // Rows can share a text only if it is packed.
-    [[nodiscard]] bool stores_text_twice() const {
+    [[nodiscard]] std::vector<std::string> row_texts() const {
         std::vector<std::string> texts;
         texts.reserve(rows_.size());
         for (const Row& row : rows_) texts.push_back(row.text);
+        return texts;
+    }
+
+    // Rows can share a text only if it is packed.
+    [[nodiscard]] bool stores_text_twice() const {
+        std::vector<std::string> texts = row_texts();
         std::ranges::sort(texts);
         return std::ranges::adjacent_find(texts) != texts.end() &&
                loop_for(context_, texts) == Routine::Print;
@@ -177,16 +182,14 @@ private:
     }
 
     void write_text(Writer& writer) const {
-        std::vector<std::string> texts;
         std::vector<Byte> letters;
         for (const Row& row : rows_) {
-            texts.push_back(row.text);
             letters.insert(letters.end(), row.text.begin(), row.text.end());
         }
         if (letters.size() == rows_.size()) {
             writer.emit(Op::Out, look_up(writer, letters), {}, iskra::port::kChar);
         } else if (!letters.empty()) {
-            print_one_of(context_, writer, texts, index_);
+            print_one_of(context_, writer, row_texts(), index_);
         }
     }
 
