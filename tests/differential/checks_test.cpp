@@ -95,6 +95,8 @@ TEST_CASE("a note that is missing, or has no wrap behind it, is noticed") {
         with_input("print(read() + 100 & 255)"),
         with_input("print(read() + 1)"),
         with_input("x: i8 = read(); print(x)"),
+        // Plain Python has more values to choose from than the judge's device can give.
+        with_input("from random import randint\nn = read() + 100\nrandint(0, n)"),
     };
     const std::vector<Judgement> judged = run_in_cpython(samples);
     const Noted some{"note"};

@@ -86,6 +86,7 @@ TEST_CASE("random programs do the same under --unchecked until a check would fai
     Survey survey(levels);
     for (std::uint32_t seed = 2000; seed < 2000 + 200 / kThinning; ++seed)
         survey.add(random_sample(seed));
+    survey.add(random_sample(212120));  // On other input, a store would overwrite its HLT.
     check_no_failures(survey);
     CHECK(survey.tally().whole_runs.at("O2") > 170 / kThinning);
 }

@@ -226,7 +226,10 @@ Comparison compare_levels(const Sample& sample, std::span<const Level> levels) {
         if (built.program) {
             behaviour = run_on_machine(*built.program, settings);
             found = ognivo::verify_code(built);
-            if (found.empty() && sample.assembly.empty()) found = check_emitted(built);
+            // Unchecked, a store may hit the code on some other input, and the assembler sees that.
+            if (found.empty() && sample.assembly.empty() && !level.options.unchecked) {
+                found = check_emitted(built);
+            }
             if (found.empty()) found = compare(expected, *behaviour);
             behaviour->is_undefined_after = expected.is_undefined_after;
             if (found.empty()) found = check_excuse(*behaviour, expected, built);

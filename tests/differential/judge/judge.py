@@ -101,6 +101,8 @@ def judge(request: dict[str, Any]) -> dict[str, Any]:
     devices = Devices(request, tree, on_store=lambda row: row % 256)
     devices.stop_after(len(model["events"]), len(model["output"]))
     plain = execute(tree, devices, {}, seconds)
+    if plain["is_own_trap"]:  # Python would go on, with random numbers that no device gives.
+        plain |= {"status": "cycle-limit", "trap": ""}
     read_unassigned = plain["trap"].startswith(("NameError", "UnboundLocalError"))
     return {"model": model, "plain": plain, "constructs": constructs,
             "has_wrapped": arithmetic.has_wrapped or read_unassigned}
