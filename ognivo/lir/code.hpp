@@ -157,8 +157,8 @@ struct Program {
 [[nodiscard]] std::vector<int> count_ways_in(const Function& fn);
 
 /// Solves a forward dataflow problem and returns each block's state on entry; nothing if it cannot
-/// be reached. `through(block, state, side)` gives the state on the way out, and `meet(into,
-/// other)` combines two and says whether `into` changed.
+/// be reached. `through(block, state, side)` gives the state on the way out, or nothing if that
+/// way is not taken. `meet(into, other)` combines two and says whether `into` changed.
 template <typename State, typename Through, typename Meet>
 [[nodiscard]] std::vector<std::optional<State>> solve_forwards(const Function& fn, State first,
                                                                Through through, Meet meet) {
@@ -173,9 +173,9 @@ template <typename State, typename Through, typename Meet>
             const Block& block = fn.blocks[id];
             fn.meter.spend(1 + block.code.size(), opt::kStepsToCopy);
             for (int side = 0; side < count_of(block.successors()); ++side) {
-                State leaving = through(block, *entering[id], side);
+                std::optional<State> leaving = through(block, *entering[id], side);
                 std::optional<State>& known = entering[block.next[side]];
-                if (known && !meet(*known, leaving)) continue;
+                if (!leaving || (known && !meet(*known, *leaving))) continue;
                 if (!known) known = std::move(leaving);
                 is_pending[block.next[side]] = true;
                 is_done = false;

@@ -71,17 +71,15 @@ void Contents::apply(const Instruction& instruction, const Program& program) {
     if (iskra::sets_flags(op)) compared_ = {a, op == Op::Cmp ? instruction.b : int{kNone}};
 }
 
-void Contents::assume_zero_flag() {
+bool Contents::assume_zero_flag() {
     const auto [first, second] = compared_;
-    if (first == kNone) return;
-    Value& constant = registers_[first].constant;
-    if (second == kNone) {
-        constant = opt::number(0);
-    } else if (constant.exists()) {
-        registers_[second].constant = constant;
-    } else {
-        constant = registers_[second].constant;
-    }
+    if (first == kNone) return true;
+    Value zero = opt::number(0);
+    Value& one = registers_[first].constant;
+    Value& other = second == kNone ? zero : registers_[second].constant;
+    if (!one.exists()) one = other;
+    if (!other.exists()) other = one;
+    return one == other || one.kind != other.kind || one.id != other.id;
 }
 
 bool Contents::meet(const Contents& other) {
@@ -98,9 +96,10 @@ bool Contents::meet(const Contents& other) {
 
 std::vector<std::optional<Contents>> contents_on_entry(const Function& fn, bool is_main,
                                                        const Program& program) {
-    const auto through = [&](const Block& block, Contents known, int side) {
+    const auto through = [&](const Block& block, Contents known,
+                             int side) -> std::optional<Contents> {
         for (const Instruction& instruction : block.code) known.apply(instruction, program);
-        if (block.exit.op == Op::Jz && side == 0) known.assume_zero_flag();
+        if (block.exit.op == Op::Jz && side == 0 && !known.assume_zero_flag()) return std::nullopt;
         return known;
     };
     const auto meet = [](Contents& known, const Contents& other) { return known.meet(other); };

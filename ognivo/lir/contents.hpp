@@ -30,8 +30,8 @@ public:
 
     void apply(const Instruction& instruction, const Program& program);
     void forget_flags() { compared_ = kNothingCompared; }
-    /// For the way that a JZ takes.
-    void assume_zero_flag();
+    /// For the way that a JZ takes. Returns false if, for all that is known so far, it does not.
+    [[nodiscard]] bool assume_zero_flag();
     /// Keeps what `other` knows too, and returns whether anything was lost.
     bool meet(const Contents& other);
 

@@ -133,7 +133,12 @@ Finished finish(Program program, const opt::Module& module, Sharing sharing, con
 
     for (FunctionId id{0}; id < count_of(program.functions); ++id) {
         Function& fn = program.functions[id];
-        if (!fn.blocks.empty()) result.cycles += lay_out(fn, id == opt::kMain, program, prices);
+        if (fn.blocks.empty()) continue;
+        const bool is_main = id == opt::kMain;
+        if (!merges_lines) {
+            log.run("copy_tails", [&] { return copy_tails(fn, is_main, program, prices); });
+        }
+        result.cycles += lay_out(fn, is_main, program, prices);
     }
     const std::vector<target::StackStep> code = place_code(program);
     result.bytes = count_of(code);

@@ -1,5 +1,6 @@
 // Block layout. A JZ can become a JNZ, so either of its ways may come next; but there is no JNC, so
 // after a JC only the way without a carry can, unless its comparison can be turned round.
+// For speed, `copy_tails` first replaces the JMPs that this leaves by what they lead to.
 #include <algorithm>
 
 #include "ognivo/lir/fallthrough.hpp"
@@ -21,9 +22,13 @@ Instruction way_to(const Function& fn, BlockId target, const Instruction& exit) 
     return way;
 }
 
+double frequency_of_way(const Block& from, int side) {
+    return from.frequency * (side == 0 ? from.chance : 1 - from.chance);
+}
+
 double price_of_way(const Function& fn, const Block& from, int side, const Prices& prices) {
     if (way_to(fn, from.next[side], {}).op != Op::Jmp) return prices.byte;
-    return prices.of(Op::Jmp, from.frequency * (side == 0 ? from.chance : 1 - from.chance));
+    return prices.of(Op::Jmp, frequency_of_way(from, side));
 }
 
 // `LDI R1, 9; CMP R0, R1; JC` has an opposite in `LDI R1, 8; CMP R1, R0; JC`.
@@ -64,7 +69,12 @@ std::optional<Comparison> turnable_comparison(Block& block, const Liveness& live
 class Layout {
 public:
     Layout(Function& fn, bool is_main, Program& program, const Prices& prices)
-        : fn_(fn), is_main_(is_main), program_(program), prices_(prices) {
+        : fn_(fn),
+          is_main_(is_main),
+          program_(program),
+          prices_(prices),
+          blocks_(reachable_blocks(fn)) {
+        std::ranges::sort(blocks_);
         const Liveness liveness(fn, program);
         for (Block& block : fn.blocks) {
             comparisons_.push_back(turnable_comparison(block, liveness, program));
@@ -72,7 +82,8 @@ public:
     }
 
     double run() {
-        const std::vector<BlockId> follower = choose_order();
+        const std::vector<BlockId> follower = choose_followers();
+        put_in_order(follower);
         std::vector<std::vector<Instruction>> endings(fn_.blocks.size());
         for (const BlockId id : fn_.order) endings[id] = ending_of(id, follower[id]);
         for (const BlockId id : fn_.order) {
@@ -80,6 +91,35 @@ public:
             code.insert(code.end(), endings[id].begin(), endings[id].end());
         }
         return cycles_;
+    }
+
+    // Each edge that would need a JMP gets its own copy of the block that it leads to, if the
+    // cycles are worth the bytes.
+    bool copy_tails() {
+        const std::vector<BlockId> follower = choose_followers();
+        const std::vector<int> ways_in = count_ways_in(fn_);
+        bool changed = false;
+        for (const BlockId id : blocks_) {
+            Block& block = fn_.blocks[id];
+            if (block.successors().empty()) continue;
+            const int side = side_left_over(id, follower[id]);
+            const BlockId target = block.next[side];
+            if (target == follower[id] || target == id || target >= count_of(ways_in) ||
+                ways_in[target] < 2) {
+                continue;
+            }
+            Block copy = fn_.blocks[target];
+            copy.frequency = frequency_of_way(block, side);
+            if (price_of_copy(copy, target) >= price_of_way(fn_, block, side, prices_)) continue;
+
+            fn_.meter.spend(1 + copy.code.size(), opt::kStepsToCopy);
+            double& left = fn_.blocks[target].frequency;
+            left = std::max(left - copy.frequency, 0.0);
+            block.next[side] = next_id<BlockId>(fn_.blocks);
+            fn_.blocks.push_back(std::move(copy));
+            changed = true;
+        }
+        return changed;
     }
 
 private:
@@ -92,6 +132,20 @@ private:
         const Block& block = fn_.blocks[id];
         if (!can_negate(id)) return block.exit.op == Op::Jc ? 1 : 0;
         return price_of_way(fn_, block, 0, prices_) < price_of_way(fn_, block, 1, prices_) ? 0 : 1;
+    }
+
+    // The side that the block's own branch does not take.
+    [[nodiscard]] int side_left_over(BlockId id, BlockId follower) const {
+        const int side = side_left_over(id);
+        return can_negate(id) && follower == fn_.blocks[id].next[1 - side] ? 1 - side : side;
+    }
+
+    // Its bytes, and its JMP, since what followed the original will not follow the copy.
+    [[nodiscard]] double price_of_copy(const Block& copy, BlockId original) const {
+        double price = copy.exit.op == Op::Jmp ? 0 : prices_.of(copy.exit.op, 0);
+        for (const Instruction& step : copy.code) price += prices_.of(step.op, 0);
+        if (copy.successors().empty()) return price;
+        return price + price_of_way(fn_, copy, side_left_over(original), prices_);
     }
 
     [[nodiscard]] std::vector<Adjacency> wishes_of(const std::vector<BlockId>& blocks) const {
@@ -112,10 +166,12 @@ private:
         return wishes;
     }
 
-    std::vector<BlockId> choose_order() {
-        std::vector<BlockId> blocks = reachable_blocks(fn_);
-        std::ranges::sort(blocks);
-        std::vector<BlockId> follower = choose_followers(count_of(fn_.blocks), wishes_of(blocks));
+    [[nodiscard]] std::vector<BlockId> choose_followers() const {
+        return lir::choose_followers(count_of(fn_.blocks), wishes_of(blocks_));
+    }
+
+    void put_in_order(const std::vector<BlockId>& follower) {
+        std::vector<BlockId> blocks = blocks_;
         std::vector<bool> follows(fn_.blocks.size());
         for (const BlockId next : follower) {
             if (next != kNone) follows[next] = true;
@@ -127,7 +183,6 @@ private:
                 fn_.order.push_back(id);
             }
         }
-        return follower;
     }
 
     void turn_round(BlockId id) {
@@ -143,8 +198,7 @@ private:
         if (block.successors().empty()) return {block.exit};
 
         std::vector<Instruction> ending;
-        int side = side_left_over(id);
-        if (can_negate(id) && follower == block.next[1 - side]) side = 1 - side;
+        const int side = side_left_over(id, follower);
         if (block.exit.op != Op::Jmp) {
             Instruction& branch = ending.emplace_back(block.exit);
             branch.target = block.next[1 - side];
@@ -153,9 +207,7 @@ private:
         }
         if (follower == block.next[side]) return ending;
         ending.push_back(way_to(fn_, block.next[side], block.exit));
-        if (ending.back().op == Op::Jmp) {
-            cycles_ += block.frequency * (side == 0 ? block.chance : 1 - block.chance);
-        }
+        if (ending.back().op == Op::Jmp) cycles_ += frequency_of_way(block, side);
         return ending;
     }
 
@@ -163,11 +215,16 @@ private:
     bool is_main_;
     Program& program_;
     const Prices& prices_;
+    std::vector<BlockId> blocks_;                         // Those that can be reached.
     std::vector<std::optional<Comparison>> comparisons_;  // By block.
     double cycles_ = 0;
 };
 
 }  // namespace
+
+bool copy_tails(Function& fn, bool is_main, Program& program, const Prices& prices) {
+    return Layout(fn, is_main, program, prices).copy_tails();
+}
 
 double lay_out(Function& fn, bool is_main, Program& program, const Prices& prices) {
     return Layout(fn, is_main, program, prices).run();

@@ -29,6 +29,9 @@ bool shorten_arms(Function& fn, bool is_main, Program& program, bool merges_line
                   const Prices& prices);
 bool outline(Program& program, const opt::Module& module, const Prices& prices);
 
+/// In lay_out.cpp.
+bool copy_tails(Function& fn, bool is_main, Program& program, const Prices& prices);
+
 /// Orders the blocks and adds their jumps. Returns the cycles that the function takes in a run.
 double lay_out(Function& fn, bool is_main, Program& program, const Prices& prices);
 

@@ -117,14 +117,18 @@ Module transform(Module module, Choices& choices, bool merges_lines, PassLog& lo
     if (passes.run("loop_tail_calls", loop_tail_calls)) passes.clean_module();
     passes.run_if_hopeful("join_pixels", join_pixels);
     passes.run_if_hopeful("use_blank_screen", use_blank_screen);
+    passes.run_if_hopeful("merge_arms", merge_arms);
     passes.allow_fitting_library();
     if (passes.run("inline_calls", inline_calls) || module.callees_first.size() > 1) {
         passes.clean_module();
     }
+    passes.run_and_clean("draw_rows_once", draw_rows_once);
     passes.run_if_hopeful("tabulate_chains", tabulate_chains);
+    passes.run_if_hopeful("reuse_branches", reuse_branches);
 
     passes.run_if_hopeful("delay_tests", delay_tests);
     passes.run_and_clean("rotate_loops", rotate_loops);
+    if (passes.run("test_before_calls", test_before_calls)) passes.clean_module();
     passes.run_on_each("count_rounds", count_rounds);
     passes.run_if_hopeful("expand_limits", expand_limits);
     passes.run_if_hopeful("merge_tests", merge_tests);
@@ -137,6 +141,7 @@ Module transform(Module module, Choices& choices, bool merges_lines, PassLog& lo
     for (int round = 0; round < kMostOffsets; ++round) {
         if (!passes.run_if_hopeful("choose_offsets", choose_offsets)) break;
     }
+    if (passes.run("prepare_arguments", prepare_arguments)) passes.clean_module();
     passes.run_and_clean("walk_counters", walk_counters);
     passes.run_and_clean("unroll_loops", unroll_loops);
     passes.allow_copying();
@@ -149,6 +154,7 @@ Module transform(Module module, Choices& choices, bool merges_lines, PassLog& lo
     passes.run_and_clean("expand_arithmetic", expand_arithmetic);
     passes.run_on_each("tidy_blocks", tidy_blocks);
     passes.run_if_hopeful("merge_tests", merge_tests);
+    passes.run_if_hopeful("subtract_first", subtract_first);
     passes.run_and_clean("hoist_invariants", hoist_invariants);
     passes.run("drop_unused_functions", drop_unused_functions);
 

@@ -99,9 +99,11 @@ private:
         improve_choices(start, stamina.steps_for_choices);
         try_forgetful(start);
         keep_better(*best_, std::move(start));
-        if (best_->code.spills && steps_spent() < stamina.steps_for_choices * 2 / 3) {
+        // A second start is for programs that spill, or are so small that it costs little.
+        const std::uint64_t all = stamina.steps_for_choices;
+        if (steps_spent() < (best_->code.spills ? all * 2 / 3 : all / 24)) {
             Attempt afresh = attempt(Choices(Goal::Size), kBytesAlone);
-            improve_choices(afresh, stamina.steps_for_choices);
+            improve_choices(afresh, all);
             keep_better(*best_, std::move(afresh));
         }
         improve_registers(stamina);

@@ -45,6 +45,10 @@ foreach(source IN LISTS sources)
     endforeach()
 endforeach()
 
+# -Os multiplies by adding, which is just what this exercise's limit on cycles is there to catch.
+set_tests_properties("programs: exercises/multiply_quickly.py -Os" PROPERTIES
+    PASS_REGULAR_EXPRESSION "wrong cycles" FAIL_REGULAR_EXPRESSION "wrong output")
+
 foreach(name exercises/multiply_quickly exercises/expression)
     iskra_program_test("${name}.asm on every input" --against ${name}.py --inputs 2 ${name}.asm)
 endforeach()

@@ -25,7 +25,7 @@ double calls_in_recursion(const Module& module, const Function& fn,
             per_call += of_block[block];
         }
     });
-    return kRecursionSteps / std::max(per_call, kLeastPerCall);
+    return kRecursionSteps / std::max(per_call / fn.share_of_calls_made, kLeastPerCall);
 }
 
 }  // namespace

@@ -23,6 +23,12 @@ int orders_for(Test test, bool outcome, bool swapped) {
     return outcome ? when_true : kAnyOrder & ~when_true;
 }
 
+// The `x + 1` in `x + 1 < b`.
+const Instruction* offset_tested_by(const Function& fn, const Condition& condition) {
+    const Instruction* sum = fn.defined_by(condition.a, Op::Add);
+    return sum != nullptr && sum->b().is_number() ? sum : nullptr;
+}
+
 Range within(Bounds bounds, Range range) {
     const bool is_inside = bounds.low <= range.low && range.high <= bounds.high;
     return is_inside ? range : both(range, range_of(bounds));
@@ -31,7 +37,7 @@ Range within(Bounds bounds, Range range) {
 }  // namespace
 
 // A counter's range would grow by one in each sweep. So a growing bound jumps ahead, to the next
-// value that the counter, in any of its versions, is compared with.
+// value that the counter, in any of its versions, is compared with or cut down to.
 struct Ranges::Widening {
     std::vector<InstructionId> parent;  // Joins the versions of a counter into one set.
     std::vector<std::pair<InstructionId, Value>> comparisons;
@@ -45,9 +51,14 @@ struct Ranges::Widening {
                     const Value root = split_offset(fn, edge.arguments[i]).root;
                     if (!root.is_result()) continue;
                     parent[set_of(root.id)] = set_of(fn.blocks[edge.target].parameters[i]);
+                    const Instruction& source = fn[root.id];
+                    if (source.op == Op::And || source.op == Op::Mod || source.op == Op::Min) {
+                        comparisons.emplace_back(root.id, source.b());
+                    }
                 }
             }
         }
+        for (auto& [set, limit] : comparisons) set = set_of(set);
         for (const Block& block : fn.blocks) {
             const Condition& test = block.exit.condition;
             if (block.exit.kind != Exit::Kind::Branch) continue;
@@ -96,6 +107,8 @@ Ranges::Ranges(const Function& fn, const Flow& flow)
         for (const Value operand : {block.exit.condition.a, block.exit.condition.b}) {
             if (operand.is_result()) is_tested_[operand.id] = true;
         }
+        const Instruction* sum = offset_tested_by(fn, block.exit.condition);
+        if (sum != nullptr && sum->a().is_result()) is_tested_[sum->a().id] = true;
     }
     if (flow.loops().empty()) {
         sweep(fn, flow, nullptr);
@@ -174,9 +187,9 @@ void Ranges::record_facts(const Function& fn, BlockId block, bool runs) {
     const Range b = at(block, condition.b);
     // A counter that may have just wrapped, as 0 - 1 does, is in one of two ranges far apart.
     std::array<Range, 2> parts{at(block, condition.a), Range::nothing()};
-    if (const Instruction* sum = fn.defined_by(condition.a, Op::Add);
-        sum != nullptr && sum->b().is_number()) {
-        const Range before = at(block, sum->a());
+    const Instruction* sum = offset_tested_by(fn, condition);
+    const Range before = sum != nullptr ? at(block, sum->a()) : Range{};
+    if (sum != nullptr) {
         const int first_to_wrap = 256 - sum->b().number;
         const Range whole = parts[0];
         for (const int part : {0, 1}) {
@@ -198,6 +211,9 @@ void Ranges::record_facts(const Function& fn, BlockId block, bool runs) {
             fact.b = either(fact.b, right);
             fact.is_possible = runs;
         }
+        if (sum == nullptr) continue;
+        fact.summand = sum->a();
+        fact.of_summand = both(before, evaluate(Op::Sub, fact.a, Range::exactly(sum->b().number)));
     }
 }
 
@@ -217,6 +233,7 @@ Range Ranges::given(int fact, Value value) const {
         meter_.spend(1);
         if (facts_[fact].condition.a == value) return facts_[fact].a;
         if (facts_[fact].condition.b == value) return facts_[fact].b;
+        if (facts_[fact].summand == value) return facts_[fact].of_summand;
     }
     return values_[value.id];
 }

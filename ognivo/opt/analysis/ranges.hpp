@@ -36,6 +36,8 @@ private:
         Range a{};
         Range b{};
         int previous = kNone;  // The next fact that also holds here.
+        Value summand{};       // If `condition.a` is this plus a number.
+        Range of_summand{};
     };
 
     [[nodiscard]] int fact_of(Arrival edge) const;

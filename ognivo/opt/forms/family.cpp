@@ -53,7 +53,7 @@ std::vector<bool> cycle_through(const Function& fn, const std::vector<Link>& lin
     return is_in_cycle;
 }
 
-// Nothing if it never steps, or if its members mix, as in `a, b = b, a + b`.
+// Nothing if its members mix, as in `a, b = b, a + b`.
 std::optional<Family> family_of(const Function& fn, const Loop& loop,
                                 const std::vector<Link>& links, InstructionId seed) {
     const std::vector<bool> is_in_cycle = cycle_through(fn, links, seed);
@@ -72,7 +72,6 @@ std::optional<Family> family_of(const Function& fn, const Loop& loop,
             family.members.push_back({id, block, fn[id].b(), fn[id].a()});
         }
     }
-    if (std::ranges::all_of(family.members, &Family::Member::is_parameter)) return std::nullopt;
     return family;
 }
 

@@ -1,7 +1,8 @@
 // A variable as it goes round a loop: its versions at the joins, and the steps between them.
 //
 // A counter is the simplest family. The y of a ball, with `y += dy` here and `y = 0` there, is
-// another. What comes in from elsewhere, such as that 0, is no member.
+// another. What comes in from elsewhere, such as that 0, is no member. So the `best` of a search,
+// with `best = j`, is a family that never steps.
 #pragma once
 
 #include <vector>
@@ -29,7 +30,7 @@ struct Family {
     [[nodiscard]] bool has(Value value) const { return find(value) != nullptr; }
 };
 
-/// One for each parameter of the header that steps. Only members inside the loop count.
+/// One for each parameter of the header. Only members inside the loop count.
 [[nodiscard]] std::vector<Family> families_of(const Function& fn, const Flow& flow,
                                               const Loop& loop);
 

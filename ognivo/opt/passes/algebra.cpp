@@ -108,6 +108,12 @@ bool Algebra::rewrite_sum(Instruction& sum) const {
     const Value a = sum.a();
     const Value b = sum.b();
     if (a == b) return become(sum, Op::Shl, a, number(1));
+    // A branch has found an operand to be 1 or 0, so an INC will do.
+    for (const auto& [one, other] : {std::pair{a, b}, {b, a}}) {
+        if (one.is_result() && other.is_result() && range(one).is_exact() && range(one).low <= 1) {
+            return become(sum, Op::Add, other, number(range(one).low));
+        }
+    }
     if (const Instruction* inner = used_once(a, Op::Add)) {
         if (const Value total = constant_sum(inner->b(), b); total.exists()) {
             return become(sum, Op::Add, inner->a(), total);
@@ -226,7 +232,8 @@ bool Algebra::rewrite_order(Exit& branch) const {
     if (a.is_number() && a.number < 255 && !b.is_number()) {
         return become(branch, {test, b, a.plus(1)}, true);
     }
-    return b == number(1) && become(branch, {Test::Equal, a, number(0)});
+    return b.is_number() && range(a).low + 1 == b.number &&
+           become(branch, {Test::Equal, a, b.plus(-1)});
 }
 
 bool Algebra::rewrite(Exit& branch) const {

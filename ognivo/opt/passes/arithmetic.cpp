@@ -69,11 +69,28 @@ Value write_product(Writer& writer, Value a, Value b, Value addend) {
     return writer.get(sum);
 }
 
+Value write_repeated_sum(Writer& writer, Value a, Value b, Value addend, double rounds) {
+    const int sum = writer.new_variable(addend);
+    const int left = writer.new_variable(b);
+    const BlockId header = begin_loop(writer);
+    const BlockId again = writer.new_block();
+    const BlockId done = writer.new_block();
+    const Value before = writer.get(left);
+    update(writer, left, Op::Add, number(-1));
+    writer.branch({Test::Equal, before, number(0)}, done, again, 1 / (1 + rounds));
+
+    writer.enter(again);
+    update(writer, sum, Op::Add, a);
+    writer.jump(header);
+    writer.enter(done);
+    return writer.get(sum);
+}
+
 // The machine can only jump on a carry, so the loop adds -b, which carries until the rest runs out.
-Division write_division(Writer& writer, Value a, Value b, double rounds) {
+Division write_division(Writer& writer, Value a, Value b, double rounds, bool counts_from_zero) {
     const Value minus_b = writer.emit(Op::Sub, number(0), b);
     const int rest = writer.new_variable(a);
-    const int quotient = writer.new_variable(number(-1));
+    const int quotient = writer.new_variable(number(counts_from_zero ? 0 : -1));
     const BlockId header = begin_loop(writer);
     const BlockId done = writer.new_block();
     update(writer, quotient, Op::Add, number(1));
@@ -81,7 +98,9 @@ Division write_division(Writer& writer, Value a, Value b, double rounds) {
     update(writer, rest, Op::Add, minus_b);
     writer.branch({Test::Less, writer.get(rest), before}, header, done, 1 - 1 / rounds);
     writer.enter(done);
-    return {writer.get(quotient), writer.emit(Op::Sub, writer.get(rest), minus_b)};
+    const Value remainder = writer.emit(Op::Sub, writer.get(rest), minus_b);
+    if (counts_from_zero) update(writer, quotient, Op::Add, number(-1));
+    return {writer.get(quotient), remainder};
 }
 
 Division write_short_division(Writer& writer, Value a, Value b) {

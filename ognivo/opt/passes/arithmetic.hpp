@@ -10,13 +10,19 @@ namespace ognivo::opt {
 /// `a * b + addend`, in as many rounds as b has bits.
 [[nodiscard]] Value write_product(Writer& writer, Value a, Value b, Value addend);
 
+/// Likewise in b rounds, about `rounds`, and three bytes fewer.
+[[nodiscard]] Value write_repeated_sum(Writer& writer, Value a, Value b, Value addend,
+                                       double rounds);
+
 struct Division {
     Value quotient;
     Value remainder;
 };
 
-/// By repeated subtraction, about `rounds` times.
-[[nodiscard]] Division write_division(Writer& writer, Value a, Value b, double rounds);
+/// By repeated subtraction, about `rounds` times. The loop counts one round too many, so its count
+/// starts from -1, or else from 0, which is often at hand, with a DEC at the end.
+[[nodiscard]] Division write_division(Writer& writer, Value a, Value b, double rounds,
+                                      bool counts_from_zero);
 
 /// For an `a` below `2 * b`.
 [[nodiscard]] Division write_short_division(Writer& writer, Value a, Value b);

@@ -153,6 +153,10 @@ private:
         Value b = fn_[id].b();
         if (b.is_number()) return write_constant_product(writer, a, b.number);
         if (range(id, a).high < range(id, b).high) std::swap(a, b);
+        const Question question = context_.about(Topic::MultiplyByAdding, fn_[id].origin);
+        if (context_.choices.agree(question, false, true)) {
+            return write_repeated_sum(writer, a, b, addend, range(id, b).high / 2.0);
+        }
         return write_product(writer, a, b, addend);
     }
 
@@ -188,8 +192,10 @@ private:
                               context_.choices.agree(
                                   context_.about(Topic::SubtractOnce, division.origin), true, true);
         const Division results =
-            is_short ? write_short_division(writer, division.a(), division.b())
-                     : write_division(writer, division.a(), division.b(), 1 + usual_quotient);
+            is_short
+                ? write_short_division(writer, division.a(), division.b())
+                : write_division(writer, division.a(), division.b(), 1 + usual_quotient,
+                                 context_.choices.agree({Topic::CountFromZero, 0}, false, true));
         const auto result_for = [&](Op op) {
             return op == Op::Div ? results.quotient : results.remainder;
         };

@@ -6,6 +6,7 @@
 #include "common/memory_map.hpp"
 #include "ognivo/opt/analysis/calls.hpp"
 #include "ognivo/opt/passes/expansion.hpp"
+#include "ognivo/opt/passes/merge_arms.hpp"
 #include "ognivo/opt/passes/text_tables.hpp"
 #include "ognivo/opt/ssa/flow.hpp"
 #include "ognivo/opt/ssa/promote.hpp"
@@ -44,55 +45,6 @@ std::optional<Routine> loop_of(const Instruction& print) {
     return print.a().exists() ? std::optional(static_cast<Routine>(print.subject)) : std::nullopt;
 }
 
-// Whether the block's last act is to print by a loop.
-bool ends_in_loop(const Function& fn, const Block& block) {
-    return !block.body.empty() && fn[block.body.back()].op == Op::Print &&
-           loop_of(fn[block.body.back()]) &&
-           (block.exit.kind == Exit::Kind::Jump || block.exit.kind == Exit::Kind::Halt);
-}
-
-// Arms that end by printing, and go on the same way, pass their texts to one loop.
-void merge_last_prints(Function& fn, Module& module) {
-    std::vector<BlockId> arms;
-    for (BlockId id{0}; id < count_of(fn.blocks); ++id) {
-        if (ends_in_loop(fn, fn.blocks[id])) arms.push_back(id);
-    }
-    fn.meter.spend(arms.size(), arms.size());
-    while (!arms.empty()) {
-        const Exit exit = fn.blocks[arms.front()].exit;
-        const Instruction print = fn[fn.blocks[arms.front()].body.back()];
-        // A loop's entry and its latch must stay apart, or it could get a second way in.
-        const auto goes_back = [&](BlockId id) { return exit.edges[0].target <= id; };
-        const bool first_goes_back = goes_back(arms.front());
-        const auto differs = [&](BlockId id) {
-            const Block& arm = fn.blocks[id];
-            return arm.exit.kind != exit.kind || arm.exit.edges != exit.edges ||
-                   goes_back(id) != first_goes_back ||
-                   loop_of(fn[arm.body.back()]) != loop_of(print) ||
-                   module.origins[fn[arm.body.back()].origin].call !=
-                       module.origins[print.origin].call;
-        };
-        const auto alike = std::ranges::stable_partition(arms, differs);
-        if (alike.size() > 1) {
-            Writer writer(fn, arms.front(), without_statement(module, print.origin));
-            const BlockId shared = writer.new_block();
-            writer.enter(shared);
-            const Value start = add_parameter(fn, shared);
-            writer.emit(Op::Print, start, print.b().exists() ? add_parameter(fn, shared) : Value{},
-                        print.subject);
-            writer.finish(exit);
-            for (const BlockId id : alike) {
-                const Instruction own = fn[fn.blocks[id].body.back()];
-                fn.blocks[id].body.pop_back();
-                Writer(fn, id, own.origin).jump(shared);
-                fn.blocks[id].exit.edges[0].arguments.assign(
-                    own.operands.begin(), own.operands.begin() + (own.b().exists() ? 2 : 1));
-            }
-        }
-        arms.erase(alike.begin(), alike.end());
-    }
-}
-
 }  // namespace
 
 bool expand_text(Context& context) {
@@ -104,8 +56,11 @@ bool expand_text(Context& context) {
     if (prints.empty()) return false;
     make_tables(context, prints);
     if (context.merges_lines && prints.size() > 1) {
-        for (const FunctionId id : module.callees_first)
-            merge_last_prints(module.functions[id], module);
+        for (const FunctionId id : module.callees_first) {
+            merge_last_steps(module.functions[id], module, [&](const Instruction& step) {
+                return is_print(step) && loop_of(step);
+            });
+        }
         prints = find_sites(module, is_print);
     }
     std::vector<std::optional<Routine>> loops;

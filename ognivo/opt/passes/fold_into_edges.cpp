@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "ognivo/opt/analysis/early.hpp"
+#include "ognivo/opt/analysis/ranges.hpp"
 #include "ognivo/opt/passes/passes.hpp"
 #include "ognivo/opt/ssa/edit.hpp"
 #include "ognivo/opt/ssa/flow.hpp"
@@ -43,6 +44,7 @@ void move_to_edges(Function& fn, std::span<const Arrival> arrivals, BlockId bloc
 bool fold_into_edges(Function& fn, Context& /*context*/) {
     const Flow flow(fn);
     const std::vector<int> uses = count_uses(fn);
+    std::optional<Ranges> ranges;
     for (BlockId at{1}; at < count_of(fn.blocks); ++at) {
         const Block& block = fn.blocks[at];
         if (flow.is_header(at)) continue;
@@ -59,10 +61,22 @@ bool fold_into_edges(Function& fn, Context& /*context*/) {
                 std::ranges::any_of(fn[*user].operands, is_computed_here)) {
                 continue;
             }
-            const auto folds_on = [&](const Arrival& arrival) {
-                return folds(fn[*user], choice, arrival.edge(fn).arguments[i]);
+            const auto brings_number = [&](const Arrival& arrival) {
+                return arrival.edge(fn).arguments[i].is_number();
             };
-            if (!std::ranges::all_of(flow.arrivals(at), folds_on)) continue;
+            const auto folds_on = [&](const Arrival& arrival) {
+                Value argument = arrival.edge(fn).arguments[i];
+                if (argument.is_result()) {  // A branch on the way may have settled it.
+                    if (!ranges) ranges.emplace(fn, flow);
+                    const Range range = ranges->along(arrival, argument);
+                    if (range.is_exact()) argument = number(range.low);
+                }
+                return folds(fn[*user], choice, argument);
+            };
+            if (std::ranges::none_of(flow.arrivals(at), brings_number) ||
+                !std::ranges::all_of(flow.arrivals(at), folds_on)) {
+                continue;
+            }
             move_to_edges(fn, flow.arrivals(at), at, *user);
             return true;
         }

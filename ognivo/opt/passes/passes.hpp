@@ -49,6 +49,8 @@ ModulePass settle_initial_values;
 ModulePass fit_signatures;
 ModulePass inline_calls;
 ModulePass loop_tail_calls;
+ModulePass test_before_calls;
+ModulePass prepare_arguments;
 ModulePass share_operations;
 
 // Loops, and the forms that their variables are kept in.
@@ -67,13 +69,17 @@ FunctionPass unroll_loops;
 // Several things as one.
 FunctionPass join_pixels;
 FunctionPass use_blank_screen;
+FunctionPass draw_rows_once;
 FunctionPass tabulate_chains;
+FunctionPass merge_arms;
+FunctionPass reuse_branches;
 FunctionPass merge_tests;
 FunctionPass chain_bit_tests;
 
 // Down to what the machine has.
 ModulePass expand_text;
 FunctionPass expand_arithmetic;
+FunctionPass subtract_first;
 FunctionPass compute_early;
 FunctionPass schedule_for_flags;
 

@@ -14,17 +14,23 @@ namespace {
 
 constexpr int kLargestThreadedBlock = 2;
 
-// The block's condition in terms of the values on an edge into it. Nothing if the block computes
-// an operand itself.
-std::optional<Condition> seen_from(const Function& fn, const Block& block, Arrival arrival) {
-    Condition condition = block.exit.condition;
-    for (Value* operand : {&condition.a, &condition.b}) {
-        if (std::ranges::find(block.body, *operand, result_of) != block.body.end()) {
-            return std::nullopt;
-        }
-        *operand = value_along(fn, arrival.edge(fn), *operand);
+// The outcome of the block's branch for those who come by this edge, if that settles it.
+std::optional<bool> outcome_after(const Function& fn, const Ranges& ranges, const Block& block,
+                                  Arrival arrival) {
+    const auto is_computed_here = [&](Value value) {
+        return std::ranges::find(block.body, value, result_of) != block.body.end();
+    };
+    const auto on_edge = [&](Value value) { return value_along(fn, arrival.edge(fn), value); };
+    const auto [test, a, b] = block.exit.condition;
+    if (is_computed_here(b)) return std::nullopt;
+    if (!is_computed_here(a)) return ranges.decide_along(arrival, {test, on_edge(a), on_edge(b)});
+
+    const Instruction& source = fn[a.id];
+    if (!is_pure(source.op) || std::ranges::any_of(source.operands, is_computed_here)) {
+        return std::nullopt;
     }
-    return condition;
+    const auto range = [&](Value value) { return ranges.along(arrival, on_edge(value)); };
+    return decide(test, evaluate(source.op, range(source.a()), range(source.b())), range(b));
 }
 
 bool thread_one(Function& fn, Context& context) {
@@ -34,15 +40,20 @@ bool thread_one(Function& fn, Context& context) {
         const Block& block = fn.blocks[id];
         const int size = code_size(fn, block);
         if (block.exit.kind != Exit::Kind::Branch || flow.arrivals(id).size() < 2 ||
-            flow.is_header(id) || size > (context.may_copy_code ? kLargestThreadedBlock : 0)) {
+            flow.is_header(id) || size > kLargestThreadedBlock) {
             continue;
         }
+        // A copy that leaves the loop gives no counter a second increment.
+        const Loop* loop = flow.loop_of(id);
+        const auto may_copy_for = [&](int side) {
+            return size == 0 || context.may_copy_code ||
+                   (loop != nullptr && !loop->contains(block.exit.edges[side].target));
+        };
+        if (!may_copy_for(0) && !may_copy_for(1)) continue;
         for (const Arrival& arrival : flow.arrivals(id)) {
-            const std::optional<Condition> condition = seen_from(fn, block, arrival);
-            if (!condition) break;
             if (!ranges) ranges.emplace(fn, flow);
-            const std::optional<bool> outcome = ranges->decide_along(arrival, *condition);
-            if (!outcome) continue;
+            const std::optional<bool> outcome = outcome_after(fn, *ranges, block, arrival);
+            if (!outcome || !may_copy_for(*outcome ? 0 : 1)) continue;
             const Question question = context.about(Topic::CopyForThreading, block.exit.origin);
             if (size > 0 && !context.choices.agree(question, true, false)) break;
 

@@ -230,6 +230,7 @@ struct Function {
     std::vector<Block> blocks{};              // None if it is assembly, or is never called.
     int variable_count = 0;                   // For Get and Set.
     bool gives_running_total = false;         // See `target::Convention`.
+    double share_of_calls_made = 1;           // Its callers see to the rest, the base cases.
     Meter meter{};
 
     [[nodiscard]] Instruction& operator[](InstructionId id) { return instructions[id]; }

@@ -12,7 +12,8 @@ namespace iskra::differential {
 
 Sample Generator::crowded_program() && {
     features_ = {Feature::Logic, Feature::Shift};
-    budget_ = dice_.between(150, 230);
+    // Some have room to spare, or -O2 would seldom get to use its passes for speed.
+    budget_ = dice_.percent(25) ? dice_.between(60, 110) : dice_.between(150, 230);
     for (int count = dice_.between(3, 5); count > 0; --count) {
         const bool is_read = variables_.empty() || dice_.percent(50);
         variables_.push_back({new_name(), {}, true, !is_read});

@@ -25,6 +25,15 @@ Idiom sums(Dice& dice) {
         {12, "$x, $y = $y, $x + $y + $k"},
         {10, "$x += $e"},
         {14, "$x = $x * 5 + $k\n$y ^= $x >> $l"},
+        {14, "$x += $y * $z"},
+        {14, "$y += $x // 10\n$x %= 10"},
+        {14, "$A = $x\n$B = $y\nif $A < $B:\n    $A += $b\n$x = $A - $B"},
+        {26,
+         "$A = $x\n$B = $y\n$G = $B - $A if $A < $B else $A - $B\n$z = max($z, $G)\n"
+         "$S = 1 if $A < $B else $b\n$x ^= $S\n$y -= $S"},
+        {24,
+         "$A = $x\nif $A != $k:\n    if $A & 1:\n        $x = 3 * $A + 1\n"
+         "    else:\n        $x = $A >> 1"},
     });
 }
 
@@ -121,6 +130,8 @@ Idiom drawing(Dice& dice) {
         {18, "for $I in range($k):\n    plot($x + $I, $y)"},
         {16, "for $I in range(3):\n    plot($x + $I, $r)"},
         {20, "plot($x, $y)\nplot($x + 1, $y)\nplot($x + 2, $y)"},
+        {16, "$X = $x & 3\nplot($X, $r)\nplot($X + 1, $r)\nplot($X + 2, $r)"},
+        {20, "clear()\nplot($x, $r)\nplot($y, $s)\nframe(1)"},
         {10, "plot($x, $y)"},
     });
 }
@@ -134,6 +145,9 @@ Idiom lookups(Dice& dice) {
         {22, "$y ^= $L[$T[$x & 3]]", tables},
         {28, "$L[$T[$x & 3]] += $y\nprint($L[$k % 3])", tables},
         {28, "for $I in $T:\n    $x += $L[$I]", tables},
+        {32,
+         "$B = 0\nfor $I in range(1, 3):\n    if $L[$I] < $L[$B]:\n        $B = $I\n$L[$B] += $x",
+         tables},
         {34, "for $I in range(4):\n    $L[$T[$I]] ^= $x\n    $x += $L[$I % 3]", tables},
     });
 }
@@ -155,11 +169,28 @@ Idiom loops(Dice& dice) {
     });
 }
 
+Idiom calls(Dice& dice) {
+    const std::string show = "def $F($A):\n    print($A, end=' ')\n    screen[$r] ^= $A";
+    const std::string base = dice.pick({"$N < 2:\n        return $N", "$N < 2:\n        return $k",
+                                        "$N <= $k % 3 + 1:\n        return $N + $b"});
+    return dice.pick<Idiom>({
+        {24, "$F($x)\nfor $I in range($k):\n    $x += $I\n    $F($x)", show},
+        {24, "if $c:\n    $F($x)\nelse:\n    $y += $k\n    $F($y)", show},
+        {26, "$F($r)\n$x += $F($s) + $F($y & 7)",
+         "def $F($A):\n    screen[$A] += $b\n    print($k)\n    return keys()"},
+        {36, "$y += $F($x & 7)",
+         "def $F($N):\n    if " + base + "\n    return $F($N - 1) + $F($N - 2)"},
+        {36, "$F($x & 3)",
+         "def $F($N):\n    if $N == 0:\n        return\n"
+         "    $F($N - 1)\n    print($N)\n    $F($N - 1)"},
+    });
+}
+
 }  // namespace
 
 Idiom any_idiom(Dice& dice) {
-    return dice.pick({sums, sums, tests, tests, key_tests, chain, chain, texts, texts, drawing,
-                      drawing, lookups, loops})(dice);
+    return dice.pick({sums, sums, sums, tests, tests, key_tests, chain, chain, texts, texts,
+                      drawing, drawing, drawing, lookups, loops, calls, calls})(dice);
 }
 
 Idiom game_idiom(Dice& dice) {

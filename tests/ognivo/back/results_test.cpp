@@ -47,6 +47,10 @@ Results results_on_interpreter(const Compilation& built, const std::vector<iskra
     return results;
 }
 
+// The start of a body that every call goes through. The optimiser inlines no recursive function,
+// and cannot leave a base case to the callers if it uses a port.
+const std::string kStaysWhole = ":\n keys()\n if n == 9: ";
+
 // A "?" in what is shown stands for any number, or for the whole.
 bool agrees(std::string_view shown, std::string_view right) {
     const std::size_t unknown = shown.find('?');
@@ -66,7 +70,7 @@ TEST_CASE("a number that is returned reads as on the interpreter") {
         {" -> u16", "60000 if n > 2 else n"},
         {" -> i16", "-30000 if n > 2 else 500"},
     }));
-    const std::string source = "def f(n)" + type + ":\n if n == 9: print(f(1) & 255)\n return " +
+    const std::string source = "def f(n)" + type + kStaysWhole + "print(f(1) & 255)\n return " +
                                value + "\nfor i in range(2): print(f(read()) >> 8 & 255)";
     std::vector<Options> levels = course_levels();
     levels.insert(levels.end(), {kO2, kOs});
@@ -87,9 +91,8 @@ TEST_CASE("results of every kind are read") {
             {"t if n > 3 else u", "print(f(read())[read()])", "[7, 8]", "[5, 6]"},
             {"t, n", "a, b = f(read())\nprint(a[0] + b)", "([5, 6], 1)", "([5, 6], 9)"},
         }));
-    // The optimiser inlines no recursive function.
-    const std::string source = "t = [5, 6]\nu = [7, 8]\ndef f(n):\n if n == 9: f(1); print(0)\n" +
-                               (" return " + value) + "\n" + use;
+    const std::string source = "t = [5, 6]\nu = [7, 8]\ndef f(n)" + kStaysWhole +
+                               "f(1); print(0)\n return " + value + "\n" + use;
     for (const Options& options : {kO0, kO1, kO2, kOs}) {
         CAPTURE(source, options.level);
         CHECK(results_on_machine(build(source, options), {9, 0}) == Results{first, second});
@@ -118,7 +121,7 @@ TEST_CASE("a result that is used in part is shown rightly or not at all") {
             {"f(n)", "n + 1, 7", "print(f(read())[0])", "(2, 7)", "(10, 7)"},
         }));
     const std::string source =
-        "def " + signature + ":\n if n == 9: f(1); print(0)\n return " + value + "\n" + use;
+        "def " + signature + kStaysWhole + "f(1); print(0)\n return " + value + "\n" + use;
     for (const Options& options : {kO2, kOs}) {
         const Results shown = results_on_machine(build(source, options), {9});
         const Results right{first, second};

@@ -64,6 +64,9 @@ TEST_CASE("simplify removes the checks that cannot fail and no others") {
     CHECK(checks("print(a[read() % 8])") == 0);
     CHECK(checks("i = read()\nprint(a[i], a[i])") == 1);
     CHECK(checks("n = 0\nwhile read():\n    if n < 7: n += 1\n    a[n] = 1") == 0);
+    CHECK(checks("n = 3\nwhile read():\n    if keys(): n = (n - 1) % 8\n    a[n] = 1") == 0);
+    CHECK(checks("i = read() & 63\nif i + 2 < 10: a[i] = 1") == 0);
+    CHECK(checks("i = read()\nif i + 2 < 10: a[i] = 1") == 1);
     CHECK(checks("d = read()\nif d: print(9 // d)") == 0);
     CHECK(checks("x = 9 // read()") == 1);
 }

@@ -51,6 +51,12 @@ TEST_CASE("expand_arithmetic is right for every constant factor and divisor") {
     CHECK(wrong == 0);
 }
 
+TEST_CASE("expand_arithmetic multiplies by shifts for speed and by adding for size") {
+    const std::string source = "print(read() * read())";
+    CHECK(occurrences(code_of(source, Level::O2), "SHL") == 1);
+    CHECK(occurrences(code_of(source, Level::Os), "SHL") == 0);
+}
+
 TEST_CASE("expand_arithmetic gives a quotient and its remainder one loop") {
     Lab lab("n = read()\nprint(n // 10, n % 10)");
     CHECK(lab.clean().run(expand_arithmetic));

@@ -64,6 +64,32 @@ TEST_CASE("loop_tail_calls makes a loop with an accumulator") {
     CHECK(run(source, {255}).output == "128\n");
 }
 
+TEST_CASE("test_before_calls makes no call for a base case") {
+    const auto counting = [](const std::string& base) {
+        return "def f(n):\n    if n == 0:\n" + base +
+               "        return 9\n"
+               "    print(f(n - 1))\n    return n\nprint(f(read()))";
+    };
+    Lab lab(counting(""));
+    CHECK(lab.clean().run(test_before_calls));
+    CHECK(lab.clean().count("== 0") == 2);
+    CHECK(lab.count("return 9") == 0);
+    CHECK(run(counting(""), {0}).output == "9\n");
+    CHECK(run(counting(""), {2}).output == "9\n1\n2\n");
+
+    CHECK_FALSE(Lab(counting(""), Goal::Size).clean().run(test_before_calls));
+    CHECK_FALSE(Lab(counting("        print(0)\n")).clean().run(test_before_calls));
+}
+
+TEST_CASE("prepare_arguments has the callers work out a parameter's one use") {
+    const std::string calls = "f(2)\nf(5)";
+    const std::string body = "def f(i):\n    screen[i] = read()\n    frame(1)\n";
+    Lab lab(body + calls, Goal::Size);
+    CHECK(lab.clean().run(prepare_arguments));
+    CHECK(lab.clean().count(" + ") == 0);
+    CHECK_FALSE(Lab(body + "    print(i)\n" + calls).clean().run(prepare_arguments));
+}
+
 TEST_CASE("loop_tail_calls leaves endless recursion to overflow the stack") {
     const std::string source =
         GENERATE("def f(n):\n    return f(n + 1)\nprint(f(read()))",

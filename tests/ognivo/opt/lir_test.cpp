@@ -1,4 +1,6 @@
 // Register allocation and the passes on the low-level IR, judged by the code that comes out.
+#include <algorithm>
+
 #include "ognivo/lir/fallthrough.hpp"
 #include "tests/ognivo/opt/lab.hpp"
 #include "tests/support/catch.hpp"
@@ -78,6 +80,22 @@ TEST_CASE("a recursive call keeps more values than there are registers") {
 TEST_CASE("reuse_contents makes constants from what the registers hold") {
     CHECK(code_of("print(0); print(1); print(2)") ==
           "ST R0, [OUT] | INC R0 | ST R0, [OUT] | INC R0 | ST R0, [OUT] | HLT");
+}
+
+TEST_CASE("reuse_contents knows the value that a counter ends with") {
+    const std::string code = code_of("for i in range(3, 40): print(i)\nprint(39)", Level::Os);
+    CHECK_THAT(code, contains("DEC"));
+    CHECK_THAT(code, !contains("39"));
+}
+
+TEST_CASE("copy_tails repeats a loop's end in place of a jump to it only for speed") {
+    const std::string source =
+        "for i in range(read()):\n    if keys() & 1: print(i)\n    else: frame(i)";
+    const auto copies = [&](Level level) {
+        return std::ranges::count(passes_fired(build(source, level)), "copy_tails") > 0;
+    };
+    CHECK(copies(Level::O2));
+    CHECK_FALSE(copies(Level::Os));
 }
 
 TEST_CASE("merge_tails shares the ends of different lines only for size") {

@@ -98,6 +98,67 @@ TEST_CASE("arms that end by printing share one loop only for size") {
           1);
 }
 
+const std::string kShow = "def show(x):\n    print(x, end=' ')\n    screen[0] ^= x\n    frame(2)\n";
+
+TEST_CASE("merge_arms leaves one of the calls that end the ways into a block") {
+    const std::string source =
+        kShow + GENERATE("if read(): show(keys())\nelse: show(random() + 3)",
+                         "x = read()\nshow(x)\nfor i in range(9):\n    x += i\n    show(x)",
+                         "x = read()\nshow(x)\nwhile x > 9:\n    x >>= 1\n"
+                         "    if keys() & 1: continue\n    show(x)");
+    CAPTURE(source);
+    CHECK(fires("merge_arms", source));
+    CHECK(occurrences(code_of(source, Level::Os), "CALL") == 0);
+    CHECK(occurrences(code_of(source, Level::Os), "[FRAME]") == 1);
+}
+
+TEST_CASE("merge_arms gives no loop a second way in") {
+    CHECK_FALSE(fires("merge_arms", kShow + "x = read()\nif x & 1: show(x)\nwhile x > 9:\n"
+                                            "    x >>= 1\n    show(x)"));
+}
+
+TEST_CASE("merge_arms leaves a call that may fault on its own line") {
+    const std::string fault = GENERATE("assert x", "print(read())");
+    CHECK_FALSE(fires("merge_arms", kShow + "    " + fault +
+                                        "\nif read(): show(keys())\nelse: show(random() + 3)"));
+}
+
+TEST_CASE("draw_rows_once keeps a row's earlier store only if it can be seen") {
+    const auto stores = [](const std::string& source) {
+        // For its checks of the code's behaviour and of the debugger.
+        static_cast<void>(fires("draw_rows_once", source));
+        return occurrences(code_of(source), "ST R") - occurrences(code_of(source), "[FRAME]");
+    };
+    CHECK(stores("plot(1, 2)\nplot(0, 4)\nplot(5, 2)") == 2);
+    CHECK(stores("plot(1, 2)\nframe(1)\nplot(5, 2)") == 2);
+    CHECK(stores("plot(1, 2)\nread()\nplot(5, 2)") == 2);
+    // The debugger lists the screen now.
+    CHECK(stores("screen[2] = 1; plot(5, 2)") == 1);
+    CHECK(stores("screen[2] = 1\nplot(5, 2)") == 2);
+    CHECK(stores("screen[2] = 1; plot(0, 4); plot(5, 2)") == 3);
+}
+
+TEST_CASE("reuse_branches asks no question twice for a choice of constants") {
+    const auto with_second = [](const std::string& test) {
+        return "a, b = read(), read()\ngap = b - a if a < b else a - b\nif keys(): print(gap)\n"
+               "print(7 if " +
+               test + " else 90)";
+    };
+    CHECK(fires("reuse_branches", with_second("a < b")));
+    CHECK_FALSE(fires("reuse_branches", with_second("b < a")));
+}
+
+TEST_CASE("subtract_first lets a subtraction's carry tell whether to borrow") {
+    const auto borrowing = [](const std::string& arm) {
+        return "a, b = read(), 59 & keys() | 8\nif a < b: " + arm + "\nprint(a - b)";
+    };
+    CHECK(fires("subtract_first", borrowing("a += 60")));
+    CHECK(occurrences(code_of(borrowing("a += 60")), "CMP") == 0);
+    CHECK(agrees_on_every_byte(borrowing("a += 60")));
+    CHECK_FALSE(fires("subtract_first", borrowing("a += 60; print(a)")));
+    CHECK_FALSE(fires("subtract_first", borrowing("a ^= 60")));
+}
+
 TEST_CASE("merge_tests makes one test of a range") {
     const std::string test =
         GENERATE(as<std::string>(), "48 <= x <= 57", "not 3 < x < 250", "x == 0 or x == 255",
