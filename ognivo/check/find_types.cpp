@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <set>
 #include <span>
 #include <utility>
 
@@ -143,8 +144,11 @@ private:
     }
 
     void visit(const Statement& statement) {
-        for (const Annotation& annotation : statement.annotations)
-            declare(facts_.symbol(statement.targets[0])->type, annotation);
+        for (const Annotation& annotation : statement.annotations) {
+            const Symbol* variable = facts_.symbol(statement.targets[0]);
+            declare(variable->type, annotation);
+            if (annotation.kind != Annotation::Kind::Single) declared_tables_.insert(variable);
+        }
         switch (statement.kind) {
             case Statement::Kind::Assign: return visit_assignment(statement);
             case Statement::Kind::Update: {
@@ -239,7 +243,12 @@ private:
         }
         visit(target);
         const Symbol* variable = facts_.symbol(target);
-        if (variable != nullptr && variable->is_ignored()) return;
+        if (variable != nullptr && variable->is_ignored()) {
+            // It keeps nothing, but its declaration still says what a table's items are.
+            if (!declared_tables_.contains(variable)) return;
+            return graph_.when(value, kTable,
+                               [this, &target, value, span] { store(target, value, span); });
+        }
         const bool is_declared =
             variable != nullptr && variable->declared != iskra::NumberType::Byte;
         store(target, value, span, is_declared ? kCopied : carried);
@@ -499,6 +508,7 @@ private:
     TypeGraph& graph_;
     std::vector<TypeId> text_types_;  // By index into `Facts::texts`, and so in ascending order.
     int function_ = kTopLevel;
+    std::set<const Symbol*> declared_tables_;
 };
 
 }  // namespace

@@ -128,6 +128,20 @@ TEST_CASE("the debugger is told no wrong value of a variable at any level") {
     CHECK(survey.values_checked() > 50'000);
 }
 
+TEST_CASE("an unread _ gives its declared items to the table that it is assigned") {
+    Survey survey(default_levels());
+    for (const char* source :
+         {"_: list[u16] = [1, 65535]", "_: tuple[u16, ...] = (read(), 65535)",
+          "_: tuple[i8, u16] = (-1, 65535)", "_: list[list[u16]] = [[300], [65535]]",
+          "_: list[u16]\n_ = [300]\nfor _ in range(2): print(read())"}) {
+        survey.add({"unread.py", source, random_settings(1)});
+    }
+    survey.add(random_sample(45460));
+    survey.ask_cpython();
+    check_no_failures(survey);
+    CHECK(survey.tally().judged == 6);
+}
+
 TEST_CASE("a wrong value of a variable is noticed") {
     const ognivo::Compilation built = ognivo::compile(
         {SourceFile("count.py", "n = read()\nwhile n != 0:\n    print(n)\n    n -= 1")}, {});
