@@ -4,9 +4,9 @@
 #include <cstdlib>
 #include <exception>
 #include <new>
+#include <vector>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "common/text.hpp"
 
@@ -33,15 +33,6 @@ int run_body(const Console& console, int argc, char** argv, CommandBody body) {
 
 }  // namespace
 
-bool is_terminal(Stream stream) {
-    return isatty(static_cast<int>(stream)) != 0;  // Streams are numbered as descriptors are.
-}
-
-bool takes_escape_codes(Stream stream) {
-    const char* terminal = std::getenv("TERM");
-    return is_terminal(stream) && (terminal == nullptr || std::string_view(terminal) != "dumb");
-}
-
 Colour colour_of(Stream stream) {
     const char* no_colour = std::getenv("NO_COLOR");
     const bool refused = no_colour != nullptr && *no_colour != '\0';
@@ -49,13 +40,14 @@ Colour colour_of(Stream stream) {
 }
 
 bool print(std::string_view text) {
-    if (!text.empty()) std::fwrite(text.data(), 1, text.size(), stdout);
+    write_to(Stream::Output, text);
     return std::ferror(stdout) == 0;
 }
 
 bool print_message(std::string_view text) {
     std::fflush(stdout);
-    if (!text.empty()) std::fwrite(text.data(), 1, text.size(), stderr);
+    write_to(Stream::Error, text);
+    std::fflush(stderr);
     return std::ferror(stderr) == 0;
 }
 
@@ -82,7 +74,13 @@ void Console::report(const Diagnostics& diagnostics, const Sources& sources) con
 
 int run_command(const char* name, int argc, char** argv, CommandBody body) noexcept {
     try {
-        return run_body(Console(name, find_language_choice(argc, argv)), argc, argv, body);
+        std::vector<std::string> texts = start_command(argc, argv);
+        std::vector<char*> words;
+        words.reserve(texts.size());
+        for (std::string& text : texts) words.push_back(text.data());
+        const int count = static_cast<int>(words.size());
+        return run_body(Console(name, find_language_choice(count, words.data())), count,
+                        words.data(), body);
     } catch (const std::exception& exception) {  // A bug, or no memory even to word a message.
         std::fprintf(stderr, "%s: error: %s\n", name, exception.what());
         return kBadCall;

@@ -3,11 +3,11 @@
 // left ends the process.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
 #include "cli/language_choice.hpp"
+#include "cli/terminal.hpp"
 #include "common/diagnostic.hpp"
 #include "common/result.hpp"
 
@@ -16,13 +16,6 @@ namespace iskra::cli {
 inline constexpr int kSuccess = 0;
 inline constexpr int kBadProgram = 1;  // It does not compile, it faults, a test fails.
 inline constexpr int kBadCall = 2;     // A bad option, a file that cannot be read or written.
-
-enum class Stream : std::uint8_t { Input, Output, Error };
-
-[[nodiscard]] bool is_terminal(Stream stream);
-
-/// Whether it is a terminal, and TERM is not `dumb`.
-[[nodiscard]] bool takes_escape_codes(Stream stream);
 
 /// On only where escape codes are taken, and never under NO_COLOR.
 [[nodiscard]] Colour colour_of(Stream stream);

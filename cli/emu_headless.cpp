@@ -1,7 +1,6 @@
 #include "cli/emu_headless.hpp"
 
 #include <algorithm>
-#include <csignal>
 #include <cstdio>
 #include <limits>
 
@@ -240,7 +239,7 @@ int run_headless(const Console& console, const HeadlessOptions& options) {
         return console.refuse(*failure);
     }
     // A program prints as it runs, so a reader that leaves early must not end the process.
-    if (options.saves_pictures()) std::signal(SIGPIPE, SIG_IGN);
+    if (options.saves_pictures()) outlive_readers();
 
     ognivo::offer_savings(*loaded, driver::includes_from(disk()));
     console.report(loaded->diagnostics, loaded->sources);

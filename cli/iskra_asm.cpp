@@ -8,6 +8,7 @@
 #include "assembler/listing.hpp"
 #include "cli/command_line.hpp"
 #include "cli/console.hpp"
+#include "cli/standard_input.hpp"
 #include "cli/write_program.hpp"
 #include "driver/load.hpp"
 #include "host/files.hpp"
@@ -45,9 +46,14 @@ int disassemble(const Console& console, const std::string& path) {
     return kSuccess;
 }
 
-int assemble(const Console& console, const Call& call) {
-    Result<Sources> sources = driver::read_assembly(disk(), call.paths);
+int assemble(const Console& console, Call& call) {
+    const Result<MemoryFiles> files = read_named_files(call.paths, ".asm");
+    if (!files) return console.refuse(files.failure());
+    Result<Sources> sources = driver::read_assembly(*files, call.paths);
     if (!sources) return console.refuse(sources.failure());
+    const bool writes_image = !call.output.empty() || !is_standard_input(sources->front());
+    if (!writes_image && !call.listing && !call.symbols)
+        return console.refuse(ask_for_image_name());
     const std::string output =
         call.output.empty() ? with_extension(call.paths[0], ".bin") : call.output;
     if (const auto refusal = check_program_path(output, call.paths))
@@ -55,7 +61,8 @@ int assemble(const Console& console, const Call& call) {
 
     const ognivo::Compilation built = driver::assemble(disk(), std::move(*sources));
     const std::optional<Program>& program = built.program;
-    const std::optional<Failure> failure = program ? write_program(*program, output) : std::nullopt;
+    const std::optional<Failure> failure =
+        program && writes_image ? write_program(*program, output) : std::nullopt;
     console.report(built.diagnostics, built.sources);
     if (!program) return kBadProgram;
     if (failure) return console.refuse(*failure);
@@ -72,7 +79,7 @@ int run(const Console& console, int argc, char** argv) {
     CommandLine line(console, say("Assembles Iskra-8 assembly into an image, or disassembles one."),
                      "iskra-asm sierpinski.asm -o out.bin --listing\n"
                      "iskra-asm --disassemble out.bin");
-    line.files(call.paths, say("Assembly files, laid out in this order"));
+    line.files(call.paths, say("Assembly files, laid out in this order; - for standard input"));
     line.path("-o,--output", call.output,
               say("The image, with its .dbg beside it (default: the first file's name with .bin)"));
     line.flag("--listing", call.listing, say("Also print each line with its address and bytes"));

@@ -7,6 +7,8 @@
 
 #if ISKRA_GUI
 #include "gui/window.hpp"
+#elif defined(_WIN32)
+#include "cli/page_opener.hpp"
 #endif
 
 namespace iskra::cli {
@@ -41,6 +43,8 @@ int open_window(const Console& console, const CommandLine& line, const HeadlessO
     });
     return failure ? console.refuse(*failure) : kSuccess;
 }
+#elif defined(_WIN32)
+constexpr auto open_window = open_page;
 #else
 int open_window(const Console& console, const CommandLine&, const HeadlessOptions&) {
     return console.refuse({say("this build has no window (ISKRA_GUI was off); use --headless")});

@@ -2,6 +2,7 @@
 #include <chrono>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -12,10 +13,12 @@
 #include "cli/compiler_options.hpp"
 #include "cli/console.hpp"
 #include "cli/process_runner.hpp"
+#include "cli/report_files.hpp"
 #include "driver/load.hpp"
 #include "grader/grader.hpp"
 #include "grader/report.hpp"
 #include "host/files.hpp"
+#include "intake/roster.hpp"
 
 namespace iskra::cli {
 namespace {
@@ -32,8 +35,8 @@ struct Call {
     unsigned jobs = 0;
     std::string sort;
     bool json = false;
-    std::string junit_path;
-    std::string csv_path;
+    std::string class_path;
+    ReportFiles reports;
 };
 
 std::optional<Failure> share_folder(const std::string& folder, grader::Settings& settings) {
@@ -45,16 +48,26 @@ std::optional<Failure> share_folder(const std::string& folder, grader::Settings&
     return std::nullopt;
 }
 
+std::optional<Failure> take_folder(const std::string& path, std::string& target) {
+    target = path;
+    return path.empty() ? std::optional(Failure{say("'{path}' is not a folder", path)})
+                        : std::nullopt;
+}
+
 void add_options(CommandLine& line, Call& call) {
     constexpr unsigned kMostJobs = 1024;
     line.files(
         call.paths,
         say("A cases file (.toml), then the programs: .py, .asm or .bin (default: the one named "
             "like the cases file). With --against, only programs"));
+    line.option("--class", say("FOLDER"),
+                say("Grade a class: a folder or a .zip, with a folder, a .zip or a file for each "
+                    "student"),
+                [&](const std::string& path) { return take_folder(path, call.class_path); });
     line.path("--against", call.reference,
               say("Compare with this program on every possible input"));
     line.number("--inputs", call.input_count, say("How many numbers the programs read, 0 to 3"),
-                grader::kMostInputs);
+                grader::kMostWholeBytes);
     line.needs("--against", "--inputs");
     line.needs("--inputs", "--against");
     line.number("--max-cycles", call.settings.max_cycles,
@@ -65,50 +78,42 @@ void add_options(CommandLine& line, Call& call) {
                 say("Let programs .include files from this folder as well as from their own"),
                 [&](const std::string& folder) { return share_folder(folder, call.settings); });
     line.heading(say_in("heading in --help", "Reports"));
-    line.choice("--sort", call.sort, {"worst", "mean", "bytes"},
+    line.choice("--sort", call.sort, {"worst", "mean", "bytes", "score"},
                 say("Rank the programs, best first"));
     line.flag("--json", call.json, say("Print JSON instead of the table"));
-    line.path("--junit", call.junit_path, say("Also write JUnit XML"));
-    line.path("--csv", call.csv_path, say("Also write a table for a spreadsheet"));
+    line.path("--junit", call.reports.junit, say("Also write JUnit XML"));
+    line.path("--csv", call.reports.csv, say("Also write a table for a spreadsheet"));
+    line.choice("--csv-separator", call.reports.csv_separator, {",", ";"},
+                say("With ';' come decimal commas too, as Russian Excel needs"));
+    line.needs("--csv-separator", "--csv");
+    line.path("--html", call.reports.html, say("Also write a page with all the results"));
+    line.option(
+        "--feedback", say("FOLDER"),
+        say("Also write a text for each student, with nothing of hidden cases"),
+        [&](const std::string& path) { return take_folder(path, call.reports.feedback_folder); });
     add_compiler_options(line, call.settings.compiler);
 }
 
 std::optional<Failure> check_files(const Call& call) {
-    if (call.paths.empty()) {
-        return Failure{call.reference.empty() ? say("name a cases file")
-                                              : say("name a program to compare")};
+    const std::size_t cases_files = call.reference.empty() ? 1 : 0;
+    if (call.paths.size() < cases_files) return Failure{say("name a cases file")};
+    if (cases_files > 0 &&
+        (driver::is_source_path(call.paths[0]) || extension_of(call.paths[0]) == ".bin")) {
+        return Failure{say("the cases file comes first, and '{path}' is a program", call.paths[0])};
     }
-    const std::string& first = call.paths[0];
-    if (call.reference.empty() &&
-        (driver::is_source_path(first) || extension_of(first) == ".bin")) {
-        return Failure{say("the cases file comes first, and '{path}' is a program", first)};
+    if (!call.class_path.empty() && call.paths.size() > cases_files) {
+        return Failure{say("name either programs or a class, and not both")};
     }
+    if (call.class_path.empty() && call.paths.empty())
+        return Failure{say("name a program to compare")};
     return std::nullopt;
 }
 
-// `--csv *.bin` would otherwise lose the first submission.
-std::optional<Failure> check_report_paths(const Call& call, std::vector<std::string> inputs) {
-    std::vector<std::string> outputs{call.junit_path, call.csv_path};
-    std::erase(outputs, "");
-    for (const std::string& path : outputs) {
-        if (extension_of(path) == ".bin" || extension_of(path) == ".dbg") {
-            return Failure{
-                say("will not write '{path}': {reason}", path, say("it is named like a program"))};
-        }
-    }
-    inputs.insert(inputs.end(), call.paths.begin(), call.paths.end());
-    if (!call.reference.empty()) inputs.push_back(call.reference);
-    return check_output_paths(outputs, inputs);
-}
-
-// A submission that included an earlier report would quote it, and keep it from being replaced. A
-// file of any other name may be a true part of the submission, so it is not written over.
-void keep_reports_private(Call& call) {
-    for (const std::string& path : {call.junit_path, call.csv_path}) {
-        if (extension_of(path) == ".xml" || extension_of(path) == ".csv") {
-            call.settings.private_files.push_back(path);
-        }
-    }
+std::vector<std::string> named_files(const Call& call) {
+    std::vector<std::string> files = call.paths;
+    files.insert(files.end(), {call.reference, call.class_path});
+    std::erase(files, "");
+    return files;
 }
 
 // Is drawn ten times a second at most, and not at all for work that is quick.
@@ -141,23 +146,47 @@ Result<std::string> default_program(const std::string& cases_path) {
                        with_extension(cases_path, ".py"), with_extension(cases_path, ".asm"))};
 }
 
-std::optional<Failure> save_reports(const Call& call, const Gradebook& grades,
-                                    std::vector<std::string> files_read) {
-    for (std::size_t i = 0; i < grades.size(); ++i) {
-        const std::vector<std::string>& more = grades.summary(i).files_read;
-        files_read.insert(files_read.end(), more.begin(), more.end());
+// Nothing once it has said what is wrong.
+std::optional<grader::Suite> read_suite(const Console& console, const Call& call) {
+    if (!call.reference.empty()) {
+        const grader::Inputs inputs{std::vector<grader::Range>(call.input_count)};
+        return grader::Suite{.against = grader::Against{call.reference, inputs}};
     }
-    if (auto refusal = check_report_paths(call, std::move(files_read))) return refusal;
-
-    std::vector<StreamedFile> files{
-        {call.junit_path, [&](const Sink& sink) { grader::write_junit(grades, sink); }},
-        {call.csv_path, [&](const Sink& sink) { grader::write_csv(grades, sink); }}};
-    std::erase_if(files, [](const StreamedFile& file) { return file.path.empty(); });
-    return stream_files(files);
+    const Result<SourceFile> source = disk().read_source(call.paths[0]);
+    if (!source) {
+        console.error(source.failure().message);
+        return std::nullopt;
+    }
+    Diagnostics diagnostics;
+    std::optional<grader::Suite> suite = grader::parse_cases(*source, diagnostics);
+    console.report(diagnostics, {*source});
+    return suite;
 }
 
+Result<intake::Roster> read_roster(const Call& call, const grader::Suite& suite) {
+    if (!call.class_path.empty()) {
+        std::vector<std::string> teachers = suite.private_files();
+        for (const auto* more :
+             {&suite.link, &call.settings.private_files, &call.settings.shared_folders}) {
+            teachers.insert(teachers.end(), more->begin(), more->end());
+        }
+        teachers.push_back(call.reports.feedback_folder);
+        return intake::read_class(call.class_path, suite.file, teachers);
+    }
+    intake::Roster roster;
+    for (const std::string& path : std::span(call.paths).subspan(call.reference.empty() ? 1 : 0)) {
+        roster.entrants.push_back({path});
+    }
+    if (!roster.entrants.empty()) return roster;
+    const Result<std::string> program = default_program(suite.path);
+    if (!program) return program.failure();
+    roster.entrants.push_back({*program});
+    return roster;
+}
+
+// The errors of a class would bury its table, which has the first of each.
 void print_grades(const Console& console, const Call& call, const Gradebook& grades) {
-    for (std::size_t i = 0; i < grades.size(); ++i) {
+    for (std::size_t i = 0; i < grades.size() && !grades.is_class(); ++i) {
         const Grade& grade = grades.summary(i);
         if (grade.verdict >= Verdict::Unreadable) print_message(console.command() + ": ");
         print_message(grade.error);
@@ -169,72 +198,69 @@ void print_grades(const Console& console, const Call& call, const Gradebook& gra
     }
 }
 
-// Saves and prints the reports, and returns the exit status.
-int finish(const Console& console, const Call& call, Gradebook grades,
-           std::vector<std::string> files_read) {
-    if (!call.sort.empty()) {
-        grades.rank(call.sort == "worst"  ? grader::Measure::Worst
-                    : call.sort == "mean" ? grader::Measure::Mean
-                                          : grader::Measure::Bytes);
-    }
-    const std::optional<Failure> failure = save_reports(call, grades, std::move(files_read));
-    print_grades(console, call, grades);
-    if (failure) return console.refuse(*failure);
-
-    if (grades.count(Verdict::Unreadable) + grades.count(Verdict::Ungraded) > 0) return kBadCall;
+// A file that cannot be read is the caller's fault if the caller named it, and not in a class.
+int status_of(const Gradebook& grades) {
+    const std::size_t unreadable = grades.is_class() ? 0 : grades.count(Verdict::Unreadable);
+    if (unreadable + grades.count(Verdict::Ungraded) > 0) return kBadCall;
     return grades.count(Verdict::Pass) == grades.size() ? kSuccess : kBadProgram;
 }
 
-int test_on_cases(const Console& console, const Call& call, grader::Runner& runner) {
-    const Result<SourceFile> source = disk().read_source(call.paths[0]);
-    if (!source) return console.refuse(source.failure());
-    Diagnostics diagnostics;
-    const std::optional<grader::Suite> suite = grader::parse_cases(*source, diagnostics);
-    console.report(diagnostics, {*source});
-    if (!suite) return kBadCall;
-
-    std::vector<std::string> programs(call.paths.begin() + 1, call.paths.end());
-    if (programs.empty()) {
-        const Result<std::string> program = default_program(call.paths[0]);
-        if (!program) return console.refuse(program.failure());
-        programs.push_back(*program);
+int report(const Console& console, const Call& call, grader::Grading grading) {
+    using grader::Measure;
+    Gradebook& grades = grading.grades;
+    if (!call.sort.empty()) {
+        grades.rank(call.sort == "worst"   ? Measure::Worst
+                    : call.sort == "mean"  ? Measure::Mean
+                    : call.sort == "bytes" ? Measure::Bytes
+                                           : Measure::Score);
     }
-    Result<Gradebook> grades =
-        grader::grade_on_cases(disk(), *suite, programs, call.settings, runner);
-    erase_progress(call);
-    if (!grades) return console.refuse(grades.failure());
-    return finish(console, call, std::move(*grades), {});
+    std::vector<std::string> inputs = named_files(call);
+    const std::string title = file_name_of(call.reference.empty() ? call.paths[0] : call.reference);
+    const std::vector<std::string>& of_reference = grading.reference.files_read;
+    inputs.insert(inputs.end(), of_reference.begin(), of_reference.end());
+    const std::optional<Failure> failure = call.reports.save(grades, title, std::move(inputs));
+    print_grades(console, call, grades);
+    return failure ? console.refuse(*failure) : status_of(grades);
 }
 
-int test_against(const Console& console, const Call& call, grader::Runner& runner) {
-    grader::Comparison comparison = grader::grade_against(disk(), call.reference, call.input_count,
-                                                          call.paths, call.settings, runner);
-    erase_progress(call);
-    if (comparison.reference.verdict != Verdict::Pass) {
-        console.error(say("'{path}' cannot serve as the reference:", call.reference));
-        print_message(comparison.reference.error);
-        return kBadCall;
+int test(const Console& console, const Call& call) {
+    const std::optional<grader::Suite> suite = read_suite(console, call);
+    if (!suite) return kBadCall;
+    const Result<intake::Roster> roster = read_roster(call, *suite);
+    if (!roster) return console.refuse(roster.failure());
+    for (const std::string& path : roster->strays) {
+        console.note(
+            say("left out '{path:.100}', which leads outside the class or is too long", path));
     }
-    return finish(console, call, std::move(comparison.grades), comparison.reference.files_read);
+
+    ProcessRunner runner(call.jobs);
+    Result<grader::Grading> grading =
+        grader::grade_all(disk(), *suite, roster->entrants, call.settings, runner);
+    erase_progress(call);
+    if (!grading) return console.refuse(grading.failure());
+    if (grading->reference.error.empty()) return report(console, call, std::move(*grading));
+    console.error(grader::complain_of_reference(grading->reference));
+    print_message(grading->reference.error);
+    return kBadCall;
 }
 
 int run(const Console& console, int argc, char** argv) {
     Call call;
     call.settings.language = console.language();
-    CommandLine line(console,
-                     say("Tests programs on cases, or against a reference on every input."),
-                     "iskra-test gcd.toml submissions/*.py --sort=worst --csv grades.csv\n"
-                     "iskra-test --against multiply.py --inputs 2 fast.asm");
+    CommandLine line(
+        console, say("Tests programs on cases, or against a reference on every input."),
+        "iskra-test gcd.toml submissions/*.py --sort=worst --csv grades.csv\n"
+        "iskra-test max.toml --class export.zip --html class.html --feedback feedback\n"
+        "iskra-test --against multiply.py --inputs 2 fast.asm");
     add_options(line, call);
     line.check([&] { return check_files(call); });
     if (const std::optional<int> status = line.parse(argc, argv)) return *status;
-    if (const auto refusal = check_report_paths(call, {})) return console.refuse(*refusal);
-
-    keep_reports_private(call);
+    if (const auto refusal = call.reports.check(named_files(call), call.class_path)) {
+        return console.refuse(*refusal);
+    }
+    call.settings.private_files = call.reports.private_paths();
     if (takes_escape_codes(Stream::Error)) call.settings.progress = ProgressBar();
-    ProcessRunner runner(call.jobs);
-    return call.reference.empty() ? test_on_cases(console, call, runner)
-                                  : test_against(console, call, runner);
+    return test(console, call);
 }
 
 }  // namespace

@@ -3,6 +3,8 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "cli/terminal.hpp"
+
 namespace iskra::cli {
 namespace {
 
@@ -14,10 +16,11 @@ std::string_view variable(const char* name) {
 }  // namespace
 
 LanguageChoice find_language_choice(int argc, char** argv) {
+    const std::string_view lang = variable("LANG");
     LanguageChoice choice{choose_language({.language = variable("LANGUAGE"),
                                            .lc_all = variable("LC_ALL"),
                                            .lc_messages = variable("LC_MESSAGES"),
-                                           .lang = variable("LANG")})};
+                                           .lang = lang.empty() ? language_of_system() : lang})};
     for (int i = 1; i < argc; ++i) {
         const std::string_view word = argv[i];
         if (word == "--") break;

@@ -9,6 +9,7 @@
 #include "cli/compiler_options.hpp"
 #include "cli/interpret.hpp"
 #include "cli/run_options.hpp"
+#include "cli/standard_input.hpp"
 #include "cli/write_program.hpp"
 #include "driver/load.hpp"
 #include "host/files.hpp"
@@ -29,9 +30,8 @@ struct Call {
     RunOptions run;
 };
 
-// In the order of `Stage`.
 std::vector<std::string> stage_names() {
-    return {"tokens", "ast", "ir", "byte-ir", "ir-opt", "cfg", "ssa", "regalloc", "asm", "listing"};
+    return {ognivo::kStageNames.begin(), ognivo::kStageNames.end()};
 }
 
 Stage last_stage(const Call& call) {
@@ -41,11 +41,15 @@ Stage last_stage(const Call& call) {
     return static_cast<Stage>(std::ranges::find(names, call.emit) - names.begin());
 }
 
+bool names_ognivo(const Call& call) {
+    return std::ranges::any_of(call.paths,
+                               [](const std::string& path) { return extension_of(path) == ".py"; });
+}
+
 std::optional<Failure> check_call(const Call& call) {
     if (call.paths.empty()) return Failure{say("name a .py file to compile")};
     const Stage stage = last_stage(call);
-    const bool has_ognivo = std::ranges::any_of(
-        call.paths, [](const std::string& path) { return extension_of(path) == ".py"; });
+    const bool has_ognivo = names_ognivo(call) || std::ranges::count(call.paths, "-") > 0;
     if (stage != Stage::Listing && !has_ognivo) {
         return Failure{say("{option} needs a .py file",
                            call.interpret ? "--interpret" : "--emit=" + call.emit)};
@@ -59,7 +63,8 @@ std::optional<Failure> check_call(const Call& call) {
 }
 
 void describe_options(CommandLine& line, Call& call) {
-    line.files(call.paths, say("The .py file, and any .asm files with routines that it declares"));
+    line.files(call.paths, say("The .py file, and any .asm files with routines that it declares; - "
+                               "for standard input"));
     line.path("-o,--output", call.output,
               say("The image, with its .dbg beside it (default: the source's name with .bin)"));
     line.choice("--emit", call.emit, stage_names(), say("Print a stage, and write no image"));
@@ -81,12 +86,17 @@ void describe_options(CommandLine& line, Call& call) {
     line.check([&] { return check_call(call); });
 }
 
-int build(const Console& console, const Call& call) {
-    Result<Sources> sources = driver::read_sources(disk(), call.paths);
+int build(const Console& console, Call& call) {
+    const Result<MemoryFiles> files =
+        read_named_files(call.paths, names_ognivo(call) ? ".asm" : ".py");
+    if (!files) return console.refuse(files.failure());
+    Result<Sources> sources = driver::read_sources(*files, call.paths);
     if (!sources) return console.refuse(sources.failure());
+    const bool lacks_name = call.output.empty() && is_standard_input(sources->front());
+    const bool writes_image = call.emit.empty() && !call.interpret && !(lacks_name && call.stats);
+    if (writes_image && lacks_name) return console.refuse(ask_for_image_name());
     const std::string output =
         call.output.empty() ? with_extension(sources->front().name(), ".bin") : call.output;
-    const bool writes_image = call.emit.empty() && !call.interpret;
     if (const auto refusal = check_program_path(output, call.paths); refusal && writes_image) {
         return console.refuse(*refusal);
     }

@@ -16,7 +16,8 @@ struct JobLimits {
 /// job fails only if it ends a child that has done nothing else, so it never pays for its
 /// neighbours.
 ///
-/// For a process with one thread. No child outlives it, however it ends.
+/// For a process with one thread, which calls `run` once and prints no result before. No child
+/// outlives it, however it ends.
 class ProcessRunner final : public grader::Runner {
 public:
     /// `width` is the most children at once; 0 means one for each core.

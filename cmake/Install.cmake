@@ -24,7 +24,7 @@ install(FILES cmake/IskraConfig.cmake cmake/OgnivoEmbed.cmake cmake/ImageToHeade
 
 set(data_folder ${CMAKE_INSTALL_DATADIR}/iskra)
 install(DIRECTORY programs examples DESTINATION ${data_folder}
-        PATTERN *.bin EXCLUDE PATTERN *.dbg EXCLUDE)
+        PATTERN *.bin EXCLUDE PATTERN *.dbg EXCLUDE PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY runtime-lib DESTINATION ${data_folder} FILES_MATCHING PATTERN *.asm)
 set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/iskra)
 install(DIRECTORY docs DESTINATION ${doc_folder})

@@ -20,8 +20,5 @@ file(ARCHIVE_CREATE OUTPUT ${PROJECT_BINARY_DIR}/changelog.gz PATHS ${PROJECT_SO
      FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS CHANGELOG.md)
 install(FILES ${PROJECT_BINARY_DIR}/changelog.gz cmake/copyright DESTINATION ${doc_folder})
-foreach(package libcli11-dev libimgui-dev libstb-dev libtomlplusplus-dev libutfcpp-dev
-                nlohmann-json3-dev)
-    install(FILES /usr/share/doc/${package}/copyright RENAME ${package} OPTIONAL
-            DESTINATION ${doc_folder}/built-in)
-endforeach()
+iskra_install_notices(${doc_folder}/built-in ${ISKRA_HEADER_PACKAGES} libcli11-dev libimgui-dev
+    libstb-dev)

@@ -17,7 +17,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # A host may link the libraries into a shared one. Nobody replaces their functions at run time, so
 # they can still be inlined.
-if(NOT EMSCRIPTEN)
+if(NOT EMSCRIPTEN AND NOT WIN32)
     set(CMAKE_POSITION_INDEPENDENT_CODE ON)
     add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-fno-semantic-interposition>)
 endif()
@@ -47,9 +47,18 @@ function(iskra_add_folders)
     endforeach()
 endfunction()
 
+# A source whose name ends in _posix or _windows is for that system alone.
+set(ISKRA_SYSTEM posix)
+set(ISKRA_OTHER_SYSTEM windows)
+if(WIN32)
+    set(ISKRA_SYSTEM windows)
+    set(ISKRA_OTHER_SYSTEM posix)
+endif()
+
 # iskra_library(NAME): the static library iskra::NAME, of every .cpp file below the current folder.
 function(iskra_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    list(FILTER sources EXCLUDE REGEX "_${ISKRA_OTHER_SYSTEM}\\.cpp$")
     add_library(iskra_${name} STATIC ${sources})
     add_library(iskra::${name} ALIAS iskra_${name})
     set_target_properties(iskra_${name} PROPERTIES EXPORT_NAME ${name})

@@ -16,7 +16,7 @@ namespace iskra {
 /// What `name` means when the file at `path` mentions it.
 [[nodiscard]] std::string beside(const std::string& path, const std::string& name);
 
-/// With "." and ".." worked out.
+/// With "." and ".." worked out, and '/' between its parts.
 [[nodiscard]] std::string normalised(const std::string& path);
 
 /// Whether `path` is `folder` or lies below it. Both must be `normalised`. An empty name is no

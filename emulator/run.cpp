@@ -3,7 +3,11 @@
 namespace iskra {
 
 RunResult run_image(const Image& image, const RunSettings& settings) {
-    Machine machine(image);
+    return run_from(Machine(image), settings);
+}
+
+RunResult run_from(const Machine& start, const RunSettings& settings) {
+    Machine machine = start;
     Devices devices(settings);
     const Status status = run(machine, devices, settings.max_cycles);
     return {.status = status,

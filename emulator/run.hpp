@@ -46,4 +46,7 @@ struct RunResult {
 /// than a line or so of output, so call it freely, changing `settings.input` in place.
 [[nodiscard]] RunResult run_image(const Image& image, const RunSettings& settings = {});
 
+/// Likewise for a machine in any state.
+[[nodiscard]] RunResult run_from(const Machine& start, const RunSettings& settings = {});
+
 }  // namespace iskra

@@ -12,11 +12,14 @@
 
 #include "assembler/assembler.hpp"
 #include "common/file_system.hpp"
+#include "grader/entrant.hpp"
 
 namespace iskra::grader {
 
 /// A program may include what is in or below its own folder or one of the `shared_folders`, apart
-/// from the `private_files`. Symbolic links count as what they lead to.
+/// from the `private_files`. Symbolic links count as what they lead to. A student of a class has
+/// files of their own in place of a folder, and what is not among them is looked for in the shared
+/// folders.
 class Fence {
 public:
     /// The programs of the run belong among the `private_files`: none is private from itself.
@@ -24,16 +27,22 @@ public:
     Fence(const FileSystem& files, std::span<const std::string> shared_folders,
           std::span<const std::string> private_files);
 
-    /// For building `program`; it must not outlive the fence. What the `trusted` files include is
+    /// It must outlive neither the fence nor the entrant. What the `trusted` files include is
     /// let in, and is trusted in turn. A refusal reads the same whether or not the file exists.
-    [[nodiscard]] assembler::FileReader reader_for(const std::string& program,
+    [[nodiscard]] assembler::FileReader reader_for(const Entrant& entrant,
                                                    std::span<const std::string> trusted) const;
 
     /// Refuses a program that is itself a symbolic link to a file that it could not include.
-    [[nodiscard]] std::optional<Failure> check_link(const std::string& program) const;
+    [[nodiscard]] std::optional<Failure> check_link(const Entrant& entrant) const;
 
 private:
-    /// Where `path` really leads, if that is a regular file that `program` may read.
+    [[nodiscard]] Result<SourceFile> read_for(const Entrant& entrant,
+                                              const std::string& path) const;
+    [[nodiscard]] Result<SourceFile> read_for_student(const FileSystem& own_files,
+                                                      const std::string& path) const;
+
+    /// Where `path` really leads, if that is a regular file that `program` may read. With no
+    /// program, only the shared folders count.
     [[nodiscard]] std::optional<std::string> admit(const std::string& path,
                                                    const std::string& program) const;
 

@@ -9,12 +9,19 @@
 namespace iskra::grader {
 
 std::string_view name_of(Verdict verdict) {
-    constexpr std::array kNames{"pass", "fail", "build-error", "unreadable", "ungraded"};
+    constexpr std::array kNames{"pass",    "fail",       "build-error", "ambiguous",
+                                "missing", "unreadable", "ungraded"};
     return kNames[static_cast<std::size_t>(verdict)];
 }
 
 void Grade::add(Check check) {
-    if (!check.passed()) verdict = std::max(verdict, Verdict::Fail);
+    max_score += check.terms.points;
+    if (check.passed()) {
+        earned += check.terms.points;
+    } else {
+        verdict = std::max(verdict, Verdict::Fail);
+        breaks_rule = breaks_rule || check.terms.is_rule;
+    }
     checks.push_back(std::move(check));
 }
 

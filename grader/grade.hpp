@@ -10,29 +10,51 @@
 #include <vector>
 
 #include "common/isa.hpp"
+#include "grader/points.hpp"
 
 namespace iskra::grader {
 
 struct Mismatch {
-    std::string aspect{};  // status, output, screen, cycles, bytes, preloaded screen or verdict.
+    /// status, output, screen, values, cycles; bytes, preloaded screen, language, forbidden;
+    /// verdict.
+    std::string aspect{};
     /// Of a long output, only the part around the first difference, with "..." at the cuts.
     std::string expected{};
     std::string actual{};
+    bool is_only_white_space = false;
 
     bool operator==(const Mismatch&) const = default;
 };
 
 inline constexpr const char* kImageCheck = "image";
+inline constexpr const char* kRulesCheck = "rules";
 inline constexpr const char* kAllInputsCheck = "all inputs";
 inline constexpr std::string_view kUnnamedCase = "case ";  // Its number follows.
 
-/// One case, the demands on the image, or the comparison with a reference.
+/// What a check means to the student.
+struct Terms {
+    Points points = kOnePoint;
+    bool is_rule = false;    // Failing it scores 0 for the whole program.
+    bool is_hidden = false;  // The student learns only that it failed, and the hint.
+    std::string hint{};
+
+    auto operator<=>(const Terms&) const = default;
+};
+
+/// Keeping a rule earns nothing.
+[[nodiscard]] inline Terms terms_of_rule() {
+    return {.points = {}, .is_rule = true};
+}
+
+/// One case, the demands on the image or on the source, or the comparison with a reference.
 struct Check {
     std::string name{};
     std::optional<std::vector<Byte>> input{};  // Of the run that it is about, if there is one.
     std::optional<std::uint64_t> cycles{};     // Likewise.
     std::vector<Mismatch> mismatches{};
-    std::string stop{};  // Where and why a failing run stopped, unless it ended well.
+    std::string stop{};       // Where and why a failing run stopped, or where a rule is broken.
+    std::string wrap_note{};  // Lines that say where a failing run parted from Python.
+    Terms terms{};
 
     [[nodiscard]] bool passed() const { return mismatches.empty(); }
 
@@ -52,8 +74,17 @@ struct CycleCounts {
     bool operator==(const CycleCounts&) const = default;
 };
 
-/// From best to worst. `Ungraded` is the fault of the tools or the computer: a job was lost.
-enum class Verdict : std::uint8_t { Pass, Fail, BuildError, Unreadable, Ungraded };
+/// From best to worst. Of a student's files, several could be the program (`Ambiguous`) or none
+/// (`Missing`). `Ungraded` is the fault of the tools or the computer: a job was lost.
+enum class Verdict : std::uint8_t {
+    Pass,
+    Fail,
+    BuildError,
+    Ambiguous,
+    Missing,
+    Unreadable,
+    Ungraded
+};
 
 [[nodiscard]] std::string_view name_of(Verdict verdict);
 
@@ -65,8 +96,19 @@ struct Grade {
     std::optional<CycleCounts> cycles{};  // Nothing unless every run was made.
     std::vector<Check> checks{};
     std::vector<std::string> files_read{};  // Includes too, so that no report overwrites one.
+    std::string student{};                  // Empty outside a class.
+    std::string file{};                     // Which of the student's files was taken.
+    std::string warnings{};                 // Of a program that was built.
+    Points earned{};
+    Points max_score{};
+    bool breaks_rule = false;
 
-    /// Adds a check, and lets it decide the verdict.
+    [[nodiscard]] Points score() const { return breaks_rule ? Points{} : earned; }
+
+    /// The student, or outside a class the program.
+    [[nodiscard]] const std::string& owner() const { return student.empty() ? path : student; }
+
+    /// Adds a check, and lets it decide the verdict and the score.
     void add(Check check);
 
     /// Adds, as failed, a check that `error` prevented. The program is then marked out of as many

@@ -1,5 +1,5 @@
-// Tests programs, on the cases of a file or against a reference on every input. The grades come in
-// the order of the paths, and are the same however many jobs the runner has going at once.
+// Tests programs on a suite: its rules, its cases, and its reference on every input. The grades
+// come in the order of the entrants, and are the same however many jobs the runner has going.
 //
 // A program is read, built and run only inside the runner's jobs. If one is lost, that program is
 // `Ungraded`, and the others lose nothing.
@@ -20,13 +20,12 @@
 #include "common/file_system.hpp"
 #include "common/result.hpp"
 #include "grader/cases.hpp"
+#include "grader/entrant.hpp"
 #include "grader/gradebook.hpp"
 #include "grader/runner.hpp"
 #include "ognivo/options.hpp"
 
 namespace iskra::grader {
-
-inline constexpr int kMostInputs = 3;
 
 struct Settings {
     ognivo::Options compiler{};
@@ -34,32 +33,35 @@ struct Settings {
     Language language = Language::English;
     /// For one run; 0 for no limit. A case that allows more cycles gets them.
     std::uint64_t max_cycles = 1'000'000;
-    /// Is told, if it is not empty, how far the work has come.
+    /// Is told, if it is not empty, how far the programs have come, and then the inputs.
     std::function<void(std::size_t done, std::size_t total)> progress{};
+    /// Is called inside the jobs that compare with a reference. It may throw, to stop a
+    /// `DirectRunner`.
+    std::function<void()> between_inputs{};
     /// Where programs may include from, besides their own folders; see fence.hpp.
     std::vector<std::string> shared_folders{};
-    /// What no program may include, besides the cases, the model answers and the other programs.
+    /// What no program may include, besides the suite's private files and the other programs.
     std::vector<std::string> private_files{};
 };
 
-/// Fails if a file that the suite links cannot be read.
-[[nodiscard]] Result<Gradebook> grade_on_cases(const FileSystem& files, const Suite& suite,
-                                               std::span<const std::string> paths,
-                                               const Settings& settings, Runner& runner);
-
-/// `grade_on_cases` for one program, at once and in the caller's own process.
-[[nodiscard]] Result<Grade> grade_program(const FileSystem& files, const Suite& suite,
-                                          const std::string& path, const Settings& settings = {});
-
-struct Comparison {
-    Grade reference{};  // Has no checks; its `error` is set if it cannot serve.
+struct Grading {
+    /// Has no checks. Its `error` is set if it cannot serve, and there are then no grades: it does
+    /// not build, or on some input it runs out of input, cycles or room for output.
+    Grade reference{};
     Gradebook grades{0};
 };
 
-/// Compares output, screen and status on all 256^`input_count` inputs. A reference cannot serve if
-/// it does not build, or if on any input it runs out of input, cycles or room for output.
-[[nodiscard]] Comparison grade_against(const FileSystem& files, const std::string& reference,
-                                       int input_count, std::span<const std::string> paths,
-                                       const Settings& settings, Runner& runner);
+/// Calls `Runner::run` once. Fails if a file that the suite links cannot be read.
+[[nodiscard]] Result<Grading> grade_all(const FileSystem& files, const Suite& suite,
+                                        std::span<const Entrant> entrants, const Settings& settings,
+                                        Runner& runner);
+
+/// `grade_all` for one program, at once and in the caller's own process. It also fails, with
+/// several lines, if the reference cannot serve.
+[[nodiscard]] Result<Grade> grade_program(const FileSystem& files, const Suite& suite,
+                                          const std::string& path, const Settings& settings = {});
+
+/// The line that stands above the reference's `error`.
+[[nodiscard]] Message complain_of_reference(const Grade& reference);
 
 }  // namespace iskra::grader

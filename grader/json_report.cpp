@@ -13,15 +13,28 @@ Json or_null(const std::optional<Value>& value) {
     return value ? Json(*value) : Json();
 }
 
+Json json_of(Points points) {
+    const std::int64_t hundredths = points.hundredths;
+    return hundredths % 100 == 0 ? Json(hundredths / 100)
+                                 : Json(static_cast<double>(hundredths) / 100);
+}
+
+Json text_or_null(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+}
+
 Json json_of(const Check& check) {
     Json mismatches = Json::array();
     for (const Mismatch& mismatch : check.mismatches) {
         mismatches.push_back({{"aspect", mismatch.aspect},
                               {"expected", mismatch.expected},
                               {"actual", mismatch.actual}});
+        if (mismatch.is_only_white_space) mismatches.back()["only_white_space"] = true;
     }
     return {{"name", check.name},
             {"passed", check.passed()},
+            {"points", json_of(check.terms.points)},
+            {"hidden", check.terms.is_hidden},
             {"input", or_null(check.input)},
             {"cycles", or_null(check.cycles)},
             {"mismatches", mismatches},
@@ -31,7 +44,11 @@ Json json_of(const Check& check) {
 // The checks are left to `write_with_list`.
 Json json_of(const Grade& grade) {
     const std::optional<CycleCounts>& cycles = grade.cycles;
-    return {{"path", grade.path},
+    return {{"student", text_or_null(grade.student)},
+            {"path", grade.path},
+            {"file", text_or_null(grade.file)},
+            {"score", json_of(grade.score())},
+            {"max_score", json_of(grade.max_score)},
             {"verdict", name_of(grade.verdict)},
             {"bytes", or_null(grade.bytes)},
             {"mean_cycles", cycles ? Json(cycles->mean()) : Json()},

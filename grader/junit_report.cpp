@@ -4,36 +4,13 @@
 
 #include <fmt/core.h>
 
-#include "common/text.hpp"
+#include "grader/failures.hpp"
+#include "grader/markup.hpp"
 #include "grader/report.hpp"
 #include "grader/wording.hpp"
 
 namespace iskra::grader {
 namespace {
-
-// Fit for an attribute or an element. XML cannot hold most control characters, even escaped, nor
-// U+FFFE and U+FFFF.
-std::string escaped(std::string_view text) {
-    std::string result;
-    for (const char c : to_valid_utf8(text)) {
-        switch (c) {
-            case '&': result += "&amp;"; break;
-            case '<': result += "&lt;"; break;
-            case '>': result += "&gt;"; break;
-            case '"': result += "&quot;"; break;
-            default: result += c;
-        }
-        if (to_byte(c) < 0x20 && c != '\n' && c != '\t') {
-            result.replace(result.size() - 1, 1, "\uFFFD");
-        }
-    }
-    for (const std::string_view forbidden : {"\uFFFE", "\uFFFF"}) {
-        for (std::size_t at = 0; (at = result.find(forbidden, at)) != std::string::npos;) {
-            result.replace(at, forbidden.size(), "\uFFFD");
-        }
-    }
-    return result;
-}
 
 // Of two tests with one name, readers keep one.
 class DistinctNames {
@@ -122,9 +99,10 @@ void write_junit(const Gradebook& grades, const Sink& sink) {
     DistinctNames class_names;
     for (std::size_t i = 0; i < grades.size(); ++i) {
         const Grade grade = grades.grade(i);
-        std::string class_name = grade.path;  // Readers take a dot for the end of a Java package.
+        std::string class_name = grade.owner();
+        // Readers take a dot for the end of a Java package.
         std::ranges::replace(class_name, '.', '_');
-        write_suite(grade, suite_names.take(grade.path), class_names.take(class_name),
+        write_suite(grade, suite_names.take(grade.owner()), class_names.take(class_name),
                     grades.language(), sink);
     }
     sink("</testsuites>\n");

@@ -1,42 +1,49 @@
-// What jobs are asked, and what they answer.
+// What jobs are asked, and what they answer. A request carries all that earlier jobs found out, so
+// any process can answer it.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <optional>
-#include <string>
-#include <utility>
 #include <vector>
 
+#include "common/image.hpp"
 #include "grader/grade.hpp"
+#include "grader/inputs.hpp"
 
 namespace iskra::grader {
+
+inline constexpr std::uint32_t kReference = std::numeric_limits<std::uint32_t>::max();
+inline constexpr InputNumber kNoInput = std::numeric_limits<InputNumber>::max();
+
+struct Request {
+    enum class Kind : std::uint8_t {
+        Examine,  // Build `entrant`, and run its cases. Gives `CaseResults`.
+        Compare,  // Run `images` on the inputs from `first` up to `end`. Gives a `Tally` for each.
+        Explain,  // Say how `entrant` differs from the reference on input `first`. Gives a `Check`.
+    };
+
+    Kind kind = Kind::Examine;
+    std::uint32_t entrant = kReference;
+    InputNumber first = 0;
+    InputNumber end = 0;
+    std::vector<Image> images{};  // The reference's comes first.
+};
 
 /// What one program did on a suite. A case that passed is only its cycles, since its check would
 /// take longer to send than to make.
 struct CaseResults {
     Grade grade{};                                 // Without the checks of the cases.
-    std::vector<std::uint64_t> cycles{};           // For each case, if there was a program to run.
+    std::optional<Image> image{};                  // If there was a program to run,
+    std::vector<std::uint64_t> cycles{};           // these for each case.
     std::vector<std::optional<Check>> failures{};  // Likewise.
-};
-
-using InputNumber = std::uint32_t;
-
-inline constexpr InputNumber kNoInput = std::numeric_limits<InputNumber>::max();
-
-/// The inputs from `first` up to `end`, and the programs to run on them.
-struct Stretch {
-    InputNumber first = 0;
-    InputNumber end = 0;
-    std::vector<std::size_t> players{};  // Indexes of submissions: the reference, then others.
 };
 
 /// What one program did on some of the inputs.
 struct Tally {
+    /// Where it differs from the reference, or where the reference itself does not end.
     InputNumber first_failure = kNoInput;
-    Check difference{};   // From the reference, on that input.
-    std::string error{};  // Or else why the program can go no further than that input.
     std::uint64_t total_cycles = 0;
     std::uint64_t worst_cycles = 0;
     InputNumber worst_input = kNoInput;
@@ -49,12 +56,9 @@ struct Tally {
         }
     }
 
-    void add(Tally other) {
+    void add(const Tally& other) {
         add_cycles(other.total_cycles, other.worst_cycles, other.worst_input);
-        if (other.first_failure >= first_failure) return;
-        first_failure = other.first_failure;
-        difference = std::move(other.difference);
-        error = std::move(other.error);
+        if (other.first_failure < first_failure) first_failure = other.first_failure;
     }
 };
 

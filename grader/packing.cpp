@@ -2,13 +2,13 @@
 // list of its fields, since names would take longer to pack than a short case takes to run.
 #include "grader/packing.hpp"
 
+#include <algorithm>
 #include <concepts>
 #include <tuple>
 
 #include <nlohmann/json.hpp>
 
 #include "grader/messages.hpp"
-#include "grader/submission.hpp"
 
 namespace iskra::grader {
 namespace {
@@ -20,14 +20,24 @@ concept MaybeConst = std::same_as<const Type, const Record>;
 
 // These bind every field, so that a new one does not compile until it is listed.
 
+auto fields_of(MaybeConst<Points> auto& points) {
+    auto& [hundredths] = points;
+    return std::tie(hundredths);
+}
+
+auto fields_of(MaybeConst<Terms> auto& terms) {
+    auto& [points, is_rule, is_hidden, hint] = terms;
+    return std::tie(points, is_rule, is_hidden, hint);
+}
+
 auto fields_of(MaybeConst<Mismatch> auto& mismatch) {
-    auto& [aspect, expected, actual] = mismatch;
-    return std::tie(aspect, expected, actual);
+    auto& [aspect, expected, actual, is_only_white_space] = mismatch;
+    return std::tie(aspect, expected, actual, is_only_white_space);
 }
 
 auto fields_of(MaybeConst<Check> auto& check) {
-    auto& [name, input, cycles, mismatches, stop] = check;
-    return std::tie(name, input, cycles, mismatches, stop);
+    auto& [name, input, cycles, mismatches, stop, wrap_note, terms] = check;
+    return std::tie(name, input, cycles, mismatches, stop, wrap_note, terms);
 }
 
 auto fields_of(MaybeConst<CycleCounts> auto& counts) {
@@ -36,39 +46,25 @@ auto fields_of(MaybeConst<CycleCounts> auto& counts) {
 }
 
 auto fields_of(MaybeConst<Grade> auto& grade) {
-    auto& [path, verdict, error, bytes, cycles, checks, files_read] = grade;
-    return std::tie(path, verdict, error, bytes, cycles, checks, files_read);
+    auto& [path, verdict, error, bytes, cycles, checks, files_read, student, file, warnings, earned,
+           max_score, breaks_rule] = grade;
+    return std::tie(path, verdict, error, bytes, cycles, checks, files_read, student, file,
+                    warnings, earned, max_score, breaks_rule);
 }
 
-auto fields_of(MaybeConst<Submission> auto& submission) {
-    auto& [grade, program] = submission;
-    return std::tie(grade, program);
+auto fields_of(MaybeConst<Request> auto& request) {
+    auto& [kind, entrant, first, end, images] = request;
+    return std::tie(kind, entrant, first, end, images);
 }
 
 auto fields_of(MaybeConst<CaseResults> auto& results) {
-    auto& [grade, cycles, failures] = results;
-    return std::tie(grade, cycles, failures);
-}
-
-auto fields_of(MaybeConst<Stretch> auto& stretch) {
-    auto& [first, end, players] = stretch;
-    return std::tie(first, end, players);
+    auto& [grade, image, cycles, failures] = results;
+    return std::tie(grade, image, cycles, failures);
 }
 
 auto fields_of(MaybeConst<Tally> auto& tally) {
-    auto& [first_failure, difference, error, total_cycles, worst_cycles, worst_input] = tally;
-    return std::tie(first_failure, difference, error, total_cycles, worst_cycles, worst_input);
-}
-
-// These take only what `describe_stop` needs.
-
-auto fields_of(MaybeConst<Placement> auto& place) {
-    return std::tie(place.address, place.size, place.kind, place.origin.file, place.origin.line,
-                    place.in_library, place.trap_cause);
-}
-
-auto fields_of(MaybeConst<Program> auto& program) {
-    return std::tie(program.image.bytes, program.debug.sources, program.debug.placements);
+    auto& [first_failure, total_cycles, worst_cycles, worst_input] = tally;
+    return std::tie(first_failure, total_cycles, worst_cycles, worst_input);
 }
 
 template <typename Type>
@@ -106,13 +102,18 @@ struct nlohmann::adl_serializer<std::optional<Value>> {
     }
 };
 
-// Only the name, since the texts of a class could take hundreds of megabytes.
+// As one text, since a class has thousands.
 template <>
-struct nlohmann::adl_serializer<iskra::SourceFile> {
+struct nlohmann::adl_serializer<iskra::Image> {
     using Packed = iskra::grader::Packed;
 
-    static void to_json(Packed& name, const iskra::SourceFile& source) { name = source.name(); }
-    static iskra::SourceFile from_json(const Packed& name) { return {name.get<std::string>(), ""}; }
+    static void to_json(Packed& text, const iskra::Image& image) {
+        text = iskra::to_file_contents(image);
+    }
+
+    static void from_json(const Packed& text, iskra::Image& image) {
+        std::ranges::copy(text.get_ref<const std::string&>(), image.bytes.begin());
+    }
 };
 
 namespace iskra::grader {
@@ -129,14 +130,14 @@ Value unpack(const std::string& bytes) {
     return Packed::from_msgpack(bytes).get<Value>();
 }
 
+template std::string pack(const Request&);
 template std::string pack(const CaseResults&);
-template std::string pack(const Submission&);
-template std::string pack(const Stretch&);
 template std::string pack(const std::vector<Tally>&);
+template std::string pack(const Check&);
 
+template Request unpack(const std::string&);
 template CaseResults unpack(const std::string&);
-template Submission unpack(const std::string&);
-template Stretch unpack(const std::string&);
 template std::vector<Tally> unpack(const std::string&);
+template Check unpack(const std::string&);
 
 }  // namespace iskra::grader

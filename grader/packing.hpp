@@ -6,8 +6,7 @@
 
 namespace iskra::grader {
 
-/// For a `Submission`, and for what is in messages.hpp. Of a program's debug
-/// information, it keeps only what names the line and the cause of a stop.
+/// For the requests and answers of messages.hpp.
 template <typename Value>
 [[nodiscard]] std::string pack(const Value& value);
 

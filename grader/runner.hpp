@@ -2,7 +2,6 @@
 // no thread or process itself.
 #pragma once
 
-#include <cstddef>
 #include <functional>
 #include <optional>
 #include <string>
@@ -15,9 +14,10 @@ class Runner {
 public:
     using StopClock = std::function<void()>;
 
-    /// Answers a request. It may run in a copy of the process, so it reads nothing that changes
-    /// during `run`, and the answer is its only effect. Its time may be limited until it stops the
-    /// clock, which it does once there is nothing left to compile: runs are limited in cycles.
+    /// Answers a request. It may run in another process, which is a copy of this one or has got as
+    /// far in the same way. So it reads nothing that changes during `run`, and the answer is its
+    /// only effect. Its time may be limited until it stops the clock, which it does once there is
+    /// nothing left to compile: runs are limited in cycles.
     using Work = std::function<std::string(const std::string& request, const StopClock&)>;
 
     struct Job {
@@ -43,10 +43,5 @@ public:
         while (const std::optional<Job> job = next()) job->receive(work(job->request, [] {}));
     }
 };
-
-/// Runs a job for each number from 0 to `count` - 1.
-void run_each(Runner& runner, std::size_t count,
-              const std::function<std::string(std::size_t, const Runner::StopClock&)>& work,
-              const std::function<void(std::size_t, const Result<std::string>&)>& receive);
 
 }  // namespace iskra::grader

@@ -1,41 +1,32 @@
-// What the two ways of testing share: loading a program, and saying how it differs from what is
-// expected.
+// From what was handed in to a built program.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "common/debug_info.hpp"
-#include "emulator/run.hpp"
 #include "grader/fence.hpp"
 #include "grader/grader.hpp"
+#include "ognivo/compiler.hpp"
 
 namespace iskra::grader {
 
 struct Submission {
     Grade grade{};
-    std::optional<Program> program{};  // If there is none, the grade says why.
+    std::string name{};              // As the program's messages call it.
+    ognivo::Compilation built{};     // If it has no program, the grade says why.
+    std::vector<int> own_sources{};  // Those that the student wrote, and not the teacher.
 };
 
-/// Builds a source, with the assembly files `link` after it, or reads an image. With no `fence`,
-/// the program is trusted.
-[[nodiscard]] Submission load_submission(const FileSystem& files, const std::string& path,
-                                         const std::vector<std::string>& link,
-                                         const Settings& settings, const Fence* fence);
+/// Builds a source, with the files that the suite links after it, or reads an image. With no
+/// `fence`, the program is trusted.
+[[nodiscard]] Submission load_submission(const FileSystem& files, const Entrant& entrant,
+                                         const Suite& suite, const ognivo::Options& options,
+                                         Language language, const Fence* fence);
 
-/// The grade of a program whose job was lost.
-[[nodiscard]] Grade ungraded(const std::string& path, const Failure& reason, Language language);
+/// The grade of an entrant that cannot be checked.
+[[nodiscard]] Grade refused(const Entrant& entrant, const Refusal& refusal, Language language);
 
-/// Adds a check of the suite's demands on the image, if it has any or the screen is preloaded.
-void check_image(Submission& submission, const Suite& suite, Language language);
-
-/// Compares a run of `program` with what the case expects.
-[[nodiscard]] Check check_run(const Program& program, const RunResult& run, const Case& expected,
-                              Language language);
-
-/// The file, line and cause of a run's bad end; empty if it ended well.
-[[nodiscard]] std::string describe_stop(const Program& program, const RunResult& run,
-                                        Language language);
+/// Why a program whose job was lost has no grade.
+[[nodiscard]] Refusal ungraded(const Entrant& entrant, const Failure& reason);
 
 }  // namespace iskra::grader

@@ -3,19 +3,13 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
-#include <filesystem>
 #include <memory>
-#include <system_error>
 
-#include <fmt/core.h>
-#include <sys/stat.h>
-
+#include "host/os.hpp"
 #include "host/system_error.hpp"
 
 namespace iskra {
 namespace {
-
-namespace fs = std::filesystem;
 
 struct FileCloser {
     void operator()(std::FILE* file) const { std::fclose(file); }
@@ -30,7 +24,7 @@ class Disk final : public FileSystem {
 public:
     [[nodiscard]] Result<std::string> read(const std::string& path,
                                            std::size_t limit) const override {
-        const File file(std::fopen(path.c_str(), "rb"));
+        const File file(os::open_to_read(path));
         if (!file) return cannot_read(path);
 
         std::string contents;
@@ -44,26 +38,17 @@ public:
     }
 
     [[nodiscard]] bool is_special(const std::string& path) const override {
-        std::error_code ignored;
-        const fs::file_status status = fs::status(path, ignored);
-        return fs::exists(status) && !fs::is_regular_file(status);
+        return os::is_special(path);
     }
 
-    [[nodiscard]] bool is_link(const std::string& path) const override {
-        std::error_code ignored;
-        return fs::is_symlink(path, ignored);
-    }
+    [[nodiscard]] bool is_link(const std::string& path) const override { return os::is_link(path); }
 
     [[nodiscard]] std::string real_path(const std::string& path) const override {
-        std::error_code ignored;
-        return fs::canonical(fs::absolute(path, ignored).lexically_normal(), ignored).string();
+        return os::real_path(path);
     }
 
-    // Device and inode see through hard links, and through a disk that ignores letter case.
     [[nodiscard]] std::string identity(const std::string& path) const override {
-        struct stat status {};
-        if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return {};
-        return fmt::format("{}:{}", status.st_dev, status.st_ino);
+        return os::identity(path);
     }
 };
 

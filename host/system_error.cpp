@@ -17,12 +17,14 @@ Message describe_errno(int number) {
         case ELOOP: return say("Too many levels of symbolic links");
         case EROFS: return say("Read-only file system");
         case ENOSPC: return say("No space left on device");
+#ifdef EDQUOT
         case EDQUOT: return say("Disk quota exceeded");
+#endif
         case EFBIG: return say("File too large");
         case EIO: return say("Input/output error");
         case ENXIO: return say("No such device or address");
         case EBUSY: return say("Device or resource busy");
-        case ETXTBSY: return say("Text file busy");
+        case ETXTBSY: return say("Another program has it open");
         case EPIPE: return say("Broken pipe");
         case EBADF: return say("Bad file descriptor");
         case EINVAL: return say("Invalid argument");
@@ -33,6 +35,10 @@ Message describe_errno(int number) {
         default:
             return say_in("system's error", "{reason}", std::generic_category().message(number));
     }
+}
+
+Message describe_error(std::error_code error) {
+    return describe_errno(error.default_error_condition().value());
 }
 
 }  // namespace iskra

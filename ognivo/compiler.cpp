@@ -248,6 +248,11 @@ void offer_savings(Compilation& compilation, const FileReader& read_include) {
     compilation.diagnostics = std::move(diagnostics);
 }
 
+const front::Module* syntax_tree(const Compilation& compilation) {
+    const bool has_tree = compilation.stages && compilation.stages->module;
+    return has_tree ? &*compilation.stages->module : nullptr;
+}
+
 const ir::Program* stack_ir(const Compilation& compilation) {
     return compilation.stages && compilation.stages->ir ? &*compilation.stages->ir : nullptr;
 }

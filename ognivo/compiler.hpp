@@ -4,10 +4,12 @@
 //     if (result.program) run(result.program->image);
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "assembler/assembler.hpp"
@@ -19,6 +21,10 @@
 #include "ognivo/stage_view.hpp"
 
 namespace ognivo {
+
+namespace front {
+struct Module;
+}
 
 enum class Stage : std::uint8_t {
     Tokens,
@@ -32,6 +38,10 @@ enum class Stage : std::uint8_t {
     Asm,
     Listing
 };
+
+/// As `--emit` takes them, in the order of `Stage`.
+inline constexpr auto kStageNames = std::to_array<std::string_view>(
+    {"tokens", "ast", "ir", "byte-ir", "ir-opt", "cfg", "ssa", "regalloc", "asm", "listing"});
 
 struct Stages;  // The value of each stage that was reached.
 
@@ -66,6 +76,9 @@ struct Compilation {
 /// Does nothing to any other compilation.
 void offer_savings(Compilation& compilation, const iskra::assembler::FileReader& read_include =
                                                  iskra::assembler::refuse_include);
+
+/// Null if the compilation did not get that far.
+[[nodiscard]] const front::Module* syntax_tree(const Compilation& compilation);
 
 /// The program as lowered, for the interpreter; null if the compilation did not get that far.
 [[nodiscard]] const ir::Program* stack_ir(const Compilation& compilation);

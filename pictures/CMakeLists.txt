@@ -4,7 +4,9 @@ target_link_libraries(iskra_pictures PUBLIC iskra::emulator)
 
 if(EMSCRIPTEN)
     # cgif is the one library here that is more than headers. The page brings its own encoder.
-    set_source_files_properties(gif.cpp PROPERTIES HEADER_FILE_ONLY ON)
+    set_source_files_properties(gif_posix.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
+if(CMAKE_CROSSCOMPILING)
     return()
 endif()
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 # From the top down. A part may include itself and whatever stands in a later row; the parts of one
 # row may not include each other.
-FRONT_ENDS = ["cli wasm", "gui", "desktop", "host"]
+FRONT_ENDS = ["cli python wasm", "gui", "desktop intake", "host"]
 CORE = [
     "workbench",
     "grader",

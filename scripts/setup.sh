@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What scripts/run, scripts/test, scripts/web and .ci/run share: packages and builds. Sourced, not run.
+# What the scripts and .ci/run share: packages and builds. Sourced, not run.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 2
 
@@ -8,14 +8,53 @@ core_packages=(
     cmake ninja-build libfmt-dev libstb-dev libtomlplusplus-dev libutfcpp-dev nlohmann-json3-dev
 )
 run_packages=(
-    "${core_packages[@]}" g++ pkgconf libcgif-dev libcli11-dev
+    "${core_packages[@]}" g++ pkgconf libcgif-dev libcli11-dev libminizip-dev libutf8proc-dev
     libimgui-dev libsdl2-dev fonts-dejavu-core
 )
-# shellcheck disable=SC2034 # The scripts that source this one use it.
+python_packages=(
+    pybind11-dev python3-dev python3-pip python3-setuptools-whl python3-venv python3-wheel-whl
+)
+# shellcheck disable=SC2034 # The scripts that source this one use these.
+windows_packages=(
+    "${core_packages[@]}" bzip2 dpkg-dev g++-mingw-w64-x86-64-posix libcli11-dev libz-mingw-w64-dev
+    xz-utils
+)
+# shellcheck disable=SC2034
 test_packages=(
-    "${run_packages[@]}" 'libcatch2-dev|catch2'
+    "${run_packages[@]}" "${python_packages[@]}" python3-pytest 'libcatch2-dev|catch2'
     cc65 dpkg-dev file gettext imagemagick lintian python3 time x11-xkb-utils xauth xdotool xvfb
 )
+
+# The one that the packages above are for, whatever else is on the PATH.
+python=/usr/bin/python3
+# shellcheck disable=SC2034
+[[ -x $python ]] || python=python3
+
+# check_options SCRIPT ARGUMENT...: leaves unless each argument is an option for CMake.
+check_options() {
+    local argument
+    for argument in "${@:2}"; do
+        [[ $argument == -D* ]] && continue
+        echo "usage: $1 [-DCMAKE_OPTION=VALUE...]" >&2
+        exit 2
+    done
+}
+
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "There is no sudo here. Install them as root, then try again." >&2
+        exit 2
+    fi
+}
+
+# One unreachable repository fails the update, though the others may have all that is needed.
+update_package_lists() {
+    as_root apt-get update -qq || echo "Some package lists could not be updated." >&2
+}
 
 is_installed() {
     local names
@@ -33,24 +72,16 @@ install_packages() {
         echo "There is no apt here, so these must already be installed, under any names: $*" >&2
         return
     fi
-    local package missing=() names=() as_root=()
+    local package missing=() names=()
     for package in "$@"; do
         is_installed "$package" || missing+=("$package")
     done
     ((${#missing[@]} > 0)) || return 0
 
     echo "Installing with apt: ${missing[*]}" >&2
-    if ((EUID != 0)); then
-        if ! command -v sudo >/dev/null; then
-            echo "There is no sudo here. Install them as root, then try again." >&2
-            exit 2
-        fi
-        as_root=(sudo)
-    fi
-    # One unreachable repository fails the update, though the others may have all that is needed.
-    "${as_root[@]}" apt-get update -qq || echo "Some package lists could not be updated." >&2
+    update_package_lists
     for package in "${missing[@]}"; do names+=("$(name_in_this_release "$package")"); done
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${names[@]}"
 }
 
@@ -92,7 +123,7 @@ configure() {
     shift
     [[ -f $folder/CMakeCache.txt ]] || options+=(-G Ninja)
     if command -v ccache >/dev/null; then options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache); fi
-    cmake -S . -B "$folder" --log-level=WARNING "${options[@]}" "$@"
+    cmake -S . -B "$folder" --log-level=WARNING --no-warn-unused-cli "${options[@]}" "$@"
 }
 
 # build FOLDER [CMAKE_BUILD_OPTION...]

@@ -27,8 +27,28 @@ function(iskra_tests name)
     catch_discover_tests(${name}_tests TEST_PREFIX "${name}: ")
 endfunction()
 
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter)
+
+# iskra_pytest(NAME FOLDER): a test for each test_*.py there, which finds this build's commands and
+# its Python package.
+function(iskra_pytest name folder)
+    file(GLOB files CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/test_*.py)
+    set(variables PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
+        PYTHONPATH=set:${PROJECT_BINARY_DIR}/python PYTHONDONTWRITEBYTECODE=set:1)
+    if(ISKRA_SANITIZE)
+        list(APPEND variables ISKRA_IS_SANITIZED=set:1)
+    endif()
+    foreach(file IN LISTS files)
+        add_test(NAME "${name}: ${file}" COMMAND Python::Interpreter -m pytest -q ${folder}/${file})
+        set_tests_properties("${name}: ${file}" PROPERTIES ENVIRONMENT_MODIFICATION "${variables}")
+    endforeach()
+endfunction()
+
 iskra_add_folders(common assembler runtime-lib emulator ognivo differential driver host grader
-                  workbench cli programs embedding)
+                  workbench cli class programs embedding)
+if(ISKRA_PYTHON)
+    iskra_add_folders(python)
+endif()
 if(ISKRA_GUI)
     iskra_add_folders(desktop gui)
 endif()

@@ -5,6 +5,7 @@
 
 #include "driver/load.hpp"
 #include "driver/numbers.hpp"
+#include "grader/cases.hpp"
 #include "pictures/lamps.hpp"
 #include "pictures/pictures.hpp"
 #include "wasm/project.hpp"
@@ -85,6 +86,29 @@ Result<Json> vet(const Project& project) {
     return Json();
 }
 
+// Nothing, unless the cases may not travel in a link. One that is being opened may have mistakes,
+// which Check will show.
+Result<Json> vet_cases(const Json& request) {
+    const SourceFile cases("cases.toml", parameter<std::string>(request, "cases"));
+    const bool is_new_link = parameter<bool>(request, "is_new_link");
+    Diagnostics mistakes;
+    const std::optional<grader::Suite> suite = grader::parse_cases(cases, mistakes);
+    if (suite && suite->has_hidden_checks()) {
+        return Failure{say("it has hidden cases, and a link can hide nothing")};
+    }
+    if (!is_new_link) return Json();
+    if (!suite) {
+        const Diagnostic& first = mistakes.all().front();
+        if (first.span.line == 0) return Failure{first.message};
+        return Failure{
+            say("on line {line} of the cases, {mistake}", first.span.line, first.message)};
+    }
+    if (suite->against && !suite->against->source) {
+        return Failure{say("the reference's text must stand under [against], as 'source'")};
+    }
+    return Json();
+}
+
 Json examples(const Json& request) {
     Json groups = Json::array();
     for (const auto& [title, programs] : workbench::example_groups()) {
@@ -133,6 +157,7 @@ Result<Json> serve(const std::string& name, const Json& request,
     if (name == "colours") return colours(request);
     if (name == "decode") return decode(request);
     if (name == "vet") return vet(project_in(request));
+    if (name == "vet_cases") return vet_cases(request);
     if (name == "examples") return examples(request);
     if (name == "new_program") {
         return written(workbench::new_program(parameter<Syntax>(request, "syntax")));

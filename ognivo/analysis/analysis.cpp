@@ -73,6 +73,18 @@ std::vector<Name> Analysis::visible_at(Cursor cursor, const Filter& is_wanted) c
     return names;
 }
 
+std::vector<Word> Analysis::builtins_used() const {
+    std::vector<Word> used;
+    for (const Word& word : words_) {
+        if (word.symbol == kNone) continue;
+        const Symbol& symbol = facts_.symbols[word.symbol];
+        if (symbol.is_screen()) used.push_back(word);
+        if (symbol.kind != Symbol::Kind::Builtin) continue;
+        used.push_back({word.span, std::string(check::info(symbol.builtin).name), word.symbol});
+    }
+    return used;
+}
+
 bool Analysis::is_available(int index) const {
     if (index == kNone) return false;
     const Symbol& symbol = facts_.symbols[index];

@@ -82,6 +82,9 @@ public:
     /// comment or in quoted text, apart from the braces of an f-string.
     [[nodiscard]] std::vector<Name> visible_at(Cursor cursor, const Filter& is_wanted = {}) const;
 
+    /// Each use of a built-in function or of `screen`, in the order of the text.
+    [[nodiscard]] std::vector<Word> builtins_used() const;
+
     /// False in a comment and in quoted text, apart from the braces of an f-string.
     [[nodiscard]] bool is_code(Cursor cursor) const { return outline_.is_code(cursor); }
 

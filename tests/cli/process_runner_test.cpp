@@ -27,16 +27,21 @@ using Deed = std::function<std::string(const StopClock&)>;
 
 std::vector<std::string> fates_of(const std::vector<Deed>& deeds, unsigned width,
                                   cli::JobLimits limits) {
-    const auto work = [&](std::size_t i, const StopClock& stop_clock) {
+    const auto work = [&](const std::string& request, const StopClock& stop_clock) {
         // Catch2 would take the child's crash for its own.
         for (const int signal : {SIGABRT, SIGSEGV}) std::signal(signal, SIG_DFL);
         close(STDERR_FILENO);
-        return deeds[i](stop_clock);
+        return deeds[std::stoul(request)](stop_clock);
     };
     cli::ProcessRunner runner(width, limits);
     std::vector<std::string> fates(deeds.size());
-    run_each(runner, deeds.size(), work, [&](std::size_t i, const Result<std::string>& answer) {
-        fates[i] += answer ? *answer : english(answer.failure().message);
+    std::size_t started = 0;
+    runner.run(work, [&]() -> std::optional<grader::Runner::Job> {
+        if (started == deeds.size()) return std::nullopt;
+        const std::size_t i = started++;
+        return {{std::to_string(i), [&, i](const Result<std::string>& answer) {
+                     fates[i] += answer ? *answer : english(answer.failure().message);
+                 }}};
     });
     CHECK(waitpid(-1, nullptr, WNOHANG) == -1);  // No child is left.
     return fates;

@@ -150,3 +150,25 @@ TEST_CASE("a dumb terminal gets no escape codes") {
     CHECK_THAT(on_terminal("xterm"), contains("\x1B["));
     CHECK_THAT(on_terminal("dumb"), contains("\r\n") && !contains("\x1B"));
 }
+
+TEST_CASE("a source can come from standard input") {
+    const Desk desk;
+    CHECK(desk.run("ognivo a.py && ognivo - -o b.bin <a.py && cmp a.bin b.bin").status == 0);
+    CHECK(desk.run("iskra-asm a.asm && iskra-asm - -o b.bin <a.asm && cmp a.bin b.bin").status ==
+          0);
+    CHECK(desk.run("ognivo a.py --emit=asm | iskra-asm - -o c.bin && iskra-emu --headless c.bin")
+              .out == "7\n");
+    CHECK(desk.run("echo 'print(read())' | ognivo - --interpret --input 5").out == "5\n");
+    desk.write("f.py", "def f(): ...\nf()");
+    CHECK(desk.run("echo 'f: RET' | ognivo f.py -").status == 0);
+    CHECK_THAT(desk.run("echo 'x = (' | ognivo - --stats").err, contains("<stdin>.py:1:"));
+    CHECK_THAT(desk.run("yes | iskra-asm - --listing").err, contains("limit of 1 MiB"));
+    CHECK_THAT(desk.run("iskra-asm - - --listing").err, contains("only once"));
+
+    const std::string before = desk.run("ls").out;
+    CHECK_THAT(desk.run("iskra-asm - --listing <a.asm").out, contains("ST R0"));
+    for (const char* call : {"ognivo - <a.py", "iskra-asm - <a.asm"}) {
+        CHECK_THAT(desk.run(call).err, contains("with -o"));
+    }
+    CHECK(desk.run("ls").out == before);
+}

@@ -21,15 +21,17 @@ constexpr const char* kAdd = "LD R0, [IN]\nLD R1, [IN]\nADD R0, R1\nST R0, [OUT]
 // Keeps jobs until it is full, and then runs the last first.
 struct BackwardRunner final : Runner {
     unsigned room = 1;
-    std::function<bool(const std::string& result)> loses = [](const std::string&) { return false; };
+    /// Is shown each request with its answer after it.
+    std::function<bool(const std::string& job)> loses = [](const std::string&) { return false; };
 
     void run(const Work& work, const NextJob& next) override {
         std::vector<Job> jobs;
         do {
             for (; !jobs.empty(); jobs.pop_back()) {
                 const std::string result = work(jobs.back().request, [] {});
-                jobs.back().receive(loses(result) ? Result<std::string>(Failure{verbatim("lost")})
-                                                  : result);
+                jobs.back().receive(loses(jobs.back().request + result)
+                                        ? Result<std::string>(Failure{verbatim("lost")})
+                                        : result);
             }
             for (std::optional<Job> job; jobs.size() < room && (job = next());)
                 jobs.push_back(*job);
@@ -57,15 +59,15 @@ public:
     std::vector<Grade> on_cases(const std::string& cases, const std::vector<std::string>& texts) {
         Diagnostics diagnostics;
         const Suite suite = parse_cases({folder.path("cases.toml"), cases}, diagnostics).value();
-        return unfolded(*grade_on_cases(disk(), suite, hand_in(texts), settings, runner));
+        return unfolded(grade_all(disk(), suite, hand_in(texts), settings, runner)->grades);
     }
 
     Compared against(const std::string& reference, int input_count,
                      const std::vector<std::string>& texts) {
-        const Comparison comparison =
-            grade_against(disk(), folder.write("reference.asm", reference), input_count,
-                          hand_in(texts), settings, runner);
-        return {comparison.reference, unfolded(comparison.grades)};
+        const Suite suite{.against = Against{folder.write("reference.asm", reference),
+                                             {std::vector<Range>(input_count)}}};
+        const Result<Grading> grading = grade_all(disk(), suite, hand_in(texts), settings, runner);
+        return {grading->reference, unfolded(grading->grades)};
     }
 
     BackwardRunner runner;
@@ -73,12 +75,12 @@ public:
     Settings settings;
 
 private:
-    [[nodiscard]] std::vector<std::string> hand_in(const std::vector<std::string>& texts) const {
-        std::vector<std::string> paths(texts.size());
+    [[nodiscard]] std::vector<Entrant> hand_in(const std::vector<std::string>& texts) const {
+        std::vector<Entrant> entrants(texts.size());
         for (std::size_t i = 0; i < texts.size(); ++i) {
-            paths[i] = folder.write(std::to_string(i) + ".asm", texts[i]);
+            entrants[i].path = folder.write(std::to_string(i) + ".asm", texts[i]);
         }
-        return paths;
+        return entrants;
     }
 };
 
@@ -99,7 +101,7 @@ TEST_CASE("each demand of a case is checked at its edge") {
         return mismatches_of("[[case]]\ninput = [7]\n" + demand, kEcho);
     };
     CHECK(with("output = \"7\\n\"\ncycles = 3\nmax_cycles = 3\nstatus = 'halted'").empty());
-    CHECK(with("output = '7'") == Mismatches{{"output", "7", "7\n"}});
+    CHECK(with("output = '7'") == Mismatches{{"output", "7", "7\n", true}});
     CHECK(with("output = ''") == Mismatches{{"output", "", "7\n"}});
     CHECK(with("cycles = 4") == Mismatches{{"cycles", "4", "3"}});
     CHECK(with("max_cycles = 2") == Mismatches{{"cycles", "at most 2", "3"}});
@@ -147,8 +149,7 @@ TEST_CASE("a cases file links its assembly into each submission") {
     CHECK(room.on_cases("link = ['lib/seven.asm']\n[[case]]\noutput = \"7\\n\"",
                         {"CALL seven\nST R0, [OUT]\nHLT"})[0]
               .verdict == Verdict::Pass);
-    CHECK(
-        !grade_on_cases(disk(), {.link = {room.folder.path("missing.asm")}}, {}, {}, room.runner));
+    CHECK(!grade_all(disk(), {.link = {room.folder.path("missing.asm")}}, {}, {}, room.runner));
 }
 
 TEST_CASE("a broken or endless submission does not stop the rest") {
@@ -222,9 +223,10 @@ TEST_CASE("a program that is not run fails as many checks as the others have") {
     for (const auto& [index, verdict] : {std::pair(1, "build-error"), std::pair(2, "ungraded")}) {
         const Mismatches why{{"verdict", "pass", verdict}};
         CHECK(name_of(grades[index].verdict) == verdict);
-        CHECK(grades[index].checks == std::vector<Check>{{"image", {}, {}, why},
-                                                         {"case 1", Input{1}, {}, why},
-                                                         {"case 2", Input{}, {}, why}});
+        CHECK(grades[index].checks ==
+              std::vector<Check>{{"image", {}, {}, why, "", "", terms_of_rule()},
+                                 {"case 1", Input{1}, {}, why},
+                                 {"case 2", Input{}, {}, why}});
     }
     CHECK_THAT(grades[2].error, contains("2.asm': lost"));
     CHECK(room.against("HLT", 0, {"?"}).grades[0].checks.size() == 1);
@@ -239,7 +241,7 @@ TEST_CASE("a comparison blames a lost job on the one program that loses it") {
     room.runner.room = GENERATE(1, 3);
     const std::vector<Grade> whole = room.against(quiet, 1, programs).grades;
 
-    // While it is built, and while it runs.
+    // While it is built, and while its difference is explained.
     for (const char* text : {"1.asm", "177\n"}) {
         room.runner.lose_results_with(text);
         std::vector<Grade> grades = room.against(quiet, 1, programs).grades;
@@ -249,12 +251,21 @@ TEST_CASE("a comparison blames a lost job on the one program that loses it") {
         CHECK(grades == whole);
     }
 
-    int losses = 0;
-    room.runner.loses = [&](const std::string& result) {
-        return result.find("177\n") != result.npos && ++losses == 1;
+    // While it runs on every input.
+    const std::string code = "\x30\xFF";  // ST R0, [OUT]
+    const auto runs_it = [&](const std::string& job) {
+        return job.find(code) != job.npos && job.find(".asm") == job.npos;
     };
+    room.runner.loses = runs_it;
+    std::vector<Grade> grades = room.against(quiet, 1, programs).grades;
+    CHECK_THAT(grades.at(1).error, contains("1.asm': lost"));
+    grades[1] = whole[1];
+    CHECK(grades == whole);
+
+    int losses = 0;
+    room.runner.loses = [&](const std::string& job) { return runs_it(job) && ++losses == 1; };
     CHECK(room.against(quiet, 1, programs).grades == whole);
-    CHECK(losses == 2);
+    CHECK(losses > 1);
 
     room.runner.lose_results_with("reference.asm");
     CHECK(room.against(quiet, 1, programs).reference.verdict == Verdict::Ungraded);

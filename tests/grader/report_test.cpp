@@ -18,7 +18,9 @@ std::vector<Grade> example() {
     Grade right{.path = "Аня/gcd.py", .bytes = 31, .cycles = CycleCounts{3, 100, 57, input}};
     right.add({"three and four", input, 57});
     Grade wrong{.path = "wrong.asm", .bytes = 120, .cycles = CycleCounts{1, 9, 9, input}};
-    wrong.add({.name = "image", .mismatches = {{"bytes", "at most 79", "120"}}});
+    wrong.add({.name = "image",
+               .mismatches = {{"bytes", "at most 79", "120"}},
+               .terms = terms_of_rule()});
     wrong.add({"three and four",
                input,
                9,
@@ -27,7 +29,7 @@ std::vector<Grade> example() {
                 {"screen", "#.......\n........\n", "#.......\n.......#\n"}},
                "wrong.asm:4: trap: the program ran a TRAP instruction"});
     Grade broken{"broken.py", Verdict::BuildError, "broken.py:1:1: error: 'x' is unknown\n    x\n"};
-    broken.add_unmade({"image"});
+    broken.add_unmade({.name = "image", .terms = terms_of_rule()});
     broken.add_unmade({"three and four", input});
     return {right, wrong, broken};
 }
@@ -45,10 +47,19 @@ void write_plain_text(const Gradebook& grades, const Sink& sink) {
     write_text(grades, Colour::Off, sink);
 }
 
-constexpr auto to_text = report_of<write_plain_text>;
+void write_comma_csv(const Gradebook& grades, const Sink& sink) {
+    write_csv(grades, ',', sink);
+}
+
+void write_page(const Gradebook& grades, const Sink& sink) {
+    write_html(grades, grades.summary(0).path, sink);
+}
+
+constexpr auto to_html = report_of<write_page>;
+constexpr auto to_table = report_of<write_plain_text>;
 constexpr auto to_json = report_of<write_json>;
 constexpr auto to_junit = report_of<write_junit>;
-constexpr auto to_csv = report_of<write_csv>;
+constexpr auto to_csv = report_of<write_comma_csv>;
 
 std::vector<Grade> hostile(const std::string& text) {
     Grade grade{.path = text};
@@ -63,7 +74,7 @@ void check_golden(const std::string& name, const std::string& actual) {
 }  // namespace
 
 TEST_CASE("reports have their documented form") {
-    check_golden("report.txt", to_text(example()));
+    check_golden("report.txt", to_table(example()));
     check_golden("report.json", to_json(example()));
     check_golden("report.xml", to_junit(example()));
     check_golden("report.csv", to_csv(example()));
@@ -79,25 +90,27 @@ TEST_CASE("the Russian text report lines up by characters") {
     for (int i = 0; i < 5; ++i) cases += "[[case]]\ninput = [1, 2]\noutput = \"1\\n\"\n";
     Diagnostics diagnostics;
     const Suite suite = parse_cases({"cases.toml", cases}, diagnostics).value();
-    const std::vector<std::string> paths{"Аня/echo.py", "wrong.asm", "broken.py", "missing.py"};
+    const std::vector<Entrant> entrants{
+        {"Аня/echo.py"}, {"wrong.asm"}, {"broken.py"}, {"missing.py"}};
     DirectRunner runner;
-    const Result<Gradebook> grades =
-        grade_on_cases(files, suite, paths, {.language = Language::Russian}, runner);
+    const Result<Grading> grading =
+        grade_all(files, suite, entrants, {.language = Language::Russian}, runner);
 
     std::string text;
-    write_plain_text(*grades, [&](std::string_view piece) { text += piece; });
+    write_plain_text(grading->grades, [&](std::string_view piece) { text += piece; });
     check_golden("report.ru.txt", text);
 }
 
 TEST_CASE("names and output stay text in every report") {
     const std::vector<Grade> grades = hostile("<b a=\"&\">\x1B[2J\xFF\uFFFF");
     for (const std::string& report :
-         {to_text(grades), to_json(grades), to_junit(grades), to_csv(grades)}) {
+         {to_table(grades), to_json(grades), to_junit(grades), to_csv(grades), to_html(grades)}) {
         CHECK(is_valid_utf8(report));
         CHECK_THAT(report, !contains("\x1B"));
     }
     CHECK_THAT(to_junit(grades), contains("name=\"&lt;b a=&quot;&amp;&quot;&gt;") &&
                                      !contains("<b") && !contains("\uFFFF"));
+    CHECK_THAT(to_html(grades), contains("&lt;b a=&quot;&amp;&quot;&gt;") && !contains("<b "));
     CHECK(nlohmann::json::parse(to_json(grades))["programs"][0]["path"] ==
           "<b a=\"&\">\x1B[2J\uFFFD\uFFFF");
 }

@@ -61,7 +61,7 @@ ISKRA_JSON_MEMBERS(LevelRow, name, is_chosen, is_switch, is_on, bytes, fits, cyc
                    remark, on_click);
 ISKRA_JSON_MEMBERS(ImageView, bytes, debug_file, size, level, error);
 ISKRA_JSON_MEMBERS(CheckRow, name, passed, failure);
-ISKRA_JSON_MEMBERS(GradeView, verdict, error, checks);
+ISKRA_JSON_MEMBERS(GradeView, verdict, error, checks, score);
 
 Json written(const SourceFile& source) {
     return {{"name", source.name()}, {"text", shown_text(source.text())}};

@@ -33,6 +33,15 @@ Result<MemoryFiles> snapshot_of(const FileSystem& files, Sources sources, grader
         snapshot.put(source.name(), source.text());
         settings.shared_folders.push_back(beside(source.name(), "."));
     }
+    if (suite.against && !suite.against->source) {
+        Result<SourceFile> reference =
+            driver::includes_from(files)({.path = suite.against->reference});
+        if (!reference) return reference.failure();
+        for (const SourceFile& source :
+             driver::build(files, {*reference}, settings.compiler).sources) {
+            snapshot.put(source.name(), source.text());
+        }
+    }
     for (const SourceFile& source : sources) snapshot.put(source.name(), source.text());
     return snapshot;
 }

@@ -1,5 +1,7 @@
 #include "workbench/views/grade.hpp"
 
+#include <utility>
+
 #include "grader/report.hpp"
 #include "grader/wording.hpp"
 #include "workbench/state/state.hpp"
@@ -13,13 +15,9 @@ GradeView grade_view(const Session& session) {
     if (!grade) return {.error = state.word(grade.failure().message)};
 
     GradeView view{.verdict = std::string(grader::name_of(grade->verdict)), .error = grade->error};
-    for (const grader::Check& check : grade->checks) {
-        CheckRow row{state.word(title_of(check)), check.passed()};
-        if (!check.passed()) {
-            row.failure = state.word(summarise_failure(check)) + '\n' +
-                          describe_failure(check, state.language);
-        }
-        view.checks.push_back(std::move(row));
+    view.score = state.word(say("Score: {score}", score_of(*grade, state.language)));
+    for (auto& [title, failure] : grader::advice_on(*grade, state.language)) {
+        view.checks.push_back({std::move(title), failure.empty(), std::move(failure)});
     }
     return view;
 }

@@ -11,7 +11,7 @@ namespace iskra::workbench {
 struct CheckRow {
     std::string name{};
     bool passed = false;
-    /// As `iskra-test` prints it: a line with the input, and then expected and actual side by side.
+    /// As in a student's feedback: the input, expected and actual side by side, and the hint.
     std::string failure{};
 };
 
@@ -20,6 +20,7 @@ struct GradeView {
     std::string verdict{};  // As scripts read it: "pass", "fail", "build-error".
     std::string error{};    // Why no check was made: the program's mistake, or the cases file's.
     std::vector<CheckRow> checks{};
+    std::string score{};  // A line that gives it.
 };
 
 [[nodiscard]] GradeView grade_view(const Session& session);

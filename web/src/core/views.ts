@@ -183,6 +183,7 @@ export interface GradeView {
   verdict: string;
   error: string;
   checks: { name: string; passed: boolean; failure: string }[];
+  score: string;
 }
 
 export interface ReferenceEntry {
@@ -266,6 +267,7 @@ export interface Services {
   start: [{ program: Start; entropy: number }, null];
   change: [{ files: SourceFile[] }, null];
   vet: [{ program: Start }, null];
+  vet_cases: [{ cases: string; is_new_link: boolean }, null];
   colours: [SourceFile & { line: number }, StageLine[]];
   decode: [{ name: string; bytes: number[] }, string];
   examples: [Nothing, { title: string; programs: SourceFile[] }[]];

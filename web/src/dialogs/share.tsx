@@ -8,7 +8,7 @@ import type { Refusal } from "../notices";
 import { keep, program } from "../program/current";
 import { linkTo } from "../program/link";
 import { type Program, titleOf } from "../program/program";
-import { vetted } from "../program/files";
+import { vetCases, vetted } from "../program/files";
 import { type Layout, LAYOUTS } from "../settings";
 import { Dialog } from "../widgets/dialog";
 
@@ -98,6 +98,7 @@ export function Share(): JSX.Element {
     const shared: Program = { ...program.value, input: input.value.trim() };
     const view = layout.value === "full" ? undefined : layout.value;
     vetted(shared)
+      .then(() => vetCases(shared, true))
       .then(() => linkTo(shared, { view }, runs.value))
       .then(
         (link) => isWanted && (made.value = { link, refusal: "" }),

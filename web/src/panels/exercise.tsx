@@ -17,14 +17,16 @@ function Verdict({ view }: { view: GradeView }): JSX.Element {
       <p class="passed">
         {sayPlural("Right: {count} check has passed.", "Right: all {count} checks have passed.", {
           count,
-        })}
+        })}{" "}
+        {view.score}
       </p>
     );
   }
   return (
     <>
       <p class="error">
-        {say("Checks that failed: {failed} of {total}.", { failed: failed.length, total: count })}
+        {say("Checks that failed: {failed} of {total}.", { failed: failed.length, total: count })}{" "}
+        {view.score}
       </p>
       {failed.slice(0, SHOWN_FAILURES).map(({ failure }) => (
         <pre>{failure}</pre>

@@ -6,6 +6,7 @@ import { alert, Refusal } from "../notices";
 import { look } from "../settings";
 import { open, openFromAddress, openings, showAddress } from "./current";
 import { allDrafts, draftEntry, fingerprintOf, Keeper } from "./drafts";
+import { vetCases } from "./files";
 import { fieldsOf, lookOf, programIn } from "./link";
 import { Program, welcomeProgram } from "./program";
 
@@ -16,6 +17,7 @@ export async function followAddress(): Promise<void> {
   try {
     const fields = fieldsOf(fragment);
     const linked = await programIn(fields);
+    if (linked) await vetCases(linked, false);
     if (fragment !== location.hash.slice(1)) return;
     if (linked) openLink(linked, fields.run !== undefined);
     else openOwnWork(fields.draft);

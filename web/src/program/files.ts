@@ -21,6 +21,13 @@ export async function vetted(candidate: Program): Promise<Program> {
   return candidate;
 }
 
+/** Throws a `Refusal` unless these cases may travel in a link. */
+export async function vetCases({ cases }: Program, isNewLink: boolean): Promise<void> {
+  if (!cases.trim()) return;
+  const { error } = await serve("vet_cases", { cases, is_new_link: isNewLink });
+  if (error) throw new Refusal(error);
+}
+
 export function addFiles(added: SourceFile[]): Promise<void> {
   return rearrange((files) => [...files, ...added], added[0]?.name);
 }

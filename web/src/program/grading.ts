@@ -33,7 +33,7 @@ export function check(): void {
     grade.value = { ...view, of };
   };
   const fail = (error?: string): void => {
-    if (error) finish({ verdict: "", error, checks: [] });
+    if (error) finish({ verdict: "", error, checks: [], score: "" });
   };
   grader = client;
 

@@ -1,0 +1,2 @@
+# Reads two numbers, and prints the larger one.
+print(max(read(), read()))

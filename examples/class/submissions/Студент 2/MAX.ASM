@@ -1,0 +1,3 @@
+        LD R0, [IN]
+        ST R0, [OUT]
+        HLT

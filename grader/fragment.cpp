@@ -1,0 +1,99 @@
+#include "grader/fragment.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+namespace iskra::grader {
+namespace {
+
+// Nothing unless all of the holding's bytes lie in RAM or on the screen.
+std::optional<int> address_of(const Holding& holding, const Program& program) {
+    const std::vector<Symbol>& symbols = program.debug.symbols;
+    const auto symbol = std::ranges::find(symbols, holding.name, &Symbol::name);
+    if (symbol == symbols.end() || symbol->value < 0 ||
+        symbol->value + std::ssize(holding.bytes) > kFirstPort) {
+        return std::nullopt;
+    }
+    return symbol->value;
+}
+
+// As a cases file writes it.
+std::string line_for(const std::string& name, std::span<const Byte> bytes) {
+    std::string list;
+    for (const Byte byte : bytes) list += (list.empty() ? "" : ", ") + std::to_string(byte);
+    return bytes.size() == 1 ? fmt::format("{} = {}\n", name, list)
+                             : fmt::format("{} = [{}]\n", name, list);
+}
+
+}  // namespace
+
+bool tests_fragments(const Suite& suite) {
+    return std::ranges::any_of(
+        suite.cases, [](const Case& test) { return !test.set.empty() || !test.expect.empty(); });
+}
+
+std::vector<Label> labels_in(const Suite& suite) {
+    std::map<std::string, std::size_t> sizes;
+    for (const Case& test : suite.cases) {
+        for (const std::vector<Holding>* holdings : {&test.set, &test.expect}) {
+            for (const auto& [name, register_number, bytes] : *holdings) {
+                if (!register_number) sizes[name] = std::max(sizes[name], bytes.size());
+            }
+        }
+    }
+    std::vector<Label> labels;
+    labels.reserve(sizes.size());
+    for (const auto& [name, size] : sizes) labels.push_back({name, size});
+    return labels;
+}
+
+std::optional<SourceFile> ending_for(Sources sources, std::span<const Label> labels,
+                                     const assembler::FileReader& read_include) {
+    Diagnostics ignored;
+    const assembler::Assembled alone =
+        assembler::assemble(assembler::job_for(sources, read_include), sources, ignored);
+    std::string room;
+    for (const auto& [name, size] : labels) {
+        if (std::ranges::find(alone.symbols, name, &Symbol::name) != alone.symbols.end()) continue;
+        room += fmt::format("{}: .space {}\n", name, size);
+    }
+    if (alone.image && room.empty()) return std::nullopt;
+    return SourceFile("<ending>.asm", "HLT\n" + room);
+}
+
+Machine machine_for(const Program& program, const Case& test) {
+    Machine machine(program.image);
+    for (const Holding& holding : test.set) {
+        if (holding.register_number) {
+            machine.cpu.reg[*holding.register_number] = holding.bytes[0];
+        } else if (const std::optional<int> address = address_of(holding, program)) {
+            std::ranges::copy(holding.bytes, machine.memory.begin() + *address);
+        }
+    }
+    return machine;
+}
+
+std::optional<Mismatch> check_values(const Program& program, const Machine& machine,
+                                     const Case& test, Language language) {
+    Mismatch values{.aspect = "values"};
+    const auto note_if_missing = [&](const Holding& holding) {
+        if (holding.register_number || address_of(holding, program)) return false;
+        values.expected += line_for(holding.name, holding.bytes);
+        values.actual += say("(no label '{name}')", holding.name).in(language) + '\n';
+        return true;
+    };
+    std::ranges::for_each(test.set, note_if_missing);
+    for (const Holding& holding : test.expect) {
+        if (note_if_missing(holding)) continue;
+        const Byte* first = holding.register_number
+                                ? &machine.cpu.reg[*holding.register_number]
+                                : &machine.memory[*address_of(holding, program)];
+        values.expected += line_for(holding.name, holding.bytes);
+        values.actual += line_for(holding.name, {first, holding.bytes.size()});
+    }
+    return values.expected == values.actual ? std::nullopt : std::optional(values);
+}
+
+}  // namespace iskra::grader

@@ -1,0 +1,37 @@
+// Fragments: cases that put values in registers and at labels, and look there after the run.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "assembler/assembler.hpp"
+#include "emulator/machine.hpp"
+#include "grader/cases.hpp"
+
+namespace iskra::grader {
+
+/// What the suite's cases name, each with the most bytes that one gives it.
+struct Label {
+    std::string name{};
+    std::size_t size = 0;
+};
+
+[[nodiscard]] bool tests_fragments(const Suite& suite);
+[[nodiscard]] std::vector<Label> labels_in(const Suite& suite);
+
+/// What assembly `sources` lack to be a whole program: a HLT, and room for each of the `labels`
+/// that they do not define. Nothing if they are whole.
+[[nodiscard]] std::optional<SourceFile> ending_for(Sources sources, std::span<const Label> labels,
+                                                   const assembler::FileReader& read_include);
+
+/// The machine at reset, but for the case's `set`.
+[[nodiscard]] Machine machine_for(const Program& program, const Case& test);
+
+/// Compares the machine with the case's `expect`. A label that the program lacks differs too, even
+/// one that is only set.
+[[nodiscard]] std::optional<Mismatch> check_values(const Program& program, const Machine& machine,
+                                                   const Case& test, Language language);
+
+}  // namespace iskra::grader
