@@ -13,6 +13,7 @@
 #include "cli/compiler_options.hpp"
 #include "cli/page_opener.hpp"
 #include "cli/page_program.hpp"
+#include "common/limits.hpp"
 #include "host/files.hpp"
 #include "host/os.hpp"
 

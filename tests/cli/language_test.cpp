@@ -35,6 +35,8 @@ std::vector<std::string> english_in(const std::string& text) {
                               "MESSAGES",
                               "LANG",
                               "Python",
+                              "Excel",
+                              "zip",
                               "JSON",
                               "JUnit",
                               "XML",

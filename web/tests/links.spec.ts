@@ -147,6 +147,31 @@ test("a teacher makes an exercise, and a student is told what failed", async ({ 
   await expect(exercise).not.toContainText("Right");
 });
 
+test("an exercise has points, hints and a reference, and no link has hidden cases", async ({
+  user,
+}) => {
+  const against = '[against]\nreference = "r.py"\ninputs = [[2, 3], [2, 3]]\npoints = 2.5\n';
+  const cases =
+    `compare = "numbers"\n[[case]]\ninput = [2, 2]\noutput = "4"\n${against}` +
+    'hint = "Multiply."\nsource = "print(read() * read())"\n';
+  await user.open(linkTo("print(read() + read())", `&cases=${encodeURIComponent(cases)}`));
+  await user.click("Check");
+  await expect(user.panel("Exercise")).toContainText(/1\/3.5[^]*input: 2, 3[^]*hint: Multiply/);
+
+  await user.share();
+  for (const [text, cause] of [
+    [cases + "hidden = true", "a link can hide nothing"],
+    [cases + "hidden = true\n?", "on line 12 of the cases"],
+    [against, "as 'source'"],
+  ] as const) {
+    await user.dialog.getByLabel("The cases").fill(text);
+    await expect(user.dialog.getByRole("alert")).toContainText(cause);
+    await expect(user.dialog.getByLabel("The link holds")).toHaveValue("");
+  }
+  await user.open(linkTo("", `&cases=${encodeURIComponent("[[case]]\nhidden = true")}`));
+  await expect(user.alert).toContainText("a link can hide nothing");
+});
+
 test("a check that would never end is stopped, and a mistake in the cases is named", async ({
   user,
 }) => {
