@@ -14,6 +14,7 @@
 #include "cli/console.hpp"
 #include "cli/process_runner.hpp"
 #include "cli/report_files.hpp"
+#include "common/std_path.hpp"
 #include "driver/load.hpp"
 #include "grader/grader.hpp"
 #include "grader/report.hpp"
@@ -41,7 +42,7 @@ struct Call {
 
 std::optional<Failure> share_folder(const std::string& folder, grader::Settings& settings) {
     std::error_code ignored;
-    if (!std::filesystem::is_directory(folder, ignored)) {
+    if (!std::filesystem::is_directory(to_path(folder), ignored)) {
         return Failure{say("'{path}' is not a folder", folder)};
     }
     settings.shared_folders.push_back(folder);
@@ -140,7 +141,7 @@ Result<std::string> default_program(const std::string& cases_path) {
     for (const char* extension : {".py", ".asm"}) {
         std::error_code ignored;
         std::string path = with_extension(cases_path, extension);
-        if (std::filesystem::exists(path, ignored)) return path;
+        if (std::filesystem::exists(to_path(path), ignored)) return path;
     }
     return Failure{say("name a program to test: there is no '{first}' or '{second}'",
                        with_extension(cases_path, ".py"), with_extension(cases_path, ".asm"))};

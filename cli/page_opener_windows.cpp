@@ -14,6 +14,7 @@
 #include "cli/page_opener.hpp"
 #include "cli/page_program.hpp"
 #include "common/limits.hpp"
+#include "common/std_path.hpp"
 #include "host/files.hpp"
 #include "host/os.hpp"
 
@@ -91,7 +92,7 @@ int open_page(const Console& console, const CommandLine& line, const HeadlessOpt
 
     std::error_code ignored;
     const std::array files{OutputFile{
-        (std::filesystem::temp_directory_path(ignored) / "iskra-open.html").string(),
+        from_path(std::filesystem::temp_directory_path(ignored) / "iskra-open.html"),
         fmt::format(R"(<!doctype html><meta http-equiv="refresh" content="0;url={}">)", *link)}};
     if (const std::optional<Failure> failure = write_files(files)) return console.refuse(*failure);
 

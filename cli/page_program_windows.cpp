@@ -7,6 +7,7 @@
 
 #include "cli/page_program.hpp"
 #include "common/debug_file.hpp"
+#include "common/std_path.hpp"
 #include "common/text.hpp"
 #include "driver/load.hpp"
 #include "host/files.hpp"
@@ -29,7 +30,7 @@ std::string text_of(const SourceFile& source) {
 
 Result<Json> files_of(const ognivo::Compilation& loaded) {
     namespace fs = std::filesystem;
-    const fs::path folder = fs::absolute(loaded.sources.front().name()).parent_path();
+    const fs::path folder = fs::absolute(to_path(loaded.sources.front().name())).parent_path();
     Json files = Json::array();
     std::set<std::string> names;
     for (const SourceFile& source : loaded.sources) {
@@ -39,7 +40,7 @@ Result<Json> files_of(const ognivo::Compilation& loaded) {
                                mistakes.all().front().message)};
         }
         const std::string name =
-            normalised(fs::absolute(source.name()).lexically_proximate(folder).string());
+            normalised(from_path(fs::absolute(to_path(source.name())).lexically_proximate(folder)));
         if (names.insert(name).second) files.push_back({{"name", name}, {"text", text_of(source)}});
     }
     return files;

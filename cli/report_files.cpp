@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <system_error>
 
+#include "common/std_path.hpp"
 #include "grader/report.hpp"
 #include "host/files.hpp"
 #include "host/system_error.hpp"
@@ -22,9 +23,9 @@ bool holds_submissions(const std::string& folder, const std::string& class_path)
     const std::string whole_class = class_path.empty() ? "" : disk().real_path(class_path);
     if (real.empty() || !is_within(real, whole_class)) return false;
     std::error_code error;
-    for (std::filesystem::directory_iterator entry(real, error), end; !error && entry != end;
-         entry.increment(error)) {
-        const std::string name = entry->path().filename().string();
+    for (std::filesystem::directory_iterator entry(to_path(real), error), end;
+         !error && entry != end; entry.increment(error)) {
+        const std::string name = from_path(entry->path().filename());
         if (!intake::Listing::is_wanted(name)) continue;
         if (extension_of(name) != ".txt" || intake::is_named_like_program(name)) return true;
     }
@@ -91,7 +92,8 @@ std::optional<Failure> ReportFiles::save(const grader::Gradebook& grades, const 
     if (std::optional<Failure> refusal = check_output_paths(outputs, inputs)) return refusal;
 
     std::error_code error;
-    if (!feedback_folder.empty()) std::filesystem::create_directories(feedback_folder, error);
+    if (!feedback_folder.empty())
+        std::filesystem::create_directories(to_path(feedback_folder), error);
     if (!error) return stream_files(files);
     return Failure{say("cannot write '{path}': {reason}", feedback_folder, describe_error(error))};
 }

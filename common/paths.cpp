@@ -2,50 +2,37 @@
 
 #include <algorithm>
 #include <cctype>
-#include <filesystem>
 
-#include "common/text.hpp"
+#include "common/std_path.hpp"
 
 namespace iskra {
-namespace {
-
-using Path = std::filesystem::path;
-
-constexpr bool kHasWindowsPaths = Path::preferred_separator == '\\';
-
-// On Windows a path is UTF-16, and making one throws on bytes that are not UTF-8.
-Path path_from(const std::string& name) {
-    return kHasWindowsPaths ? to_valid_utf8(name) : name;
-}
-
-}  // namespace
 
 std::string extension_of(const std::string& path) {
-    std::string extension = path_from(path).extension().string();
+    std::string extension = from_path(to_path(path).extension());
     for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
     return extension;
 }
 
 std::string with_extension(const std::string& path, const std::string& extension) {
-    return path_from(path).replace_extension(extension).string();
+    return from_path(to_path(path).replace_extension(extension));
 }
 
 std::string file_name_of(const std::string& path) {
-    return path_from(path).filename().string();
+    return from_path(to_path(path).filename());
 }
 
 std::string beside(const std::string& path, const std::string& name) {
-    return (path_from(path).parent_path() / path_from(name)).string();
+    return from_path(to_path(path).parent_path() / to_path(name));
 }
 
 std::string normalised(const std::string& path) {
-    std::string name = path_from(path).lexically_normal().string();
+    std::string name = from_path(to_path(path).lexically_normal());
     if (kHasWindowsPaths) std::ranges::replace(name, '\\', '/');
     return name;
 }
 
 bool is_within(const std::string& path, const std::string& folder) {
-    const Path way_there = path_from(path).lexically_relative(path_from(folder));
+    const auto way_there = to_path(path).lexically_relative(to_path(folder));
     return !folder.empty() && !way_there.empty() && *way_there.begin() != "..";
 }
 

@@ -4,6 +4,7 @@
 #include <set>
 #include <system_error>
 
+#include "common/std_path.hpp"
 #include "host/files.hpp"
 #include "host/system_error.hpp"
 #include "intake/listing.hpp"
@@ -23,9 +24,9 @@ public:
     std::error_code walk(const std::string& folder, const std::string& prefix) {
         std::error_code error;
         std::vector<std::string> names;
-        for (fs::directory_iterator entry(folder, error), end;
+        for (fs::directory_iterator entry(to_path(folder), error), end;
              !error && entry != end && names.size() <= kMostFiles; entry.increment(error)) {
-            names.push_back(entry->path().filename().string());
+            names.push_back(from_path(entry->path().filename()));
         }
         std::ranges::sort(names);
         for (const std::string& name : names) {
@@ -44,13 +45,13 @@ private:
         std::error_code error;
         if (disk().is_link(place)) {
             item.trouble = say("it is a link, which is not followed");
-        } else if (fs::is_directory(place, error)) {
+        } else if (fs::is_directory(to_path(place), error)) {
             item.is_folder = true;
             if (path.size() < kLongestPath) error = walk(place, path + '/');
         } else if (disk().is_special(place)) {
             item.trouble = say("it is not a regular file");
         } else {
-            item.size = fs::file_size(place, error);
+            item.size = fs::file_size(to_path(place), error);
             item.read = [place, size = item.size] { return disk().read(place, size); };
         }
         if (error) item = {.path = path, .trouble = describe_error(error)};

@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include "common/paths.hpp"
+#include "common/std_path.hpp"
 #include "common/text.hpp"
 #include "host/files.hpp"
 #include "host/system_error.hpp"
@@ -75,7 +76,7 @@ std::string wrapping_of(std::span<const Item> items, const std::string& wanted) 
 
 Result<Listing> list_class(const std::string& path, std::span<const std::string> teachers) {
     std::error_code error;
-    const std::filesystem::file_status status = std::filesystem::status(path, error);
+    const std::filesystem::file_status status = std::filesystem::status(to_path(path), error);
     if (error) return Failure{describe_error(error)};
     if (std::filesystem::is_directory(status)) return list_folder(path, teachers);
     if (disk().is_special(path)) return Failure{say("it is not a regular file")};

@@ -1,6 +1,5 @@
 // Lists a zip archive, and reads its files into memory, through minizip.
 #include <algorithm>
-#include <filesystem>
 #include <fstream>
 #include <memory>
 #include <sstream>
@@ -8,6 +7,7 @@
 
 #include <unzip.h>
 
+#include "common/std_path.hpp"
 #include "intake/listing.hpp"
 
 namespace iskra::intake {
@@ -134,8 +134,7 @@ Result<Listing> list_entries(const StreamMaker& maker, std::size_t most_entries)
 Result<Listing> list_zip(const std::string& path, std::size_t most_entries) {
     return list_entries(
         [path]() -> Result<Stream> {
-            return Stream(
-                std::make_unique<std::ifstream>(std::filesystem::path(path), std::ios::binary));
+            return Stream(std::make_unique<std::ifstream>(to_path(path), std::ios::binary));
         },
         most_entries);
 }

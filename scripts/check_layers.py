@@ -42,7 +42,7 @@ HOST_SERVICE = re.compile(
     re.IGNORECASE,
 )
 # It uses <filesystem> to take names apart, which touches no disk.
-PATHS_AS_TEXT = ("common/paths.cpp", "<filesystem>")
+PATHS_AS_TEXT = ("common/std_path.hpp", "<filesystem>")
 
 
 def part_of(path: str) -> str:

@@ -144,6 +144,8 @@ def test_a_pipe_gets_utf8_and_a_console_whole_characters(windows, tmp_path):
     (tmp_path / "привет.py").write_text('print("Привет, мир", read())')
     call = ["iskra-emu", "--headless", "привет.py"]
     assert windows.run(*call, cwd=tmp_path, input=b"7\r\n").stdout == "Привет, мир 7\n".encode()
+    assert windows.run("ognivo", "привет.py", cwd=tmp_path).returncode == 0
+    assert sorted(os.listdir(tmp_path)) == ["привет.bin", "привет.dbg", "привет.py"]
     assert b"HLT" in windows.run("ognivo", "-", "--emit=asm", cwd=tmp_path, input=b"pass\r\n").stdout
 
     ours, theirs = pty.openpty()
@@ -156,9 +158,9 @@ def test_a_pipe_gets_utf8_and_a_console_whole_characters(windows, tmp_path):
 
 
 def test_the_emulator_opens_the_page_with_the_program(windows, tmp_path):
-    windows.quietly("wine", "reg", "add", r"HKCR\htmlfile\shell\open\command", "/ve", "/f", "/d",
-                    r'cmd /c copy "%1" C:\opened.html')
-    windows.quietly("wine", "reg", "delete", r"HKCR\htmlfile\shell\open\ddeexec", "/f")
+    for key, value in [(".html", "browser"),
+                       (r"browser\shell\open\command", r'cmd /c copy "%1" C:\opened.html')]:
+        windows.quietly("wine", "reg", "add", f"HKCR\\{key}", "/ve", "/f", "/d", value)
     (tmp_path / "дз").mkdir()
     (tmp_path / "дз/главная.asm").write_bytes('.include "n.inc" ; число\r\nHLT'.encode("cp1251"))
     (tmp_path / "дз/n.inc").write_text("N = 1")
