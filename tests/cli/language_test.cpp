@@ -58,6 +58,7 @@ std::vector<std::string> english_in(const std::string& text) {
                               "core",
                               "full",
                               "worst",
+                              "score",
                               "mean",
                               "bytes",
                               "trap",

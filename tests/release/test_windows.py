@@ -61,7 +61,7 @@ def linux(root):
 
 def test_it_holds_the_page_the_examples_and_the_manual_and_needs_no_dll(windows):
     for name in ["iskra.html", "README.ru.md", "docs/teaching.ru.md", "programs/gcd.py",
-                 "examples/class/submissions/Студент 1/max.asm", "docs/built-in/libminizip-dev"]:
+                 "examples/class/submissions/Student 1/max.asm", "docs/built-in/libminizip-dev"]:
         assert (windows.folder / name).stat().st_size > 0
     for command in ["ognivo", "iskra-asm", "iskra-emu", "iskra-test"]:
         headers = subprocess.check_output(
