@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parent
 
 class BuildWithCMake(build_ext):
     def build_extension(self, extension: Extension) -> None:
-        package = Path(self.get_ext_fullpath(extension.name)).resolve().parent
+        package = Path(self.build_lib, "iskra").resolve()
         folder = self.build_temp
         subprocess.run(["cmake", "-S", ROOT, "-B", folder, "-DISKRA_WHEEL=ON",
                         f"-DPython_EXECUTABLE={sys.executable}", f"-DISKRA_PACKAGE={package}"],

@@ -29,7 +29,7 @@ def cost_of(command: Path, students: int) -> tuple[float, int]:
 
 def main() -> None:
     command = Path(sys.argv[1]).resolve()
-    costs = {students: min(cost_of(command, students) for _ in range(3)) for students in [300, 3000]}
+    costs = {size: min(cost_of(command, size) for _ in range(3)) for size in [300, 3000]}
     print("| students | seconds | times the first | MB |\n|--:|--:|--:|--:|")
     for students, (seconds, megabytes) in costs.items():
         print(f"| {students} | {seconds:.2f} | {seconds / costs[300][0]:.1f} | {megabytes} |")

@@ -229,6 +229,8 @@ int test(const Console& console, const Call& call) {
     if (!suite) return kBadCall;
     const Result<intake::Roster> roster = read_roster(call, *suite);
     if (!roster) return console.refuse(roster.failure());
+    if (!roster->wrapping.empty())
+        console.note(say("the students are taken from the folder '{path}'", roster->wrapping));
     for (const std::string& path : roster->strays) {
         console.note(
             say("left out '{path:.100}', which leads outside the class or is too long", path));
@@ -260,6 +262,8 @@ int run(const Console& console, int argc, char** argv) {
         return console.refuse(*refusal);
     }
     call.settings.private_files = call.reports.private_paths();
+    call.settings.private_folders = {call.class_path, call.reports.feedback_folder};
+    std::erase(call.settings.private_folders, "");
     if (takes_escape_codes(Stream::Error)) call.settings.progress = ProgressBar();
     return test(console, call);
 }

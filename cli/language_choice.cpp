@@ -1,25 +1,18 @@
 #include "cli/language_choice.hpp"
 
-#include <cstdlib>
+#include <string>
 #include <string_view>
 
 #include "cli/terminal.hpp"
+#include "host/os.hpp"
 
 namespace iskra::cli {
-namespace {
-
-std::string_view variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
-
-}  // namespace
 
 LanguageChoice find_language_choice(int argc, char** argv) {
-    const std::string_view lang = variable("LANG");
-    LanguageChoice choice{choose_language({.language = variable("LANGUAGE"),
-                                           .lc_all = variable("LC_ALL"),
-                                           .lc_messages = variable("LC_MESSAGES"),
+    const std::string lang = os::variable("LANG");
+    LanguageChoice choice{choose_language({.language = os::variable("LANGUAGE"),
+                                           .lc_all = os::variable("LC_ALL"),
+                                           .lc_messages = os::variable("LC_MESSAGES"),
                                            .lang = lang.empty() ? language_of_system() : lang})};
     for (int i = 1; i < argc; ++i) {
         const std::string_view word = argv[i];

@@ -3,12 +3,13 @@
 #include <filesystem>
 #include <system_error>
 
+#include "common/limits.hpp"
 #include "common/std_path.hpp"
 #include "grader/report.hpp"
 #include "host/files.hpp"
 #include "host/system_error.hpp"
+#include "intake/listing.hpp"
 #include "intake/names.hpp"
-#include "intake/work.hpp"
 
 namespace iskra::cli {
 namespace {
@@ -27,7 +28,10 @@ bool holds_submissions(const std::string& folder, const std::string& class_path)
          !error && entry != end; entry.increment(error)) {
         const std::string name = from_path(entry->path().filename());
         if (!intake::Listing::is_wanted(name)) continue;
-        if (extension_of(name) != ".txt" || intake::is_named_like_program(name)) return true;
+        const std::string path = from_path(entry->path());
+        if (disk().is_special(path)) return true;
+        const Result<std::string> text = disk().read(path, limits::kSourceBytes);
+        if (!text || !grader::is_feedback(*text)) return true;
     }
     return real == whole_class;
 }

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 #include <utility>
 
 #include <nlohmann/json.hpp>
 
 #include "common/limits.hpp"
+#include "common/std_path.hpp"
 #include "common/text.hpp"
 #include "desktop/files/user_folders.hpp"
 #include "host/files.hpp"
@@ -130,7 +130,7 @@ std::optional<Failure> save_settings(const Settings& settings, const std::string
     }
     if (settings.language) root["language"] = code_of(*settings.language);
 
-    const std::string folder = std::filesystem::path(path).parent_path().string();
+    const std::string folder = from_path(to_path(path).parent_path());
     if (std::optional<Failure> failure = make_private_folder(folder)) return failure;
     return write_files(std::array{OutputFile{path, root.dump(2) + '\n'}});
 }

@@ -47,7 +47,8 @@ Examiner::Examiner(const FileSystem& files, const Suite& suite, std::span<const 
       entrants_(entrants),
       settings_(settings),
       options_(options_for(suite, settings.compiler)),
-      fence_(files, settings.shared_folders, all_private_files(suite, entrants, settings)) {}
+      fence_(files, settings.shared_folders, all_private_files(suite, entrants, settings),
+             settings.private_folders) {}
 
 std::string Examiner::answer(const std::string& packed, const Runner::StopClock& stop_clock) const {
     const auto request = unpack<Request>(packed);

@@ -68,4 +68,12 @@ void write_feedback(const Grade& grade, Language language, const Sink& sink) {
     sink(failures_of(grade, language));
 }
 
+bool is_feedback(std::string_view text) {
+    const auto has_score_in = [&](Language language) {
+        return text.find('\n' + say("Score: {score}", "").in(language)) != text.npos;
+    };
+    return text.starts_with("\uFEFF") &&
+           (has_score_in(Language::English) || has_score_in(Language::Russian));
+}
+
 }  // namespace iskra::grader

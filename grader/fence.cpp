@@ -4,6 +4,8 @@
 #include <set>
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "common/limits.hpp"
 #include "common/paths.hpp"
 #include "driver/load.hpp"
@@ -35,11 +37,14 @@ Result<SourceFile> read_as(const std::string& name, const FileSystem& files,
 }  // namespace
 
 Fence::Fence(const FileSystem& files, std::span<const std::string> shared_folders,
-             std::span<const std::string> private_files)
+             std::span<const std::string> private_files,
+             std::span<const std::string> private_folders)
     : files_(files) {
     for (const std::string& folder : shared_folders) {
         shared_folders_.push_back(files.real_path(folder));
     }
+    for (const std::string& folder : private_folders)
+        private_folders_.push_back(files.real_path(folder));
     for (const std::string& path : private_files)
         private_files_.emplace(files.identity(path), path);
 }
@@ -85,7 +90,8 @@ Result<SourceFile> Fence::read_for_student(const FileSystem& own_files,
     // The student's path to the course's macros was right on the student's computer.
     for (const std::string& shared : {is_within(name, ".") ? name : "", file_name_of(name)}) {
         for (const std::string& folder : shared_folders_) {
-            const std::optional<std::string> admitted = admit(folder + '/' + shared, "");
+            const std::optional<std::string> admitted =
+                admit(fmt::format("{}/{}", folder, shared), "");
             if (admitted) return read_as(shared, files_, *admitted);
         }
     }
@@ -102,9 +108,15 @@ std::optional<std::string> Fence::admit(const std::string& path, const std::stri
     const bool is_private =
         std::any_of(first, last, [&](const auto& entry) { return entry.second != program; });
     const auto holds_file = [&](const std::string& folder) { return is_within(file, folder); };
+    const auto shares_file = [&](const std::string& shared) {
+        return holds_file(shared) &&
+               std::ranges::none_of(private_folders_, [&](const std::string& folder) {
+                   return holds_file(folder) && is_within(folder, shared);
+               });
+    };
     const bool is_inside =
         (!program.empty() && holds_file(files_.real_path(beside(program, ".")))) ||
-        std::ranges::any_of(shared_folders_, holds_file);
+        std::ranges::any_of(shared_folders_, shares_file);
     return is_inside && !is_private ? std::optional(file) : std::nullopt;
 }
 

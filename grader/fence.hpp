@@ -23,9 +23,10 @@ namespace iskra::grader {
 class Fence {
 public:
     /// The programs of the run belong among the `private_files`: none is private from itself.
+    /// Sharing a folder does not share the `private_folders` in it.
     /// `files` must outlive the fence.
     Fence(const FileSystem& files, std::span<const std::string> shared_folders,
-          std::span<const std::string> private_files);
+          std::span<const std::string> private_files, std::span<const std::string> private_folders);
 
     /// It must outlive neither the fence nor the entrant. What the `trusted` files include is
     /// let in, and is trusted in turn. A refusal reads the same whether or not the file exists.
@@ -48,6 +49,7 @@ private:
 
     const FileSystem& files_;
     std::vector<std::string> shared_folders_;
+    std::vector<std::string> private_folders_;
     std::multimap<std::string, std::string> private_files_;  // Their paths, by identity.
 };
 

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include <fmt/core.h>
+
+#include "assembler/lexer.hpp"
 
 namespace iskra::grader {
 namespace {
@@ -17,6 +20,18 @@ std::optional<int> address_of(const Holding& holding, const Program& program) {
         return std::nullopt;
     }
     return symbol->value;
+}
+
+std::set<std::string_view> names_in(const Sources& sources) {
+    std::set<std::string_view> names;
+    for (const SourceFile& source : sources) {
+        for (int line = 1; line <= source.line_count(); ++line) {
+            for (const assembler::Token& token : assembler::lex(source.line(line), {}).tokens) {
+                if (token.is_name()) names.insert(token.text);
+            }
+        }
+    }
+    return names;
 }
 
 // As a cases file writes it.
@@ -54,8 +69,10 @@ std::optional<SourceFile> ending_for(Sources sources, std::span<const Label> lab
     Diagnostics ignored;
     const assembler::Assembled alone =
         assembler::assemble(assembler::job_for(sources, read_include), sources, ignored);
+    const std::set<std::string_view> mentioned = names_in(sources);
     std::string room;
     for (const auto& [name, size] : labels) {
+        if (!mentioned.contains(name)) continue;
         if (std::ranges::find(alone.symbols, name, &Symbol::name) != alone.symbols.end()) continue;
         room += fmt::format("{}: .space {}\n", name, size);
     }
@@ -78,20 +95,17 @@ Machine machine_for(const Program& program, const Case& test) {
 std::optional<Mismatch> check_values(const Program& program, const Machine& machine,
                                      const Case& test, Language language) {
     Mismatch values{.aspect = "values"};
-    const auto note_if_missing = [&](const Holding& holding) {
-        if (holding.register_number || address_of(holding, program)) return false;
-        values.expected += line_for(holding.name, holding.bytes);
-        values.actual += say("(no label '{name}')", holding.name).in(language) + '\n';
-        return true;
-    };
-    std::ranges::for_each(test.set, note_if_missing);
     for (const Holding& holding : test.expect) {
-        if (note_if_missing(holding)) continue;
-        const Byte* first = holding.register_number
-                                ? &machine.cpu.reg[*holding.register_number]
-                                : &machine.memory[*address_of(holding, program)];
         values.expected += line_for(holding.name, holding.bytes);
-        values.actual += line_for(holding.name, {first, holding.bytes.size()});
+        if (holding.register_number) {
+            values.actual +=
+                line_for(holding.name, {&machine.cpu.reg[*holding.register_number], 1});
+        } else if (const std::optional<int> address = address_of(holding, program)) {
+            values.actual +=
+                line_for(holding.name, {&machine.memory[*address], holding.bytes.size()});
+        } else {
+            values.actual += say("(no label '{name}')", holding.name).in(language) + '\n';
+        }
     }
     return values.expected == values.actual ? std::nullopt : std::optional(values);
 }

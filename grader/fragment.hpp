@@ -21,16 +21,16 @@ struct Label {
 [[nodiscard]] bool tests_fragments(const Suite& suite);
 [[nodiscard]] std::vector<Label> labels_in(const Suite& suite);
 
-/// What assembly `sources` lack to be a whole program: a HLT, and room for each of the `labels`
-/// that they do not define. Nothing if they are whole.
+/// What the first of the assembly `sources` lacks to be a whole program: a HLT, and room for each
+/// of the `labels` that is used but not defined. No other label gets room, since a hidden case may
+/// be the only one to name it. Nothing if it is whole.
 [[nodiscard]] std::optional<SourceFile> ending_for(Sources sources, std::span<const Label> labels,
                                                    const assembler::FileReader& read_include);
 
-/// The machine at reset, but for the case's `set`.
+/// The machine at reset, but for those of the case's `set` that the program has.
 [[nodiscard]] Machine machine_for(const Program& program, const Case& test);
 
-/// Compares the machine with the case's `expect`. A label that the program lacks differs too, even
-/// one that is only set.
+/// Compares the machine with the case's `expect`. A label that the program lacks differs too.
 [[nodiscard]] std::optional<Mismatch> check_values(const Program& program, const Machine& machine,
                                                    const Case& test, Language language);
 

@@ -42,6 +42,7 @@ struct Settings {
     std::vector<std::string> shared_folders{};
     /// What no program may include, besides the suite's private files and the other programs.
     std::vector<std::string> private_files{};
+    std::vector<std::string> private_folders{};  // Such as the class, even in a shared folder.
 };
 
 struct Grading {

@@ -24,8 +24,8 @@ th, td { padding: .3em .7em; border-bottom: 1px solid var(--rule); text-align: l
 th, td { vertical-align: top; }
 tbody th { font-weight: normal; min-width: 11em; }
 .number { text-align: right; font-variant-numeric: tabular-nums; }
-td.number, .good, .bad { white-space: nowrap; }
-.file { min-width: 7em; }
+.number, .good, .bad { white-space: nowrap; }
+.file { min-width: 11em; }
 .problem { min-width: 20em; }
 .good { color: var(--good); }
 .bad { color: var(--bad); }
@@ -119,7 +119,7 @@ private:
         if (all.find('\n') + 1 >= all.size()) return text(verbatim(first));
         return fmt::format("<details><summary>{}</summary><pre>{}</pre></details>",
                            text(first.empty() ? say("the compiler has warnings") : verbatim(first)),
-                           escaped(all));
+                           escaped(all.substr(0, all.find_last_not_of('\n') + 1)));
     }
 
     // Every grade has the same checks in the same order, apart from the rules.

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "common/diagnostic.hpp"
@@ -39,5 +40,8 @@ struct Advice {
 
 /// The text for one student.
 void write_feedback(const Grade& grade, Language language, const Sink& sink);
+
+/// Whether that is what `text` starts like, in either language.
+[[nodiscard]] bool is_feedback(std::string_view text);
 
 }  // namespace iskra::grader

@@ -79,19 +79,30 @@ public:
 
 private:
     void search_line(std::string_view text, SourceLine place) {
-        for (const assembler::Token& token : assembler::lex(text, place).tokens) {
+        const assembler::Line line = assembler::lex(text, place);
+        const assembler::Token* head =
+            assembler::split_statement(line.tokens, assembler::UseId::None).head;
+        for (const assembler::Token& token : line.tokens) {
             if (!token.is_name()) continue;
             if (runtime::find_routine(token.text) != nullptr && is_forbidden(token.text)) {
                 add(token.text, place);
             }
             for (const Op op : assembler::operations_named(token.text)) {
-                if (std::ranges::count(operations_, op) > 0) add(info(op).mnemonic, place);
+                if (std::ranges::count(operations_, op) == 0) continue;
+                if (&token == head || could_be_macro_argument(token)) add(info(op).mnemonic, place);
             }
             // Data that runs could be any instruction.
             const bool runs_data =
                 assembler::find_directive(token.text) == assembler::Directive::Runnable;
             if (runs_data && !operations_.empty()) add(".runnable", place);
         }
+    }
+
+    // As opposed to a label that is named like an instruction.
+    [[nodiscard]] bool could_be_macro_argument(const assembler::Token& name) const {
+        const DebugInfo& debug = built_.program->debug;
+        return !debug.dialect &&
+               std::ranges::find(debug.symbols, name.text, &Symbol::name) == debug.symbols.end();
     }
 
     [[nodiscard]] bool is_forbidden(std::string_view name) const {

@@ -53,7 +53,7 @@ private:
         const assembler::FileReader reader = reader_with(link);
         if (extension_of(name_) != ".py" && tests_fragments(suite_)) {
             if (auto ending = ending_for(*sources, labels_in(suite_), reader)) {
-                sources->push_back(std::move(*ending));
+                sources->insert(sources->begin() + 1, std::move(*ending));
             }
         }
         Submission submission{.name = name_};

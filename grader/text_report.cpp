@@ -102,7 +102,8 @@ void write_table(const Gradebook& grades, Colour colour, const Sink& sink) {
         for (std::size_t x = 0; x < columns.size(); ++x) {
             const std::string& text = rows[y][x];
             std::string cell = padded(text, widths[x]);
-            if (columns[x].kind == Column::Kind::Number) cell = cell.substr(text.size()) + text;
+            if (columns[x].kind == Column::Kind::Number)
+                cell = cell.substr(text.size()).append(text);
             if (columns[x].kind == Column::Kind::Verdict && y > 0) {
                 cell = painted(cell, grades.summary(y - 1).verdict, colour);
             }

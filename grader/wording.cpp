@@ -79,7 +79,12 @@ Message count_more_failed(int count) {
 }
 
 std::string first_problem(const Grade& grade, Language language) {
-    if (!grade.error.empty()) return grade.first_error();
+    if (!grade.error.empty()) {
+        constexpr std::string_view kLabel = "error: ";  // A class's rows are for a person.
+        const std::string line = grade.first_error();
+        return !grade.student.empty() && line.starts_with(kLabel) ? line.substr(kLabel.size())
+                                                                  : line;
+    }
     const auto failed = std::ranges::find(grade.checks, false, &Check::passed);
     return failed == grade.checks.end() ? "" : summarise_failure(*failed).in(language);
 }

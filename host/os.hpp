@@ -36,6 +36,13 @@ namespace iskra::os {
 void sync_folder(const std::string& folder);
 void remove_file(const std::string& path);
 
+/// Makes the file if need be, and locks it until the descriptor that it gives is closed. `errno` is
+/// EWOULDBLOCK if another process holds it.
+[[nodiscard]] int lock_file(const std::string& path);
+
+/// Empty if the environment has none of that name.
+[[nodiscard]] std::string variable(const std::string& name);
+
 /// What asks the process to end, such as Ctrl+C, waits for `work`.
 void hold_interruptions(const std::function<void()>& work);
 

@@ -1,6 +1,7 @@
 #include <cerrno>
 #include <charconv>
 #include <csignal>
+#include <cstdlib>
 #include <filesystem>
 #include <optional>
 #include <system_error>
@@ -8,6 +9,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <iconv.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -161,6 +163,20 @@ void sync_folder(const std::string& folder) {
 
 void remove_file(const std::string& path) {
     std::remove(path.c_str());
+}
+
+int lock_file(const std::string& path) {
+    const int lock = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (lock < 0 || flock(lock, LOCK_EX | LOCK_NB) == 0) return lock;
+    const int reason = errno;
+    close(lock);
+    errno = reason;
+    return -1;
+}
+
+std::string variable(const std::string& name) {
+    const char* value = std::getenv(name.c_str());
+    return value != nullptr ? value : "";
 }
 
 void hold_interruptions(const std::function<void()>& work) {

@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <atomic>
 #include <cerrno>
+#include <cstdlib>
 
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <io.h>
+#include <share.h>
 #include <sys/stat.h>
 #include <windows.h>
 
@@ -43,7 +45,7 @@ std::wstring full_path(const std::string& path) {
 
 // In the form that may be longer than 260 characters.
 std::wstring native(const std::string& path) {
-    const std::wstring full = full_path(path);
+    std::wstring full = full_path(path);
     if (full.size() < MAX_PATH || full.starts_with(kVerbatim)) return full;
     return full.starts_with(LR"(\\)") ? std::wstring(kVerbatimShare) + full.substr(2)
                                       : std::wstring(kVerbatim) + full;
@@ -204,6 +206,17 @@ void sync_folder(const std::string& /*folder*/) {}  // `replace` has written thr
 
 void remove_file(const std::string& path) {
     DeleteFileW(native(path).c_str());
+}
+
+int lock_file(const std::string& path) {
+    const int lock = _wsopen(native(path).c_str(), _O_RDWR | _O_CREAT | _O_NOINHERIT, _SH_DENYRW,
+                             _S_IREAD | _S_IWRITE);
+    return lock < 0 && _doserrno == ERROR_SHARING_VIOLATION ? fail_with(EWOULDBLOCK) : lock;
+}
+
+std::string variable(const std::string& name) {
+    const wchar_t* value = _wgetenv(to_wide(name).c_str());
+    return value != nullptr ? from_wide(value) : "";
 }
 
 void hold_interruptions(const std::function<void()>& work) {

@@ -4,6 +4,8 @@
 #include <set>
 #include <system_error>
 
+#include <fmt/core.h>
+
 #include "common/std_path.hpp"
 #include "host/files.hpp"
 #include "host/system_error.hpp"
@@ -31,7 +33,7 @@ public:
         std::ranges::sort(names);
         for (const std::string& name : names) {
             if (listing.is_full()) break;
-            if (Listing::is_wanted(name)) add(folder + '/' + name, prefix + name);
+            if (Listing::is_wanted(name)) add(fmt::format("{}/{}", folder, name), prefix + name);
         }
         return error;
     }

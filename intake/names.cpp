@@ -7,8 +7,10 @@
 #include <fmt/core.h>
 #include <utf8proc.h>
 
+#include "common/paths.hpp"
 #include "common/text.hpp"
 #include "driver/load.hpp"
+#include "grader/entrant.hpp"
 #include "host/os.hpp"
 
 namespace iskra::intake {
@@ -48,6 +50,14 @@ std::string decoded(std::string_view name) {
 
 std::string folded(std::string_view name) {
     return composed(name, UTF8PROC_CASEFOLD);
+}
+
+bool is_named_like_program(const std::string& path) {
+    return driver::is_source_path(grader::source_name_of(path));
+}
+
+bool is_named_like_archive(const std::string& path) {
+    return extension_of(path) == ".zip";
 }
 
 std::string FeedbackNames::take(std::string_view student) {

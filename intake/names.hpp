@@ -15,6 +15,9 @@ namespace iskra::intake {
 /// The same for names that differ only in letter case.
 [[nodiscard]] std::string folded(std::string_view name);
 
+[[nodiscard]] bool is_named_like_program(const std::string& path);
+[[nodiscard]] bool is_named_like_archive(const std::string& path);
+
 /// Gives each student a file that no other has, even on a disk that ignores letter case.
 class FeedbackNames {
 public:

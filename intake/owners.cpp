@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "common/paths.hpp"
-#include "driver/load.hpp"
 #include "grader/entrant.hpp"
+#include "intake/names.hpp"
 
 namespace iskra::intake {
 namespace {
@@ -40,8 +40,9 @@ std::optional<Owner> moodle_owner(const std::string& whole, bool is_folder) {
 std::optional<Owner> canvas_owner(const std::string& whole) {
     constexpr std::size_t kShortestNumber = 3;
     for (std::size_t end = 0; (end = whole.find('_', end + 1)) < whole.size() - 1;) {
-        Owner owner{whole.substr(0, end), "", whole.substr(end + 1), true};
-        if (take_last_number(owner.name, '_').size() < kShortestNumber) continue;
+        Owner owner{.name = whole.substr(0, end), .rest = whole.substr(end + 1)};
+        owner.file_number = take_last_number(owner.name, '_');
+        if (owner.file_number.size() < kShortestNumber) continue;
         owner.id = take_last_number(owner.name, '_');
         if (owner.id.empty() || owner.rest.starts_with('.')) continue;
         for (const std::string_view late : {"_LATE", "_late"}) {
@@ -54,15 +55,34 @@ std::optional<Owner> canvas_owner(const std::string& whole) {
     return std::nullopt;
 }
 
+Owner namesake_of(const std::string& file) {
+    const std::string stem = is_named_like_program(file) ? grader::source_name_of(file) : file;
+    return {.name = with_extension(stem, ""), .rest = file};
+}
+
 }  // namespace
 
 Owner owner_of(const std::string& name, bool is_folder) {
     if (const std::optional<Owner> owner = moodle_owner(name, is_folder)) return *owner;
-    if (is_folder) return {name};
-    if (const std::optional<Owner> owner = canvas_owner(name)) return *owner;
-    const std::string source = grader::source_name_of(name);
-    return {.name = with_extension(driver::is_source_path(source) ? source : name, ""),
-            .rest = name};
+    return is_folder ? Owner{name} : canvas_owner(name).value_or(namesake_of(name));
+}
+
+void Owners::note_file(const std::string& name) {
+    constexpr std::size_t kUsualDigits = 5;
+    const Owner owner = owner_of(name, false);
+    if (owner.file_number.empty()) return;
+    Files& files = of_canvas_[{owner.name, owner.id}];
+    if (!files.numbers.insert(owner.file_number).second) files.repeats_number = true;
+    if (owner.file_number.size() < kUsualDigits) files.has_short_number = true;
+    if (is_named_like_program(name) || is_named_like_archive(name)) ++files.programs;
+}
+
+Owner Owners::of(const std::string& name, bool is_folder) const {
+    Owner owner = owner_of(name, is_folder);
+    if (owner.file_number.empty()) return owner;
+    const Files& files = of_canvas_.at({owner.name, owner.id});
+    const bool is_doubtful = files.repeats_number || (files.has_short_number && files.programs > 1);
+    return is_doubtful ? namesake_of(name) : owner;
 }
 
 std::string without_number(const std::string& file) {

@@ -33,33 +33,45 @@ Split split(const Item& item, std::size_t prefix_size) {
     return {item.path.substr(prefix_size, slash - prefix_size), item.path.substr(slash + 1), true};
 }
 
-// With its slash, if all the items below `prefix_size` lie in one folder that could be anyone's.
-std::optional<std::string> only_folder(std::span<const Item> items, std::size_t prefix_size) {
+bool could_hold_program(const std::string& path) {
+    return is_named_like_program(path) || is_named_like_archive(path);
+}
+
+// The folder below `prefix`, with its slash, in which all the students could lie. Beside it there
+// may be only files that are no programs, such as a list of the group.
+std::optional<std::string> only_folder(std::span<const Item> items, const std::string& prefix) {
     std::optional<std::string> only;
     for (const Item& item : items) {
-        if (item.path.size() < prefix_size) continue;
-        const auto [top, below, is_folder] = split(item, prefix_size);
+        if (!item.path.starts_with(prefix)) continue;
+        const auto [top, below, is_folder] = split(item, prefix.size());
+        if (!owner_of(top, is_folder).id.empty()) return std::nullopt;
+        if (!is_folder && !could_hold_program(top)) continue;
         if (!is_folder || (only && top != *only)) return std::nullopt;
         only = top;
     }
-    return only && owner_of(*only, true).id.empty() ? std::optional(*only + '/') : std::nullopt;
+    return only ? std::optional(*only + '/') : std::nullopt;
 }
 
-// As opposed to the work of one student, who may well have two sources.
-bool looks_like_class(std::span<const Item> items, std::size_t prefix_size,
+// As opposed to the work of one student, who may well have two sources. A class of one is rare, so
+// in doubt it is a class.
+bool looks_like_class(std::span<const Item> items, const std::string& prefix,
                       const std::string& wanted) {
-    std::set<std::string> folders;
-    int sources = 0;
+    std::set<std::string> folders;  // Archives too.
+    std::set<std::string> with_program;
+    std::set<std::string> with_wanted;
+    bool has_wanted_itself = false;
     for (const Item& item : items) {
-        if (item.path.size() < prefix_size) continue;
-        const auto [top, below, is_folder] = split(item, prefix_size);
+        if (!item.path.starts_with(prefix)) continue;
+        const auto [top, below, is_folder] = split(item, prefix.size());
         if (!owner_of(top, is_folder).id.empty()) return true;
-        if (folded(top) == folded(wanted)) return false;
-        const bool is_program = is_named_like_program(item.path);
-        if (is_named_like_archive(item.path) || (is_program && is_folder)) folders.insert(top);
-        if (is_program && !is_folder) ++sources;
+        const bool is_wanted = folded(file_name_of(item.path)) == folded(wanted);
+        if (is_folder || is_named_like_archive(top)) folders.insert(top);
+        if (could_hold_program(item.path)) with_program.insert(top);
+        if (is_wanted && is_folder) with_wanted.insert(top);
+        has_wanted_itself = has_wanted_itself || (is_wanted && !is_folder);
     }
-    return folders.size() > 1 || folders.size() + sources > 2;
+    if (has_wanted_itself) return with_wanted.size() > 1;
+    return with_program.size() > 2 || (folders.size() > 1 && !with_program.empty());
 }
 
 // Zipping a folder, or unpacking an archive, often puts one more folder around the students.
@@ -67,11 +79,12 @@ std::string wrapping_of(std::span<const Item> items, const std::string& wanted) 
     constexpr int kMostFolders = 8;
     std::string prefix;
     for (int depth = 0; depth < kMostFolders; ++depth) {
-        const std::optional<std::string> folder = only_folder(items, prefix.size());
+        const std::optional<std::string> folder = only_folder(items, prefix);
         if (!folder) break;
         prefix += *folder;
+        if (looks_like_class(items, prefix, wanted)) return prefix;
     }
-    return looks_like_class(items, prefix.size(), wanted) ? prefix : "";
+    return {};
 }
 
 Result<Listing> list_class(const std::string& path, std::span<const std::string> teachers) {
@@ -92,16 +105,23 @@ std::u32string sorting_key(const std::string& name) {
 
 class Gathering {
 public:
-    Gathering(const std::string& path, const std::string& wrapping)
-        : root_(path.substr(0, path.find_last_not_of("/\\") + 1) + '/'), wrapping_(wrapping) {}
+    Gathering(const std::string& path, std::span<const Item> items, const std::string& wanted)
+        : root_(path.substr(0, path.find_last_not_of("/\\") + 1) + '/'),
+          wrapping_(wrapping_of(items, wanted)) {
+        for (const Item& item : items) {
+            const Split parts = split(item, prefix_size_of(item));
+            if (!parts.is_folder) owners_.note_file(parts.top);
+        }
+    }
 
     std::optional<Failure> add(Item item) {
-        if (item.path.size() < wrapping_.size()) return std::nullopt;
-        const auto [top, below, is_folder] = split(item, wrapping_.size());
-        const Owner owner = owner_of(top, is_folder);
+        if (wrapping_.starts_with(item.path + '/')) return std::nullopt;
+        const std::size_t prefix_size = prefix_size_of(item);
+        const auto [top, below, is_folder] = split(item, prefix_size);
+        const Owner owner = owners_.of(top, is_folder);
         Student& student = students_[{sorting_key(owner.name), owner.name, owner.id}];
-        if (student.place.empty()) student.place = root_ + wrapping_ + top;
-        student.may_be_numbered = student.may_be_numbered || owner.may_be_numbered;
+        if (student.place.empty()) student.place = root_ + item.path.substr(0, prefix_size) + top;
+        student.may_be_numbered = student.may_be_numbered || !owner.file_number.empty();
 
         Work& work = *student.work;
         files_ -= work.file_count();
@@ -123,7 +143,7 @@ public:
     Roster finish(const std::string& wanted) && {
         std::map<std::string, int> namesakes;
         for (const auto& [key, student] : students_) ++namesakes[std::get<1>(key)];
-        Roster roster;
+        Roster roster{.wrapping = wrapping_};
         for (auto& [key, student] : students_) {
             const auto& [order, name, id] = key;
             grader::Entrant entrant = student.work->choose(wanted, student.may_be_numbered);
@@ -148,8 +168,14 @@ private:
         bool may_be_numbered = false;
     };
 
+    // A file that lies beside the wrapping may be a student's too.
+    [[nodiscard]] std::size_t prefix_size_of(const Item& item) const {
+        return item.path.starts_with(wrapping_) ? wrapping_.size() : item.path.rfind('/') + 1;
+    }
+
     std::string root_;
     std::string wrapping_;
+    Owners owners_;
     std::map<std::tuple<std::u32string, std::string, std::string>, Student>
         students_;  // Order, name, id.
     std::size_t files_ = 0;
@@ -163,7 +189,7 @@ Result<Roster> gather(const std::string& path, const std::string& wanted,
     if (listing->is_full()) return Gathering::too_many_files();
     if (listing->items.empty()) return Failure{say("there is no student in it")};
 
-    Gathering gathering(path, wrapping_of(listing->items, wanted));
+    Gathering gathering(path, listing->items, wanted);
     for (Item& item : listing->items) {
         if (const std::optional<Failure> excess = gathering.add(std::move(item))) return *excess;
     }

@@ -21,6 +21,7 @@ struct Roster {
     std::vector<grader::Entrant> entrants{};     // One for each student, by name.
     std::vector<std::unique_ptr<Work>> works{};  // Their `own_files`.
     std::vector<std::string> strays{};           // As in a `Listing`.
+    std::string wrapping{};  // The folder inside it that was taken for the class, if one was.
 };
 
 /// `wanted` is the name of the program, if the task gives one. In a folder, the `teachers` files

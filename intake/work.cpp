@@ -1,12 +1,11 @@
 #include "intake/work.hpp"
 
 #include <algorithm>
-#include <array>
-#include <functional>
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "common/paths.hpp"
-#include "driver/load.hpp"
 #include "intake/names.hpp"
 #include "intake/owners.hpp"
 
@@ -30,14 +29,6 @@ std::string first_few(const std::vector<std::string>& names) {
 
 }  // namespace
 
-bool is_named_like_program(const std::string& path) {
-    return driver::is_source_path(grader::source_name_of(path));
-}
-
-bool is_named_like_archive(const std::string& path) {
-    return extension_of(path) == ".zip";
-}
-
 void Work::add(Item item, const std::string& place, int depth) {
     if (item.is_folder) return;
     if (is_named_like_archive(item.path) && !item.trouble) {
@@ -45,7 +36,7 @@ void Work::add(Item item, const std::string& place, int depth) {
         if (inside) {
             for (Item& part : inside->items) {
                 const std::string name = std::exchange(part.path, item.path + '/' + part.path);
-                add(std::move(part), place + '/' + name, depth + 1);
+                add(std::move(part), fmt::format("{}/{}", place, name), depth + 1);
             }
             return;
         }
@@ -79,22 +70,31 @@ grader::Entrant Work::choose(const std::string& wanted, bool may_be_numbered) co
         const std::string source = grader::source_name_of(name);
         return is_wanted(may_be_numbered ? without_number(source) : source);
     };
-    using Test = std::function<bool(const std::string&)>;
-    for (const Test& fits :
-         std::array<Test, 3>{is_wanted, is_nearly_wanted, is_named_like_program}) {
-        std::vector<std::string> names;
-        const File* last = nullptr;
-        for (const File& file : files_) {
-            if (!fits(file_name_of(file.item.path))) continue;
-            names.push_back(file.item.path);
-            last = &file;
-        }
-        if (names.size() == 1) return {.path = last->place, .own_files = this, .file = names[0]};
-        if (names.empty()) continue;
-        const Failure several{say("several files could be the program: {names}", first_few(names))};
-        return {.own_files = this, .refusal = {{Verdict::Ambiguous, several}}};
+    if (auto entrant = pick(is_wanted)) return *entrant;
+    if (auto entrant = pick(is_nearly_wanted)) return *entrant;
+    // The program may be in there, and another source only a scrap.
+    for (const auto& [item, place] : files_) {
+        if (!item.trouble || !is_named_like_archive(item.path)) continue;
+        return {.own_files = this,
+                .refusal = {{Verdict::Unreadable, cannot_read(item.path, *item.trouble)}}};
     }
-    return {.own_files = this, .refusal = explain_absence()};
+    return pick(is_named_like_program)
+        .value_or(grader::Entrant{.own_files = this, .refusal = explain_absence()});
+}
+
+std::optional<grader::Entrant> Work::pick(
+    const std::function<bool(const std::string&)>& fits) const {
+    std::vector<std::string> names;
+    const File* last = nullptr;
+    for (const File& file : files_) {
+        if (!fits(file_name_of(file.item.path))) continue;
+        names.push_back(file.item.path);
+        last = &file;
+    }
+    if (last == nullptr) return std::nullopt;
+    if (names.size() == 1) return {{.path = last->place, .own_files = this, .file = names[0]}};
+    const Failure several{say("several files could be the program: {names}", first_few(names))};
+    return {{.own_files = this, .refusal = {{Verdict::Ambiguous, several}}}};
 }
 
 grader::Refusal Work::explain_absence() const {

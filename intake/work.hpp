@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,9 +18,6 @@ namespace iskra::intake {
 inline constexpr std::uint64_t kMostArchiveBytes = 32 * limits::kMebibyte;
 inline constexpr std::size_t kMostArchiveEntries = 10'000;
 inline constexpr int kDeepestArchive = 3;
-
-[[nodiscard]] bool is_named_like_program(const std::string& path);
-[[nodiscard]] bool is_named_like_archive(const std::string& path);
 
 /// As a file system, it ignores letter case and takes either slash, as the student's did.
 class Work final : public FileSystem {
@@ -48,6 +47,9 @@ private:
 
     [[nodiscard]] Result<Listing> open_archive(const Item& archive, int depth);
     [[nodiscard]] const File* find(std::string path) const;
+    /// Nothing if no file's name fits.
+    [[nodiscard]] std::optional<grader::Entrant> pick(
+        const std::function<bool(const std::string&)>& fits) const;
     [[nodiscard]] grader::Refusal explain_absence() const;
 
     std::vector<File> files_;

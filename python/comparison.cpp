@@ -35,7 +35,8 @@ grader::Inputs inputs_from(const std::vector<std::pair<long long, long long>>& r
     grader::Inputs inputs;
     for (const auto& [least, most] : ranges) {
         if (least < 0 || least > most || most > 255) {
-            refuse(say("each range must have one or more numbers from 0 to 255, in steps of 1"));
+            refuse(say(
+                "each input needs a range() of one or more numbers from 0 to 255, in steps of 1"));
         }
         inputs.ranges.push_back({to_byte(least), to_byte(most)});
     }

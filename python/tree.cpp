@@ -33,6 +33,12 @@ void check_depth(std::size_t links) {
         refuse(say("a chain is longer than the limit of {limit} links", kMostLinks));
 }
 
+// The parser keeps only as much of a huge number as it needs to refuse it later.
+py::object number_of(const Expression& literal) {
+    const bool is_truth = literal.text == "True" || literal.text == "False";
+    return is_truth ? py::int_(literal.number) : py::type::of(py::int_())(literal.text, 0);
+}
+
 // a - b + c is ("+", ("-", a, b), c).
 py::object nested_to_left(const Expression& chain) {
     py::object tree = tuple_of(chain.operands[0]);
@@ -75,7 +81,7 @@ py::object tuple_of(const Expression& expression) {
     const std::vector<Expression>& parts = expression.operands;
     check_depth(expression.kind == Conditional ? parts.size() / 2 : expression.operators.size());
     switch (expression.kind) {
-        case Number: return py::int_(expression.number);
+        case Number: return number_of(expression);
         case Name: return to_str(expression.text);
         case Unary:
         case Not: return with_prefixes(expression);

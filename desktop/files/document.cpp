@@ -4,6 +4,7 @@
 #include <array>
 #include <filesystem>
 
+#include "common/std_path.hpp"
 #include "host/files.hpp"
 #include "workbench/text/characters.hpp"
 
@@ -32,7 +33,7 @@ Document::Document(const KeptDocument& kept)
 
 KeptDocument Document::to_keep() const {
     std::error_code error;
-    const std::string absolute = std::filesystem::absolute(path_, error).string();
+    const std::string absolute = from_path(std::filesystem::absolute(to_path(path_), error));
     const bool is_draft = kind_ == Kind::Draft;
     return {.path = is_draft || error ? path_ : absolute,
             .is_draft = is_draft,

@@ -1,12 +1,13 @@
 #include "desktop/files/file_chooser.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <filesystem>
 #include <tuple>
 #include <utility>
 
+#include "common/std_path.hpp"
 #include "host/files.hpp"
+#include "host/os.hpp"
 #include "host/system_error.hpp"
 #include "workbench/text/characters.hpp"
 
@@ -16,28 +17,28 @@ namespace {
 namespace fs = std::filesystem;
 
 fs::path with_home_expanded(const std::string& typed) {
-    const char* home = std::getenv("HOME");
-    if (home != nullptr && (typed == "~" || typed.starts_with("~/"))) return home + typed.substr(1);
-    return typed;
+    const std::string home = os::variable("HOME");
+    const bool is_at_home = !home.empty() && (typed == "~" || typed.starts_with("~/"));
+    return to_path(is_at_home ? home + typed.substr(1) : typed);
 }
 
 }  // namespace
 
 std::string folder_of(const std::string& path) {
     std::error_code ignored;
-    return fs::absolute(path, ignored).parent_path().string();
+    return from_path(fs::absolute(to_path(path), ignored).parent_path());
 }
 
 bool file_exists(const std::string& path) {
     std::error_code ignored;
-    return fs::exists(path, ignored);
+    return fs::exists(to_path(path), ignored);
 }
 
 FileChooser::FileChooser(const std::string& folder, std::vector<std::string> extensions,
                          const std::string& name)
     : extensions_(std::move(extensions)), is_saving_(!name.empty()), file_name_(name) {
     std::error_code ignored;
-    enter(fs::is_directory(folder, ignored) ? folder : ".");
+    enter(fs::is_directory(to_path(folder), ignored) ? folder : ".");
 }
 
 bool FileChooser::has_wanted_extension(const std::string& name) const {
@@ -46,13 +47,13 @@ bool FileChooser::has_wanted_extension(const std::string& name) const {
 
 void FileChooser::enter(const std::string& folder) {
     std::error_code error;
-    const fs::path path = fs::weakly_canonical(fs::absolute(folder, error), error);
-    folder_ = path.string();
+    const fs::path path = fs::weakly_canonical(fs::absolute(to_path(folder), error), error);
+    folder_ = from_path(path);
     entries_.clear();
     for (fs::directory_iterator entry(path, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
         std::error_code ignored;
-        const std::string name = entry->path().filename().string();
+        const std::string name = from_path(entry->path().filename());
         const bool is_folder = entry->is_directory(ignored);
         if (!name.starts_with('.') && (is_folder || has_wanted_extension(name))) {
             entries_.push_back({name, is_folder});
@@ -62,8 +63,7 @@ void FileChooser::enter(const std::string& folder) {
         return std::tie(b.is_folder, a.name) < std::tie(a.is_folder, b.name);
     });
     if (path.has_relative_path()) entries_.insert(entries_.begin(), {"..", true});
-    problem_ =
-        error ? say("cannot read this folder: {reason}", describe_errno(error.value())) : Message();
+    problem_ = error ? say("cannot read this folder: {reason}", describe_error(error)) : Message();
     selected_ = -1;
     suggest(file_name_);
 }
@@ -84,14 +84,14 @@ void FileChooser::select(int index) {
 std::optional<std::string> FileChooser::accept() {
     if (name_.contents().empty()) return std::nullopt;
     std::error_code ignored;
-    fs::path path = folder_ / with_home_expanded(name_.contents());
+    fs::path path = to_path(folder_) / with_home_expanded(name_.contents());
     if (fs::is_directory(path, ignored)) {
-        enter(path.string());
+        enter(from_path(path));
         return std::nullopt;
     }
-    if (is_saving_ && !has_wanted_extension(path.string())) path += extensions_.front();
+    if (is_saving_ && !has_wanted_extension(from_path(path))) path += extensions_.front();
     if (is_saving_ ? fs::is_directory(path.parent_path(), ignored) : fs::exists(path, ignored)) {
-        return path.string();
+        return from_path(path);
     }
     problem_ = is_saving_ ? say("there is no such folder") : say("there is no such file");
     return std::nullopt;

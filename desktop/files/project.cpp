@@ -7,6 +7,7 @@
 
 #include "common/debug_file.hpp"
 #include "common/limits.hpp"
+#include "common/std_path.hpp"
 #include "driver/load.hpp"
 #include "host/files.hpp"
 #include "workbench/text/characters.hpp"
@@ -80,7 +81,7 @@ std::optional<Failure> Project::link(const std::string& path) {
     for (const Document& document : documents_) {
         std::error_code ignored;
         if (document.kind() != Document::Kind::Draft &&
-            std::filesystem::equivalent(document.path(), path, ignored)) {
+            std::filesystem::equivalent(to_path(document.path()), to_path(path), ignored)) {
             return Failure{say("'{path}' is already part of the program", path)};
         }
     }
@@ -112,7 +113,7 @@ const std::string& Project::path() const {
 std::vector<std::string> Project::absolute_paths() const {
     const auto absolute = [](const std::string& path) {
         std::error_code ignored;
-        return std::filesystem::absolute(path, ignored).lexically_normal().string();
+        return from_path(std::filesystem::absolute(to_path(path), ignored).lexically_normal());
     };
     if (is_image()) return {absolute(path())};
     std::vector<std::string> paths;
@@ -137,7 +138,7 @@ void Project::show_files_of(const workbench::ProgramView& program, bool is_compl
         if (same == before.end()) {
             std::error_code ignored;
             const bool is_on_disk =
-                !is_image() && std::filesystem::is_regular_file(source.name(), ignored);
+                !is_image() && std::filesystem::is_regular_file(to_path(source.name()), ignored);
             documents_.emplace_back(source,
                                     is_on_disk ? Document::Kind::Included : Document::Kind::Stored);
             continue;

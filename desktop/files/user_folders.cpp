@@ -1,21 +1,22 @@
 #include "desktop/files/user_folders.hpp"
 
-#include <cstdlib>
 #include <filesystem>
 
+#include "common/std_path.hpp"
+#include "host/os.hpp"
 #include "host/system_error.hpp"
 
 namespace iskra::desktop {
 namespace {
 
 std::string absolute_folder_in(const char* variable) {
-    const char* value = std::getenv(variable);
-    return value != nullptr && *value == '/' ? value : "";
+    const std::string value = os::variable(variable);
+    return to_path(value).is_absolute() ? value : "";
 }
 
 std::string place_for(const char* name, const char* variable, const char* default_below_home) {
     const std::string home = absolute_folder_in("HOME");
-    std::string base = absolute_folder_in(variable);
+    std::string base = absolute_folder_in(kHasWindowsPaths ? "LOCALAPPDATA" : variable);
     if (base.empty() && !home.empty()) base = home + default_below_home;
     return base.empty() ? "" : base + "/iskra/" + name;
 }
@@ -33,7 +34,7 @@ std::string recovery_folder() {
 std::optional<Failure> make_private_folder(const std::string& path) {
     namespace fs = std::filesystem;
     fs::path folder;
-    for (const fs::path& part : fs::path(path)) {
+    for (const fs::path& part : to_path(path)) {
         folder /= part;
         std::error_code error;
         if (fs::is_directory(folder, error)) continue;
@@ -41,8 +42,8 @@ std::optional<Failure> make_private_folder(const std::string& path) {
             std::error_code ignored;  // Some file systems have no permissions.
             fs::permissions(folder, fs::perms::owner_all, ignored);
         } else if (error) {
-            return Failure{say("cannot make the folder '{path}': {reason}", folder.string(),
-                               describe_errno(error.value()))};
+            return Failure{say("cannot make the folder '{path}': {reason}", from_path(folder),
+                               describe_error(error))};
         }
     }
     return std::nullopt;

@@ -1,4 +1,5 @@
-// Where the window keeps files of its own, as the XDG Base Directory Specification lays down.
+// Where the window keeps files of its own, as the XDG Base Directory Specification lays down;
+// on Windows, in LOCALAPPDATA.
 #pragma once
 
 #include <optional>

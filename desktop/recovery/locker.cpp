@@ -9,14 +9,14 @@
 #include <random>
 #include <utility>
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include "common/limits.hpp"
+#include "common/std_path.hpp"
 #include "desktop/files/user_folders.hpp"
 #include "host/files.hpp"
+#include "host/os.hpp"
 #include "host/system_error.hpp"
 
 namespace iskra::desktop {
@@ -33,7 +33,7 @@ std::string text_file_in(const std::string& folder) {
 
 bool holds_text(const std::string& folder) {
     std::error_code ignored;
-    return fs::is_regular_file(text_file_in(folder), ignored);
+    return fs::is_regular_file(to_path(text_file_in(folder)), ignored);
 }
 
 std::time_t time_of(fs::file_time_type time) {
@@ -48,10 +48,10 @@ Locker::Locker(std::string folder, int lock) : folder_(std::move(folder)), lock_
 
 Locker::~Locker() {
     std::error_code ignored;
-    const bool is_empty =
-        fs::symlink_status(text_file_in(folder_), ignored).type() == fs::file_type::not_found;
+    const bool is_empty = fs::symlink_status(to_path(text_file_in(folder_)), ignored).type() ==
+                          fs::file_type::not_found;
     close(lock_);  // First, as a network file system keeps a file that is open.
-    if (is_empty) fs::remove_all(folder_, ignored);
+    if (is_empty) fs::remove_all(to_path(folder_), ignored);
 }
 
 Result<std::unique_ptr<Locker>> Locker::create(const std::string& recovery_folder) {
@@ -65,21 +65,17 @@ Result<std::unique_ptr<Locker>> Locker::create(const std::string& recovery_folde
     Result<std::unique_ptr<Locker>> locker = take(folder);
     if (!locker) {
         std::error_code ignored;
-        fs::remove_all(folder, ignored);
+        fs::remove_all(to_path(folder), ignored);
     }
     return locker;
 }
 
 Result<std::unique_ptr<Locker>> Locker::take(const std::string& folder) {
     const std::string path = folder + "/lock";
-    const int lock = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    if (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0) {
-        return std::unique_ptr<Locker>(new Locker(folder, lock));
-    }
-    const std::error_code error(errno, std::generic_category());
-    if (lock >= 0) close(lock);
-    if (error == std::errc::operation_would_block) return std::unique_ptr<Locker>();
-    return Failure{say("cannot lock '{path}': {reason}", path, describe_errno(error.value()))};
+    const int lock = os::lock_file(path);
+    if (lock >= 0) return std::unique_ptr<Locker>(new Locker(folder, lock));
+    if (errno == EWOULDBLOCK) return std::unique_ptr<Locker>();
+    return Failure{say("cannot lock '{path}': {reason}", path, describe_errno(errno))};
 }
 
 bool Locker::has_text() const {
@@ -98,27 +94,27 @@ std::optional<Failure> Locker::write(const KeptText& kept) const {
     std::optional<Failure> failure =
         write_files(std::array{OutputFile{path, to_recovery_file(kept)}});
     std::error_code ignored;  // The folder is private already.
-    fs::permissions(path, fs::perms::owner_read | fs::perms::owner_write, ignored);
+    fs::permissions(to_path(path), fs::perms::owner_read | fs::perms::owner_write, ignored);
     return failure;
 }
 
 std::optional<Failure> Locker::remove_text() const {
     const std::string path = text_file_in(folder_);
     std::error_code error;
-    fs::remove(path, error);
+    fs::remove(to_path(path), error);
     if (!error) return std::nullopt;
-    return Failure{say("cannot remove '{path}': {reason}", path, describe_errno(error.value()))};
+    return Failure{say("cannot remove '{path}': {reason}", path, describe_error(error))};
 }
 
 std::vector<Leftover> take_leftovers(const std::string& recovery_folder) {
     std::vector<std::pair<fs::file_time_type, std::string>> folders;
     std::error_code error;
-    for (fs::directory_iterator entry(recovery_folder, error);
+    for (fs::directory_iterator entry(to_path(recovery_folder), error);
          !error && entry != fs::directory_iterator(); entry.increment(error)) {
         // One without text is left alone: its window may be just about to lock it.
-        const std::string folder = entry->path().string();
+        const std::string folder = from_path(entry->path());
         std::error_code no_text;
-        const fs::file_time_type time = fs::last_write_time(text_file_in(folder), no_text);
+        const fs::file_time_type time = fs::last_write_time(to_path(text_file_in(folder)), no_text);
         if (!no_text) folders.emplace_back(time, folder);
     }
     std::ranges::sort(folders, std::greater());

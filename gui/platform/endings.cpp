@@ -1,11 +1,18 @@
 #include "gui/platform/endings.hpp"
 
+#include <array>
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
 
 namespace iskra::gui {
 namespace {
+
+#ifdef _WIN32
+constexpr std::array kEndingSignals{SIGTERM, SIGBREAK, SIGINT};
+#else
+constexpr std::array kEndingSignals{SIGTERM, SIGHUP, SIGINT};
+#endif
 
 std::atomic<int> caught_signal = 0;  // Any thread may be the one to handle it.
 const std::function<void()>* due_at_exit = nullptr;
@@ -26,13 +33,15 @@ Endings::Endings(std::function<void()> last_words) : last_words_(std::move(last_
     due_at_exit = &last_words_;
     std::atexit(say_last_words);
 
-    for (const int number : {SIGTERM, SIGHUP, SIGINT}) {
+    for (const int number : kEndingSignals) {
         const auto former = std::signal(number, note_signal);
         if (former == SIG_IGN) std::signal(number, SIG_IGN);  // As under nohup.
         former_handlers_.emplace_back(number, former);
     }
+#ifdef SIGPIPE
     // Writing to a display that is gone must fail, and so lead to `exit`, instead of killing.
     former_handlers_.emplace_back(SIGPIPE, std::signal(SIGPIPE, SIG_IGN));
+#endif
 }
 
 Endings::~Endings() {

@@ -89,7 +89,8 @@ class Image:
         `inputs` is how many bytes the programs read, or a range for each.
         """
         ranges = [range(256)] * inputs if isinstance(inputs, int) else inputs
-        ends = [(each.start, each.stop - 1 if each.step == 1 else -1) for each in ranges]
+        ends = [(each.start, each.stop - 1) if isinstance(each, range) and each.step == 1
+                else (0, -1) for each in ranges]  # The core refuses that.
         numbers, failure, mean, worst = _core.compare(
             self._build, reference._build, _core.Inputs(ends), compare, max_cycles)
         if failure:

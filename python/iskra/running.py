@@ -94,7 +94,7 @@ class Run:
         return self._symbols[place] if isinstance(place, str) else _core.to_byte(place)
 
     def __repr__(self) -> str:
-        return f"<iskra.Run status={self.status!r} cycles={self.cycles} output={self.output[:80]!r}>"
+        return f"<iskra.Run {self.status} cycles={self.cycles} output={self.output[:80]!r}>"
 
 
 def bytes_of(values: Iterable[int]) -> list[int]:

@@ -2,9 +2,10 @@
 import io
 import unicodedata
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 SECRET_INPUT, SECRET_NAME = "217", "far apart"
 CASES = f"""
@@ -52,11 +53,11 @@ class RawName(zipfile.ZipInfo):
         return self.filename.encode(self.encoding), self.flag_bits
 
 
-def zipped(files: Files | Iterable[tuple[str | zipfile.ZipInfo, str | bytes]],
-           encoding: str | None = None) -> bytes:
+def zipped(files: Mapping[Any, str | bytes], encoding: str | None = None) -> bytes:
+    """A key is a name, or a `ZipInfo`."""
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
-        for name, contents in files.items() if isinstance(files, dict) else files:
+        for name, contents in files.items():
             if encoding and isinstance(name, str):
                 name = RawName(name)
                 name.encoding = encoding

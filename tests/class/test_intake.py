@@ -67,12 +67,35 @@ def test_the_names_that_learning_systems_give(teacher):
     (["hw/hw/a/max.asm", "hw/hw/b/max.asm"], ["a", "b"]),
     (["hw/a.asm", "hw/b.asm", "hw/c.py"], ["a", "b", "c"]),
     (["hw/a_1_assignsubmission_file/max.asm"], ["a"]),
+    (["hw/a/max.asm", "hw/b/x.asm", "readme.txt"], ["a", "b", "readme"]),
+    (["hw/a/max.asm", "hw/b/photo.jpg", "hw/c.rar"], ["a", "b", "c"]),
+    (["hw/a/max.asm", "hw/b/max.asm", "hw/max.asm"], ["a", "b", "max"]),
     (["a/hw/max.asm"], ["a"]),
+    (["a/hw/max.asm", "a/notes.txt", "b.docx"], ["a", "b"]),
     (["a/x.asm", "a/y.asm"], ["a"]),
     (["a/max.asm", "a/x/1.asm", "a/y/2.asm"], ["a"]),
 ])
 def test_a_folder_around_the_class_is_no_student(teacher, names, students):
     assert list(teacher.rows_of_zip(dict.fromkeys(names, RIGHT))) == students
+
+
+@pytest.mark.parametrize("numbers", [(2025, 2025), (101, 102), (202501, 202501)])
+def test_names_that_only_look_like_those_of_canvas_stay_apart(teacher, numbers):
+    names = [f"hw_1_{number}_{name}" for number, name in zip(numbers, "ab")]
+    assert list(teacher.rows_of_zip({f"{name}.asm": RIGHT for name in names})) == names
+
+
+def test_a_scrap_is_not_graded_in_place_of_a_damaged_archive(teacher):
+    rows = teacher.rows_of_zip({"a/hw.zip": "", "a/try.py": "", "b/hw.zip": "", "b/max.asm": RIGHT})
+    assert [row["verdict"] for row in rows.values()] == ["unreadable", "pass"]
+
+
+def test_a_shared_folder_does_not_share_the_class_or_its_feedback(teacher):
+    teacher.write({"class/a/all.inc": RIGHT, "feedback/a.txt": RIGHT, "shared.inc": RIGHT})
+    includes = {"b": "class/a/all.inc", "c": "feedback/a.txt", "d": "shared.inc"}
+    teacher.write({f"class/{name}.asm": f'.include "{path}"' for name, path in includes.items()})
+    rows = teacher.rows("class", "--allow-include", ".", "--feedback", "feedback")
+    assert [name for name, row in rows.items() if row["score"]] == ["d"]
 
 
 def test_the_teachers_own_files_are_no_students(teacher):
@@ -82,7 +105,8 @@ def test_the_teachers_own_files_are_no_students(teacher):
     for _ in range(2):
         rows = teacher.rows(".", *options)
         assert {name: row["score"] for name, row in rows.items()} == {"a": 10, "empty": 0}
-    for folder in ["a", "."]:
+    teacher.write({"b/a.txt": "My answer"})
+    for folder in ["a", "b", "."]:
         assert "students' files" in teacher.run("--class", ".", "--feedback", folder).stderr
 
 
@@ -116,8 +140,8 @@ def test_paths_and_links_that_lead_outside_an_archive_are_left_out(teacher):
     link = zipfile.ZipInfo("b/max.asm")
     link.external_attr = 0o120777 << 16
     outside = teacher.folder / "planted.asm"
-    strays = ["../x.asm", "a/../../x.asm", str(outside), "C:\\x.asm", "c/" + "long/" * 9000 + "x.py"]
-    files = [(name, RIGHT) for name in strays] + [(link, "../../max.py"), ("d/max.asm", RIGHT)]
+    strays = ["../x.asm", "a/../../x.asm", str(outside), "C:\\x.asm", "c/" + "long/" * 9000 + "x"]
+    files = dict.fromkeys(strays, RIGHT) | {link: "../../max.py", "d/max.asm": RIGHT}
     rows = teacher.rows_of_zip(files)
     assert {name: row["verdict"] for name, row in rows.items()} == {
         "a": "missing", "b": "unreadable", "c": "missing", "d": "pass"}
@@ -168,9 +192,10 @@ def repeated(archive, count):
     start = archive.rindex(b"PK\1\2")
     record = archive[start:archive.rindex(b"PK\5\6")]
     directory = b"".join(record.replace(b"000000", b"%06d" % n) for n in range(count))
-    ends = struct.pack("<4sQ2H2I4Q", b"PK\6\6", 44, 45, 45, 0, 0, count, count, len(directory), start)
-    ends += struct.pack("<4sIQI", b"PK\6\7", 0, start + len(directory), 1)
-    ends += struct.pack("<4s4H2IH", b"PK\5\6", 0, 0, 0xFFFF, 0xFFFF, len(directory), start, 0)
+    size = len(directory)
+    ends = struct.pack("<4sQ2H2I4Q", b"PK\6\6", 44, 45, 45, 0, 0, count, count, size, start)
+    ends += struct.pack("<4sIQI", b"PK\6\7", 0, start + size, 1)
+    ends += struct.pack("<4s4H2IH", b"PK\5\6", 0, 0, 0xFFFF, 0xFFFF, size, start, 0)
     return archive[:start] + directory + ends
 
 

@@ -73,6 +73,8 @@ TEST_CASE("what is forbidden counts where the student wrote it") {
     CHECK(found("a.asm", ".include \"own.inc\"\nTWICE R0\nHLT") == "SHL");
     CHECK(found("a.asm", ".runnable\n.byte 0xD0\nHLT") == ".runnable");
     CHECK(found("a.asm", "max: CALL square ; No __mul or SHL\nHLT\n.byte \"SHL\"").empty());
+    CHECK(found("a.asm", "shl: DEC R0\nJNZ shl\nHLT").empty());
+    CHECK(found("a.asm", "SHL: SHL R0\nHLT") == "SHL");
     CHECK(found("a.asm", "CALL __mul\nHLT\n__mul: RET").empty());
     CHECK(found("a.py", "x = read()\nprint(max(x * x, 3))") == "max, __mul");
     CHECK(found("a.py", "def max(a):\n return a\nprint(max(read()))  # random()").empty());
@@ -120,11 +122,20 @@ TEST_CASE("a fragment gets its values and whatever it lacks to be a program") {
         CAPTURE(rest, grade.error);
         CHECK(grade.verdict == Verdict::Pass);
     }
-    CHECK(marked(cases, "a.asm", "LD R0, [v_a]").checks[0].mismatches ==
-          std::vector<Mismatch>{{"values", "R0 = 7\nv_b = [0, 7]\n", "R0 = 3\nv_b = [0, 0]\n"}});
+    CHECK(
+        marked(cases, "a.asm", "LD R0, [v_a]").checks[0].mismatches ==
+        std::vector<Mismatch>{{"values", "R0 = 7\nv_b = [0, 7]\n", "R0 = 3\n(no label 'v_b')\n"}});
     CHECK_THAT(marked(cases, "a.asm", code + "LD R0, [v_c]").error,
                contains("'v_c' is not defined") && !contains("'v_a' is not"));
     CHECK(marked(cases, "a.asm", code + "HLT\nv_a = 255\nv_b = 247").verdict == Verdict::Fail);
+
+    CHECK(marked("link = ['helper.asm']\n[[case]]\nset = {R0 = 3}\nexpect = {R0 = 9}", "a.asm",
+                 "CALL square")
+              .verdict == Verdict::Pass);
+
+    const std::string with_secret = "[[case]]\nhidden = true\nset = {v_a = 3, secret = [1, 2, 3]}";
+    CHECK(marked(with_secret, "a.asm", "LD R0, [v_a]").bytes == 4);
+    CHECK_THAT(marked(with_secret, "a.asm", "LD R0, [secre]").error, !contains("secret"));
 
     const std::string of_variable = "[[case]]\ninput = [5]\nexpect = {v_x = 6}";
     CHECK(marked(of_variable, "a.py", "x = read() + 1").verdict == Verdict::Pass);

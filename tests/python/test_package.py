@@ -78,6 +78,7 @@ def test_mistakes_raise_with_their_diagnostics_in_either_language():
     lambda: iskra.assemble(NEXT).check(iskra.assemble(NEXT), 4),
     lambda: iskra.assemble(NEXT).check(iskra.assemble(NEXT), 0),
     lambda: iskra.assemble(NEXT).check(iskra.assemble(NEXT), [range(0, 9, 2)]),
+    lambda: iskra.assemble(NEXT).check(iskra.assemble(NEXT), [(0, 255)]),
     lambda: iskra.Image.from_bytes(b"short"),
     lambda: iskra.assemble(";" * 2_000_000),
     lambda: iskra.parse("1" + "+1" * 50_000),
@@ -108,6 +109,7 @@ def test_stages():
 @pytest.mark.parametrize("source, tree", [
     ("x = x + 1", ("=", "x", ("+", "x", 1))),
     ("a - b - c * -~d", ("-", ("-", "a", "b"), ("*", "c", ("-", ("~", "d"))))),
+    ("y = 3_000_000_000 + 0x10 + True", ("=", "y", ("+", ("+", 3_000_000_000, 16), 1))),
     ("a ** b ** c", ("**", "a", ("**", "b", "c"))),
     ("while x < 8: plot(x, read())", ("while", ("<", "x", 8), [("plot", "x", ("read",))])),
     ("if a: pass\nelif b: x += 1\nelse: print(x)",
@@ -159,5 +161,6 @@ def test_cpython_runs_an_ognivo_file(tmp_path):
               "print(*screen, pixel(2, 2), keys(), random.randint(5, 5))\nclear()\nprint(*screen)")
     for text in [source, "from iskra import *\nprint(random(), random())"]:
         (tmp_path / "a.py").write_text(text)
-        output = subprocess.check_output([sys.executable, tmp_path / "a.py"], input="2,\n3", text=True)
+        output = subprocess.check_output([sys.executable, "a.py"], cwd=tmp_path, input="2,\n3",
+                                         text=True)
         assert output == iskra.compile(text).run([2, 3]).output

@@ -22,7 +22,8 @@ def test_the_wheel_has_types_and_needs_no_library_of_ours(released, tmp_path):
     (module,) = tmp_path.glob("iskra/_core*.so")
     lines = subprocess.check_output(["objdump", "-p", module], text=True).splitlines()
     needed = {line.split()[1].split(".")[0] for line in lines if "NEEDED" in line}
-    assert needed - {"ld-linux-x86-64", "ld-linux-aarch64"} <= {"libstdc++", "libgcc_s", "libm", "libc"}
+    libraries = {name for name in needed if not name.startswith("ld-")}
+    assert libraries <= {"libstdc++", "libgcc_s", "libm", "libc"}
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

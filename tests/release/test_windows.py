@@ -4,6 +4,7 @@ import json
 import os
 import pty
 import re
+import shutil
 import subprocess
 import time
 import zipfile
@@ -108,7 +109,8 @@ def test_a_class_gets_the_same_scores_and_reports(windows, linux, tmp_path, form
                        "--feedback", name, "--html", f"{name}/итоги.html", cwd=tmp_path)
         assert finished.returncode == 1, finished.stderr
         assert json.loads(finished.stdout)["total"] == size
-        return finished.stdout, {path.name: path.read_bytes() for path in (tmp_path / name).iterdir()}
+        reports = (tmp_path / name).iterdir()
+        return finished.stdout, {path.name: path.read_bytes() for path in reports}
 
     assert results_of(windows.run, "отзывы") == results_of(linux, "feedback")
 
@@ -146,7 +148,8 @@ def test_a_pipe_gets_utf8_and_a_console_whole_characters(windows, tmp_path):
     assert windows.run(*call, cwd=tmp_path, input=b"7\r\n").stdout == "Привет, мир 7\n".encode()
     assert windows.run("ognivo", "привет.py", cwd=tmp_path).returncode == 0
     assert sorted(os.listdir(tmp_path)) == ["привет.bin", "привет.dbg", "привет.py"]
-    assert b"HLT" in windows.run("ognivo", "-", "--emit=asm", cwd=tmp_path, input=b"pass\r\n").stdout
+    piped = windows.run("ognivo", "-", "--emit=asm", cwd=tmp_path, input=b"pass\r\n")
+    assert b"HLT" in piped.stdout
 
     ours, theirs = pty.openpty()
     subprocess.run(windows.words(*call, "--input", "7"), cwd=tmp_path, env=windows.variables,
@@ -164,7 +167,8 @@ def test_the_emulator_opens_the_page_with_the_program(windows, tmp_path):
     (tmp_path / "дз").mkdir()
     (tmp_path / "дз/главная.asm").write_bytes('.include "n.inc" ; число\r\nHLT'.encode("cp1251"))
     (tmp_path / "дз/n.inc").write_text("N = 1")
-    assert windows.run("iskra-emu", "дз\\главная.asm", "--input", "3,4", cwd=tmp_path).returncode == 0
+    finished = windows.run("iskra-emu", "дз\\главная.asm", "--input", "3,4", cwd=tmp_path)
+    assert finished.returncode == 0, finished.stderr
 
     opened = windows.prefix / "drive_c/opened.html"
     for _ in range(600):
@@ -177,3 +181,16 @@ def test_the_emulator_opens_the_page_with_the_program(windows, tmp_path):
         "input": "3, 4",
         "files": [{"name": "главная.asm", "text": '.include "n.inc" ; число\nHLT\n'},
                   {"name": "n.inc", "text": "N = 1\n"}]}
+
+
+@pytest.mark.parametrize("library", ["desktop", "gui"])
+def test_the_code_of_the_window_is_portable(root, tmp_path, library):
+    """With this system's headers of SDL2 and Dear ImGui, so it cannot be linked."""
+    headers = subprocess.check_output(["pkg-config", "--cflags-only-I", "imgui"], text=True).split()
+    shutil.copytree("/usr/include/SDL2", tmp_path / "SDL2")
+    (tmp_path / "SDL2/SDL_config.h").write_text(
+        '#include "SDL_platform.h"\n#define HAVE_STDINT_H 1\n#define STDC_HEADERS 1\n')
+    unit = "".join(f'#include "{path}"\n' for path in sorted((root / library).rglob("*.cpp")))
+    subprocess.run(["x86_64-w64-mingw32-g++-posix", "-std=c++20", "-fsyntax-only", f"-I{root}",
+                    f"-I{root}/build-windows/include", f"-I{tmp_path}", f"-I{tmp_path}/SDL2",
+                    *headers, "-xc++", "-"], input=unit, text=True, check=True)
