@@ -24,9 +24,9 @@ th, td { padding: .3em .7em; border-bottom: 1px solid var(--rule); text-align: l
 th, td { vertical-align: top; }
 tbody th { font-weight: normal; min-width: 11em; }
 .number { text-align: right; font-variant-numeric: tabular-nums; }
-.number, .good, .bad { white-space: nowrap; }
-.file { min-width: 11em; }
-.problem { min-width: 20em; }
+td.number, .good, .bad { white-space: nowrap; }
+.file { min-width: 9em; }
+.problem { min-width: 16em; width: 40%; }
 .good { color: var(--good); }
 .bad { color: var(--bad); }
 summary { cursor: pointer; }

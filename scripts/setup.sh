@@ -123,7 +123,7 @@ configure() {
     shift
     [[ -f $folder/CMakeCache.txt ]] || options+=(-G Ninja)
     if command -v ccache >/dev/null; then options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache); fi
-    cmake -S . -B "$folder" --log-level=WARNING --no-warn-unused-cli "${options[@]}" "$@"
+    cmake -S . -B "$folder" --log-level=WARNING "${options[@]}" "$@"
 }
 
 # build FOLDER [CMAKE_BUILD_OPTION...]
