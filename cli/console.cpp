@@ -1,7 +1,6 @@
 #include "cli/console.hpp"
 
 #include <cstdio>
-#include <cstdlib>
 #include <exception>
 #include <new>
 #include <vector>
@@ -9,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "common/text.hpp"
+#include "host/os.hpp"
 
 namespace iskra::cli {
 namespace {
@@ -33,9 +33,12 @@ int run_body(const Console& console, int argc, char** argv, CommandBody body) {
 
 }  // namespace
 
+bool takes_escape_codes(Stream stream) {
+    return os::variable("TERM") != "dumb" && enable_escape_codes(stream);
+}
+
 Colour colour_of(Stream stream) {
-    const char* no_colour = std::getenv("NO_COLOR");
-    const bool refused = no_colour != nullptr && *no_colour != '\0';
+    const bool refused = !os::variable("NO_COLOR").empty();
     return takes_escape_codes(stream) && !refused ? Colour::On : Colour::Off;
 }
 

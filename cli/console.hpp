@@ -17,6 +17,9 @@ inline constexpr int kSuccess = 0;
 inline constexpr int kBadProgram = 1;  // It does not compile, it faults, a test fails.
 inline constexpr int kBadCall = 2;     // A bad option, a file that cannot be read or written.
 
+/// Whether it is a terminal that knows them, and TERM is not `dumb`.
+[[nodiscard]] bool takes_escape_codes(Stream stream);
+
 /// On only where escape codes are taken, and never under NO_COLOR.
 [[nodiscard]] Colour colour_of(Stream stream);
 

@@ -47,9 +47,7 @@ int disassemble(const Console& console, const std::string& path) {
 }
 
 int assemble(const Console& console, Call& call) {
-    const Result<MemoryFiles> files = read_named_files(call.paths, ".asm");
-    if (!files) return console.refuse(files.failure());
-    Result<Sources> sources = driver::read_assembly(*files, call.paths);
+    Result<Sources> sources = read_named_files(call.paths, ".asm");
     if (!sources) return console.refuse(sources.failure());
     const bool writes_image = !call.output.empty() || !is_standard_input(sources->front());
     if (!writes_image && !call.listing && !call.symbols)

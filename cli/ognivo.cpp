@@ -86,11 +86,18 @@ void describe_options(CommandLine& line, Call& call) {
     line.check([&] { return check_call(call); });
 }
 
+Result<Sources> read_program(Call& call) {
+    Result<Sources> files = read_named_files(call.paths, names_ognivo(call) ? ".asm" : ".py");
+    if (!files) return files;
+    Sources sources;
+    for (SourceFile& file : *files) {
+        if (const auto misfit = driver::add_source(sources, std::move(file))) return *misfit;
+    }
+    return sources;
+}
+
 int build(const Console& console, Call& call) {
-    const Result<MemoryFiles> files =
-        read_named_files(call.paths, names_ognivo(call) ? ".asm" : ".py");
-    if (!files) return console.refuse(files.failure());
-    Result<Sources> sources = driver::read_sources(*files, call.paths);
+    Result<Sources> sources = read_program(call);
     if (!sources) return console.refuse(sources.failure());
     const bool lacks_name = call.output.empty() && is_standard_input(sources->front());
     const bool writes_image = call.emit.empty() && !call.interpret && !(lacks_name && call.stats);

@@ -36,8 +36,7 @@ Result<Json> files_of(const ognivo::Compilation& loaded) {
     for (const SourceFile& source : loaded.sources) {
         if (source.name().starts_with('<')) continue;  // The page has the runtime library.
         if (Diagnostics mistakes; !check_is_source_text(source, 0, mistakes)) {
-            return Failure{say("cannot read '{path}': {reason}", source.name(),
-                               mistakes.all().front().message)};
+            return cannot_read(source.name(), mistakes.all().front().message);
         }
         const std::string name =
             normalised(from_path(fs::absolute(to_path(source.name())).lexically_proximate(folder)));

@@ -7,16 +7,11 @@
 #include "common/std_path.hpp"
 #include "grader/report.hpp"
 #include "host/files.hpp"
-#include "host/system_error.hpp"
 #include "intake/listing.hpp"
 #include "intake/names.hpp"
 
 namespace iskra::cli {
 namespace {
-
-Failure will_not_write(const std::string& path, const Message& reason) {
-    return {say("will not write '{path}': {reason}", path, reason)};
-}
 
 // A class leaves out the folder of its feedback, so that must not be a student's.
 bool holds_submissions(const std::string& folder, const std::string& class_path) {
@@ -98,8 +93,7 @@ std::optional<Failure> ReportFiles::save(const grader::Gradebook& grades, const 
     std::error_code error;
     if (!feedback_folder.empty())
         std::filesystem::create_directories(to_path(feedback_folder), error);
-    if (!error) return stream_files(files);
-    return Failure{say("cannot write '{path}': {reason}", feedback_folder, describe_error(error))};
+    return error ? cannot_write(feedback_folder, error) : stream_files(files);
 }
 
 }  // namespace iskra::cli

@@ -14,28 +14,29 @@ namespace {
 
 constexpr const char* kNameOfInput = "<stdin>";
 
-// A byte more than a source may have, so that whoever reads it as one can refuse it.
-Result<std::string> read_whole_input() {
+Result<SourceFile> read_source_from_input(const std::string& name) {
     std::string text(limits::kSourceBytes + 1, '\0');
     text.resize(std::fread(text.data(), 1, text.size(), stdin));
-    if (std::ferror(stdin) == 0) return text;
-    return Failure{say("cannot read '{path}': {reason}", kNameOfInput, describe_errno(errno))};
+    if (std::ferror(stdin) != 0) return cannot_read(kNameOfInput, describe_errno(errno));
+    MemoryFiles alone;  // It refuses the byte too many, as for any other source.
+    alone.put(name, std::move(text));
+    return alone.read_source(name);
 }
 
 }  // namespace
 
-Result<MemoryFiles> read_named_files(std::vector<std::string>& paths,
-                                     const std::string& extension) {
+Result<Sources> read_named_files(std::vector<std::string>& paths, const std::string& extension) {
     if (std::ranges::count(paths, "-") > 1) return Failure{say("'-' may be named only once")};
-    MemoryFiles files;
+    Sources sources;
     for (std::string& path : paths) {
-        Result<std::string> text =
-            path == "-" ? read_whole_input() : disk().read(path, limits::kSourceBytes);
-        if (!text) return text.failure();
-        if (path == "-") path = kNameOfInput + extension;
-        files.put(path, std::move(*text));
+        const bool is_input = path == "-";
+        if (is_input) path = kNameOfInput + extension;
+        Result<SourceFile> source =
+            is_input ? read_source_from_input(path) : disk().read_source(path);
+        if (!source) return source.failure();
+        sources.push_back(std::move(*source));
     }
-    return files;
+    return sources;
 }
 
 bool is_standard_input(const SourceFile& source) {

@@ -9,8 +9,8 @@
 namespace iskra::cli {
 
 /// Reads the files at `paths`. If one is `-`, it becomes "<stdin>" with `extension`.
-[[nodiscard]] Result<MemoryFiles> read_named_files(std::vector<std::string>& paths,
-                                                   const std::string& extension);
+[[nodiscard]] Result<Sources> read_named_files(std::vector<std::string>& paths,
+                                               const std::string& extension);
 
 [[nodiscard]] bool is_standard_input(const SourceFile& source);
 

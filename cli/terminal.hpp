@@ -17,8 +17,8 @@ enum class Stream : std::uint8_t { Input, Output, Error };
 
 [[nodiscard]] bool is_terminal(Stream stream);
 
-/// Whether it is a terminal that knows colours, and TERM is not `dumb`.
-[[nodiscard]] bool takes_escape_codes(Stream stream);
+/// Whether it is a terminal that knows escape codes, or can be made to.
+[[nodiscard]] bool enable_escape_codes(Stream stream);
 
 /// To standard output or error. A character may come a byte at a time.
 void write_to(Stream stream, std::string_view text);

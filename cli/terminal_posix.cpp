@@ -1,6 +1,5 @@
 #include <csignal>
 #include <cstdio>
-#include <cstdlib>
 
 #include <unistd.h>
 
@@ -16,9 +15,8 @@ bool is_terminal(Stream stream) {
     return isatty(static_cast<int>(stream)) != 0;  // Streams are numbered as descriptors are.
 }
 
-bool takes_escape_codes(Stream stream) {
-    const char* terminal = std::getenv("TERM");
-    return is_terminal(stream) && (terminal == nullptr || std::string_view(terminal) != "dumb");
+bool enable_escape_codes(Stream stream) {
+    return is_terminal(stream);
 }
 
 void write_to(Stream stream, std::string_view text) {

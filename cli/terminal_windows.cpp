@@ -2,7 +2,6 @@
 #include <array>
 #include <bit>
 #include <cstdio>
-#include <cstdlib>
 #include <utility>
 
 #include <fcntl.h>
@@ -93,11 +92,9 @@ bool is_terminal(Stream stream) {
 }
 
 // Before Windows 10, a console refuses this mode.
-bool takes_escape_codes(Stream stream) {
-    const char* terminal = std::getenv("TERM");
+bool enable_escape_codes(Stream stream) {
     DWORD mode = 0;
-    return (terminal == nullptr || std::string_view(terminal) != "dumb") &&
-           GetConsoleMode(handle_of(stream), &mode) != 0 &&
+    return GetConsoleMode(handle_of(stream), &mode) != 0 &&
            SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
 }
 

@@ -8,6 +8,10 @@
 
 namespace iskra {
 
+Failure cannot_read(const std::string& path, const Message& reason) {
+    return {say("cannot read '{path}': {reason}", path, reason)};
+}
+
 Result<SourceFile> FileSystem::read_source(const std::string& path) const {
     Result<std::string> text = read(path, limits::kSourceBytes);
     if (!text) return text.failure();

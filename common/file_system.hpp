@@ -11,6 +11,8 @@
 
 namespace iskra {
 
+[[nodiscard]] Failure cannot_read(const std::string& path, const Message& reason);
+
 /// Safe to call from several threads at once.
 class FileSystem {
 public:

@@ -58,22 +58,27 @@ bool is_source_path(const std::string& path) {
     return extension == ".py" || extension == ".asm" || extension == ".s";
 }
 
+std::optional<Failure> add_source(Sources& sources, SourceFile source) {
+    const std::string& path = source.name();
+    if (!is_source_path(path)) {
+        return Failure{say("'{path}' is not a source: its name must end in .py, .asm or .s", path)};
+    }
+    const bool is_ognivo = extension_of(path) == ".py";
+    if (is_ognivo && !sources.empty() && extension_of(sources[0].name()) == ".py") {
+        return Failure{say("a program has one .py file, not both '{first}' and '{second}'",
+                           sources[0].name(), path)};
+    }
+    sources.insert(is_ognivo ? sources.begin() : sources.end(), std::move(source));
+    return std::nullopt;
+}
+
 Result<Sources> read_sources(const FileSystem& files, std::span<const std::string> paths) {
     if (paths.empty()) return Failure{say("no file was named")};
     Sources sources;
     for (const std::string& path : paths) {
         Result<SourceFile> source = files.read_source(path);
         if (!source) return source.failure();
-        if (!is_source_path(path)) {
-            return Failure{
-                say("'{path}' is not a source: its name must end in .py, .asm or .s", path)};
-        }
-        const bool is_ognivo = extension_of(path) == ".py";
-        if (is_ognivo && !sources.empty() && extension_of(sources[0].name()) == ".py") {
-            return Failure{say("a program has one .py file, not both '{first}' and '{second}'",
-                               sources[0].name(), path)};
-        }
-        sources.insert(is_ognivo ? sources.begin() : sources.end(), std::move(*source));
+        if (const auto misfit = add_source(sources, std::move(*source))) return *misfit;
     }
     return sources;
 }

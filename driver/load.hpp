@@ -1,6 +1,7 @@
 // From the names of files to a built program, for every tool that runs one.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 
@@ -16,6 +17,9 @@ namespace iskra::driver {
 /// the result wherever it stood, as `compile` requires.
 [[nodiscard]] Result<Sources> read_sources(const FileSystem& files,
                                            std::span<const std::string> paths);
+
+/// One step of `read_sources`, for a source that has been read already.
+[[nodiscard]] std::optional<Failure> add_source(Sources& sources, SourceFile source);
 
 /// Reads assembly files for `assemble`, whatever their names end in.
 [[nodiscard]] Result<Sources> read_assembly(const FileSystem& files,

@@ -6,8 +6,7 @@ RunResult run_image(const Image& image, const RunSettings& settings) {
     return run_from(Machine(image), settings);
 }
 
-RunResult run_from(const Machine& start, const RunSettings& settings) {
-    Machine machine = start;
+RunResult run_from(Machine machine, const RunSettings& settings) {
     Devices devices(settings);
     const Status status = run(machine, devices, settings.max_cycles);
     return {.status = status,

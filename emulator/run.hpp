@@ -47,6 +47,6 @@ struct RunResult {
 [[nodiscard]] RunResult run_image(const Image& image, const RunSettings& settings = {});
 
 /// Likewise for a machine in any state.
-[[nodiscard]] RunResult run_from(const Machine& start, const RunSettings& settings = {});
+[[nodiscard]] RunResult run_from(Machine machine, const RunSettings& settings = {});
 
 }  // namespace iskra

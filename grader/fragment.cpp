@@ -1,8 +1,8 @@
 #include "grader/fragment.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
+#include <span>
 
 #include <fmt/core.h>
 
@@ -49,8 +49,8 @@ bool tests_fragments(const Suite& suite) {
         suite.cases, [](const Case& test) { return !test.set.empty() || !test.expect.empty(); });
 }
 
-std::vector<Label> labels_in(const Suite& suite) {
-    std::map<std::string, std::size_t> sizes;
+Labels labels_in(const Suite& suite) {
+    Labels sizes;
     for (const Case& test : suite.cases) {
         for (const std::vector<Holding>* holdings : {&test.set, &test.expect}) {
             for (const auto& [name, register_number, bytes] : *holdings) {
@@ -58,13 +58,10 @@ std::vector<Label> labels_in(const Suite& suite) {
             }
         }
     }
-    std::vector<Label> labels;
-    labels.reserve(sizes.size());
-    for (const auto& [name, size] : sizes) labels.push_back({name, size});
-    return labels;
+    return sizes;
 }
 
-std::optional<SourceFile> ending_for(Sources sources, std::span<const Label> labels,
+std::optional<SourceFile> ending_for(Sources sources, const Labels& labels,
                                      const assembler::FileReader& read_include) {
     Diagnostics ignored;
     const assembler::Assembled alone =

@@ -1,10 +1,9 @@
 // Fragments: cases that put values in registers and at labels, and look there after the run.
 #pragma once
 
+#include <map>
 #include <optional>
-#include <span>
 #include <string>
-#include <vector>
 
 #include "assembler/assembler.hpp"
 #include "emulator/machine.hpp"
@@ -13,18 +12,15 @@
 namespace iskra::grader {
 
 /// What the suite's cases name, each with the most bytes that one gives it.
-struct Label {
-    std::string name{};
-    std::size_t size = 0;
-};
+using Labels = std::map<std::string, std::size_t>;
 
 [[nodiscard]] bool tests_fragments(const Suite& suite);
-[[nodiscard]] std::vector<Label> labels_in(const Suite& suite);
+[[nodiscard]] Labels labels_in(const Suite& suite);
 
 /// What the first of the assembly `sources` lacks to be a whole program: a HLT, and room for each
 /// of the `labels` that is used but not defined. No other label gets room, since a hidden case may
 /// be the only one to name it. Nothing if it is whole.
-[[nodiscard]] std::optional<SourceFile> ending_for(Sources sources, std::span<const Label> labels,
+[[nodiscard]] std::optional<SourceFile> ending_for(Sources sources, const Labels& labels,
                                                    const assembler::FileReader& read_include);
 
 /// The machine at reset, but for those of the case's `set` that the program has.

@@ -16,16 +16,12 @@ struct FileCloser {
 };
 using File = std::unique_ptr<std::FILE, FileCloser>;
 
-Failure cannot_read(const std::string& path) {
-    return {say("cannot read '{path}': {reason}", path, describe_errno(errno))};
-}
-
 class Disk final : public FileSystem {
 public:
     [[nodiscard]] Result<std::string> read(const std::string& path,
                                            std::size_t limit) const override {
         const File file(os::open_to_read(path));
-        if (!file) return cannot_read(path);
+        if (!file) return cannot_read(path, describe_errno(errno));
 
         std::string contents;
         std::array<char, 4096> chunk{};
@@ -33,7 +29,7 @@ public:
             contents.append(chunk.data(), count);
             if (contents.size() > limit) return too_long(path, limit);
         }
-        if (std::ferror(file.get()) != 0) return cannot_read(path);
+        if (std::ferror(file.get()) != 0) return cannot_read(path, describe_errno(errno));
         return contents;
     }
 

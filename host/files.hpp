@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <system_error>
 
 #include "common/file_system.hpp"
 #include "common/paths.hpp"
@@ -14,6 +15,9 @@ namespace iskra {
 
 /// The computer's own files.
 [[nodiscard]] const FileSystem& disk();
+
+[[nodiscard]] Failure cannot_write(const std::string& path, std::error_code error);
+[[nodiscard]] Failure will_not_write(const std::string& path, const Message& reason);
 
 /// Whether output is added to what `path` names, which is then not replaced: a device, a pipe, or
 /// an open descriptor such as /dev/stdout, whatever file that leads to.

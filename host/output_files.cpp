@@ -23,10 +23,6 @@ std::error_code error_in_errno() {
     return {errno, std::generic_category()};
 }
 
-Failure cannot_write(const std::string& path, std::error_code error) {
-    return {say("cannot write '{path}': {reason}", path, describe_error(error))};
-}
-
 // The same under every name of a file, even of one that does not exist yet.
 std::string key_of(const std::string& path) {
     const std::string identity = os::identity(path);
@@ -106,6 +102,14 @@ std::optional<Failure> replace_all(std::span<const StreamedFile* const> files) {
 
 }  // namespace
 
+Failure cannot_write(const std::string& path, std::error_code error) {
+    return {say("cannot write '{path}': {reason}", path, describe_error(error))};
+}
+
+Failure will_not_write(const std::string& path, const Message& reason) {
+    return {say("will not write '{path}': {reason}", path, reason)};
+}
+
 bool is_written_in_place(const std::string& path) {
     return os::is_written_in_place(path);
 }
@@ -116,21 +120,19 @@ std::optional<Failure> check_output_paths(std::span<const std::string> outputs,
     for (const std::string& input : inputs) input_keys.insert(key_of(input));
     std::map<std::string, bool> is_in_place_by_key;
     for (const std::string& output : outputs) {
-        const auto refusal = [&](const Message& reason) {
-            return Failure{say("will not write '{path}': {reason}", output, reason)};
-        };
-        if (is_named_like_source(output)) return refusal(say("it is named like a source file"));
+        if (is_named_like_source(output))
+            return will_not_write(output, say("it is named like a source file"));
         if (disk().is_special(output)) continue;
         const std::string key = key_of(output);
-        if (input_keys.contains(key)) return refusal(say("it is also an input"));
+        if (input_keys.contains(key)) return will_not_write(output, say("it is also an input"));
         if (is_named_like_source(os::target_of(output)) ||
             is_named_like_source(os::real_path(output))) {
-            return refusal(say("it is a link to a source file"));
+            return will_not_write(output, say("it is a link to a source file"));
         }
         const bool is_in_place = is_written_in_place(output);
         const auto [earlier, is_first] = is_in_place_by_key.emplace(key, is_in_place);
         if (!is_first && !(is_in_place && earlier->second)) {
-            return refusal(say("another output goes to the same file"));
+            return will_not_write(output, say("another output goes to the same file"));
         }
     }
     return std::nullopt;

@@ -19,6 +19,11 @@ bool starts_at_root(std::string_view path) {
 
 }  // namespace
 
+Failure too_many_files(std::size_t limit) {
+    return {say_plural("it has more than the limit of {count} file",
+                       "it has more than the limit of {count} files", limit)};
+}
+
 bool Listing::is_wanted(std::string_view name) {
     return !name.starts_with("._") && !name.starts_with(".iskra-") &&
            std::ranges::find(kLitter, name) == kLitter.end();

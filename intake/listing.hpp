@@ -40,6 +40,9 @@ public:
     std::vector<std::string> strays;  // The first few paths that lead outside or are too long.
 };
 
+/// A reason to follow a colon.
+[[nodiscard]] Failure too_many_files(std::size_t limit);
+
 /// Leaves out the files and folders that are really at one of the `ignored` paths. Stops once the
 /// listing is full.
 [[nodiscard]] Result<Listing> list_folder(const std::string& folder,

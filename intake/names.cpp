@@ -60,6 +60,10 @@ bool is_named_like_archive(const std::string& path) {
     return extension_of(path) == ".zip";
 }
 
+bool could_hold_program(const std::string& path) {
+    return is_named_like_program(path) || is_named_like_archive(path);
+}
+
 std::string FeedbackNames::take(std::string_view student) {
     constexpr std::size_t kMostBytes = 200;  // A disk allows 255.
     std::u32string letters = to_code_points(student).substr(0, kMostBytes);

@@ -17,6 +17,7 @@ namespace iskra::intake {
 
 [[nodiscard]] bool is_named_like_program(const std::string& path);
 [[nodiscard]] bool is_named_like_archive(const std::string& path);
+[[nodiscard]] bool could_hold_program(const std::string& path);  // Either of those.
 
 /// Gives each student a file that no other has, even on a disk that ignores letter case.
 class FeedbackNames {

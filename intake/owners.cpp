@@ -74,7 +74,7 @@ void Owners::note_file(const std::string& name) {
     Files& files = of_canvas_[{owner.name, owner.id}];
     if (!files.numbers.insert(owner.file_number).second) files.repeats_number = true;
     if (owner.file_number.size() < kUsualDigits) files.has_short_number = true;
-    if (is_named_like_program(name) || is_named_like_archive(name)) ++files.programs;
+    if (could_hold_program(name)) ++files.programs;
 }
 
 Owner Owners::of(const std::string& name, bool is_folder) const {

@@ -33,10 +33,6 @@ Split split(const Item& item, std::size_t prefix_size) {
     return {item.path.substr(prefix_size, slash - prefix_size), item.path.substr(slash + 1), true};
 }
 
-bool could_hold_program(const std::string& path) {
-    return is_named_like_program(path) || is_named_like_archive(path);
-}
-
 // The folder below `prefix`, with its slash, in which all the students could lie. Beside it there
 // may be only files that are no programs, such as a list of the group.
 std::optional<std::string> only_folder(std::span<const Item> items, const std::string& prefix) {
@@ -60,11 +56,12 @@ bool looks_like_class(std::span<const Item> items, const std::string& prefix,
     std::set<std::string> with_program;
     std::set<std::string> with_wanted;
     bool has_wanted_itself = false;
+    const std::string key = folded(wanted);
     for (const Item& item : items) {
         if (!item.path.starts_with(prefix)) continue;
         const auto [top, below, is_folder] = split(item, prefix.size());
         if (!owner_of(top, is_folder).id.empty()) return true;
-        const bool is_wanted = folded(file_name_of(item.path)) == folded(wanted);
+        const bool is_wanted = folded(file_name_of(item.path)) == key;
         if (is_folder || is_named_like_archive(top)) folders.insert(top);
         if (could_hold_program(item.path)) with_program.insert(top);
         if (is_wanted && is_folder) with_wanted.insert(top);
@@ -137,7 +134,7 @@ public:
             return Failure{say("the students' archives take more than the limit of {size} MiB",
                                kMostClassArchiveBytes / limits::kMebibyte)};
         }
-        return files_ > kMostFiles ? std::optional(too_many_files()) : std::nullopt;
+        return files_ > kMostFiles ? std::optional(too_many_files(kMostFiles)) : std::nullopt;
     }
 
     Roster finish(const std::string& wanted) && {
@@ -154,11 +151,6 @@ public:
             roster.works.push_back(std::move(student.work));
         }
         return roster;
-    }
-
-    static Failure too_many_files() {
-        return {say_plural("it has more than the limit of {count} file",
-                           "it has more than the limit of {count} files", kMostFiles)};
     }
 
 private:
@@ -186,7 +178,7 @@ Result<Roster> gather(const std::string& path, const std::string& wanted,
                       std::span<const std::string> teachers) {
     Result<Listing> listing = list_class(path, teachers);
     if (!listing) return listing.failure();
-    if (listing->is_full()) return Gathering::too_many_files();
+    if (listing->is_full()) return too_many_files(kMostFiles);
     if (listing->items.empty()) return Failure{say("there is no student in it")};
 
     Gathering gathering(path, listing->items, wanted);

@@ -14,10 +14,6 @@ namespace {
 
 using grader::Verdict;
 
-Failure cannot_read(const std::string& path, const Message& reason) {
-    return {say("cannot read '{path}': {reason}", path, reason)};
-}
-
 std::string first_few(const std::vector<std::string>& names) {
     constexpr std::size_t kMostShown = 4;
     std::string list;

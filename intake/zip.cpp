@@ -103,10 +103,7 @@ Result<Listing> list_entries(const StreamMaker& maker, std::size_t most_entries)
     const OpenZip zip(std::move(*stream));
     unz_global_info64 whole{};
     if (unzGetGlobalInfo64(zip.handle(), &whole) != UNZ_OK) return Failure{kDamaged};
-    if (whole.number_entry > most_entries) {
-        return Failure{say_plural("it has more than the limit of {count} file",
-                                  "it has more than the limit of {count} files", most_entries)};
-    }
+    if (whole.number_entry > most_entries) return too_many_files(most_entries);
 
     const auto open = std::make_shared<const StreamMaker>(maker);
     Listing listing;

@@ -172,3 +172,13 @@ TEST_CASE("a source can come from standard input") {
     }
     CHECK(desk.run("ls").out == before);
 }
+
+TEST_CASE("two files whose names differ only by a way through a link are both read") {
+    const Desk desk;
+    desk.write("other/inner/unused", "");
+    desk.write("other/a.asm", "LDI R0, 9\nRET");
+    desk.write("a.asm", "CALL 3\nHLT");
+    const Finished built =
+        desk.run("ln -s other/inner link && iskra-asm a.asm link/../a.asm --listing");
+    CHECK_THAT(built.out, contains("CALL 3") && contains("LDI R0, 9"));
+}
